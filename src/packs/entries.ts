@@ -1,0 +1,24 @@
+export type PackKind = 'words' | 'riddles';
+
+export interface WordEntry {
+  word: string;
+  clue?: string;
+}
+
+export interface RiddleEntry {
+  riddle: string;
+  /** Never empty. The first is the one shown. */
+  answers: string[];
+  hint?: string;
+}
+
+export type EntryOf<Kind extends PackKind> = { words: WordEntry; riddles: RiddleEntry }[Kind];
+
+export const MAX_PACK_BYTES = 2 * 1024 * 1024;
+export const MAX_ENTRIES = 10_000;
+export const MAX_WORD_LENGTH = 30;
+export const MAX_CLUE_LENGTH = 200;
+export const MAX_RIDDLE_LENGTH = 1000;
+export const MAX_ANSWER_LENGTH = 100;
+export const MAX_ANSWERS = 50;
+export const MAX_HINT_LENGTH = 200;

@@ -1,0 +1,47 @@
+import { ok, type Result, refuse } from '../engine/result.ts';
+import { MAX_WORD_LENGTH } from './entries.ts';
+
+/** Unicode doesn't take these apart into a plain letter and an accent. */
+const STROKED: Readonly<Record<string, string>> = { Ø: 'O', Ł: 'L', Đ: 'D', Ð: 'D', Ħ: 'H', Ŧ: 'T', Ŀ: 'L' };
+
+/** One square can't stand for two buttons. */
+const DOUBLE_LETTERS: Readonly<Record<string, string>> = { ß: 'ss', æ: 'ae', œ: 'oe', þ: 'th', ĳ: 'ij' };
+
+const REVEALED_FROM_THE_START = " -'";
+
+/** The button, A to Z, that reveals a character; null if none does. */
+export function letterOf(character: string): string | null {
+  const bare = character.normalize('NFD').replace(/\p{M}/gu, '').toUpperCase();
+  return /^[A-Z]$/.test(bare) ? bare : (STROKED[bare] ?? null);
+}
+
+/** The word as hangman stores it, or why it can't be won with A to Z. */
+export function checkWord(text: string): Result<string> {
+  const word = tidyWord(text);
+  const characters = [...word];
+  if (characters.length > MAX_WORD_LENGTH) {
+    return refuse(`The word has ${characters.length} characters, and the most is ${MAX_WORD_LENGTH}.`);
+  }
+  const unplayable = characters.find((each) => letterOf(each) === null && !REVEALED_FROM_THE_START.includes(each));
+  if (unplayable !== undefined) return refuse(explainUnplayable(unplayable));
+  if (!characters.some(letterOf)) return refuse('The word needs at least one letter.');
+  return ok(word);
+}
+
+/** Phones and word processors swap in curly apostrophes, long dashes and invisible characters. */
+function tidyWord(text: string): string {
+  return text
+    .replace(/\p{Cf}/gu, '')
+    .normalize('NFC')
+    .replace(/[‘’ʼ´`]/g, "'")
+    .replace(/[\u2010-\u2015\u2212]/g, '-')
+    .replace(/\s+/g, ' ')
+    .trim();
+}
+
+function explainUnplayable(character: string): string {
+  const spelling = DOUBLE_LETTERS[character.toLowerCase()];
+  const advice = spelling ? `Write it as “${spelling}”.` : 'Use only letters, spaces, hyphens and apostrophes.';
+  const name = /[\p{C}\p{M}]/u.test(character) ? 'A hidden character or extra accent' : `“${character}”`;
+  return `${name} can’t be guessed with A to Z. ${advice}`;
+}
