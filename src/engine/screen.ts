@@ -1,0 +1,56 @@
+import type { Image } from '../render/image.ts';
+import type { Workers } from '../workers/task.ts';
+
+/** A message, described without Discord's wire format. Strings are Markdown: escape users' text first. */
+export interface Screen {
+  /** Colours the message's edge. */
+  tone?: Tone;
+  parts: Part[];
+}
+
+export type Tone = 'playing' | 'won' | 'lost' | 'quiet';
+
+/** From top to bottom. Empty strings and empty rows are left out; a row of over five buttons wraps. */
+export type Part = string | Picture | Button[] | Select;
+
+export interface Picture {
+  kind: 'picture';
+  alt: string;
+  /** Only called if the screen is sent. Anything over a few milliseconds belongs in `workers`. */
+  draw(workers: Workers): Image | Promise<Image>;
+  /** Shown when `draw` fails, as it does when every worker is busy. Without one the picture is left out. */
+  still?(): Image;
+}
+
+export interface Button {
+  id: string;
+  label: string;
+  style?: 'primary' | 'secondary' | 'success' | 'danger';
+  emoji?: string;
+  disabled?: boolean;
+}
+
+export interface Select {
+  kind: 'select';
+  id: string;
+  placeholder: string;
+  options: { value: string; label: string; description?: string; selected?: boolean }[];
+}
+
+/** A modal, of at most five fields. Titles and labels hold 45 characters. */
+export interface Form {
+  title: string;
+  /** Markdown, above the fields. It counts as one of the five. */
+  text?: string;
+  fields: Field[];
+}
+
+export interface Field {
+  name: string;
+  label: string;
+  description?: string;
+  placeholder?: string;
+  value?: string;
+  optional?: boolean;
+  maxLength?: number;
+}
