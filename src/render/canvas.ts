@@ -1,0 +1,138 @@
+import { createRequire } from 'node:module';
+import { isMainThread } from 'node:worker_threads';
+import type { SKRSContext2D } from '@napi-rs/canvas';
+
+/** The part of the standard 2D API that both canvas libraries have. */
+export type Context = Pick<
+  SKRSContext2D,
+  | 'save'
+  | 'restore'
+  | 'translate'
+  | 'rotate'
+  | 'scale'
+  | 'transform'
+  | 'resetTransform'
+  | 'beginPath'
+  | 'closePath'
+  | 'moveTo'
+  | 'lineTo'
+  | 'quadraticCurveTo'
+  | 'bezierCurveTo'
+  | 'arc'
+  | 'arcTo'
+  | 'ellipse'
+  | 'rect'
+  | 'roundRect'
+  | 'fill'
+  | 'stroke'
+  | 'clip'
+  | 'fillRect'
+  | 'strokeRect'
+  | 'clearRect'
+  | 'fillStyle'
+  | 'strokeStyle'
+  | 'globalAlpha'
+  | 'globalCompositeOperation'
+  | 'createLinearGradient'
+  | 'createRadialGradient'
+  | 'lineWidth'
+  | 'lineCap'
+  | 'lineJoin'
+  | 'setLineDash'
+  | 'lineDashOffset'
+  | 'font'
+  | 'textAlign'
+  | 'textBaseline'
+  | 'fillText'
+  | 'strokeText'
+  | 'measureText'
+  | 'getImageData'
+>;
+
+export interface Canvas {
+  getContext(kind: '2d'): Context;
+  /** Slow, and here for benchmarks to compare with: games use `encodePng`. */
+  toBuffer(type: 'image/png'): Buffer;
+}
+
+export type Weight = 'medium' | 'bold';
+
+interface Library {
+  name: 'cairo' | 'skia';
+  createCanvas(width: number, height: number): Canvas;
+  registerFont(path: string, family: string): void;
+}
+
+const require = createRequire(import.meta.url);
+
+// A family for each weight: the two libraries disagree on how to choose a weight within one.
+const FACES = {
+  medium: { family: 'ParlourMedium', file: '500Medium/Fredoka_500Medium.ttf' },
+  bold: { family: 'ParlourBold', file: '600SemiBold/Fredoka_600SemiBold.ttf' },
+} as const;
+
+let chosen: Library | undefined;
+
+/** A blank, transparent canvas. The first call loads the library and the font. */
+export function createCanvas(width: number, height: number): Canvas {
+  return library().createCanvas(width, height);
+}
+
+/** Which library this thread draws with: node-canvas is `cairo`, @napi-rs/canvas is `skia`. */
+export function canvasLibrary(): Library['name'] {
+  return library().name;
+}
+
+/** A value for `context.font`, in Fredoka. */
+export function font(sizePx: number, weight: Weight = 'bold'): string {
+  return `${sizePx}px ${FACES[weight].family}`;
+}
+
+export function fontPath(weight: Weight): string {
+  return require.resolve(`@expo-google-fonts/fredoka/${FACES[weight].file}`);
+}
+
+function library(): Library {
+  if (!chosen) {
+    chosen = choose(process.env.PARLOUR_CANVAS);
+    for (const weight of ['medium', 'bold'] as const) chosen.registerFont(fontPath(weight), FACES[weight].family);
+  }
+  return chosen;
+}
+
+function choose(forced: string | undefined): Library {
+  if (forced && forced !== 'cairo' && forced !== 'skia') {
+    throw new Error(`PARLOUR_CANVAS must be cairo or skia, not "${forced}"`);
+  }
+  // node-canvas keeps its fonts in process-wide state with no lock, so only the main thread may use it.
+  if (forced === 'skia' || !isMainThread) return loadSkia();
+  try {
+    return loadCairo();
+  } catch (cause) {
+    if (!forced) return loadSkia();
+    throw new Error(
+      'PARLOUR_CANVAS is cairo, but the optional "canvas" package did not load. Install it or unset PARLOUR_CANVAS',
+      { cause },
+    );
+  }
+}
+
+function loadCairo(): Library {
+  const cairo: Pick<Library, 'createCanvas'> & {
+    registerFont(path: string, face: { family: string }): void;
+  } = require('canvas');
+  return {
+    name: 'cairo',
+    createCanvas: cairo.createCanvas,
+    registerFont: (path, family) => cairo.registerFont(path, { family }),
+  };
+}
+
+function loadSkia(): Library {
+  const skia: typeof import('@napi-rs/canvas') = require('@napi-rs/canvas');
+  return {
+    name: 'skia',
+    createCanvas: (width, height) => skia.createCanvas(width, height),
+    registerFont: (path, family) => skia.GlobalFonts.registerFromPath(path, family),
+  };
+}

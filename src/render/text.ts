@@ -1,0 +1,67 @@
+import { LRUCache } from 'lru-cache';
+import type { Bitmap, Mask } from './bitmap.ts';
+import { type Context, createCanvas, font, type Weight } from './canvas.ts';
+import { paintMask } from './paint.ts';
+
+export interface TextStyle {
+  sizePx: number;
+  /** `#rrggbb`. Give the palette a ramp from it to the background. */
+  colour: string;
+  /** Bold unless given. */
+  weight?: Weight;
+  /** Which part of the text is at `x`: its left end unless given. */
+  align?: 'left' | 'center' | 'right';
+}
+
+type Face = Pick<TextStyle, 'sizePx' | 'weight'>;
+
+interface Glyph {
+  mask: Mask;
+  advancePx: number;
+}
+
+// In ems. Ink can reach beyond a glyph's advance, and accents rise above capitals.
+const MARGIN = 0.2;
+const ASCENT = 1.1;
+const DESCENT = 0.35;
+const CAPITAL_HEIGHT = 0.7;
+
+const glyphs = new LRUCache<string, Glyph>({ max: 2000 });
+let ruler: Context | undefined;
+
+/** Writes one line from cached glyphs. Capitals and digits are centred on `y`. */
+export function drawText(bitmap: Bitmap, text: string, x: number, y: number, style: TextStyle): void {
+  const { sizePx, colour, align = 'left' } = style;
+  const top = Math.round(y + (sizePx * CAPITAL_HEIGHT) / 2) - Math.ceil(sizePx * ASCENT);
+  let pen = x - textWidth(text, style) * { left: 0, center: 0.5, right: 1 }[align];
+  for (const character of text) {
+    const { mask, advancePx } = glyphOf(character, style);
+    bitmap.stencil(mask, pen - Math.ceil(sizePx * MARGIN), top, colour);
+    pen += advancePx;
+  }
+}
+
+/** How wide `drawText` makes a line, in pixels. */
+export function textWidth(text: string, face: Face): number {
+  return [...text].reduce((width, character) => width + glyphOf(character, face).advancePx, 0);
+}
+
+function glyphOf(character: string, { sizePx, weight }: Face): Glyph {
+  const face = font(sizePx, weight);
+  const key = `${face} ${character}`;
+  const cached = glyphs.get(key);
+  if (cached) return cached;
+
+  ruler ??= createCanvas(1, 1).getContext('2d');
+  ruler.font = face;
+  const advancePx = ruler.measureText(character).width;
+  const margin = Math.ceil(sizePx * MARGIN);
+  const baseline = Math.ceil(sizePx * ASCENT);
+  const mask = paintMask(Math.ceil(advancePx) + 2 * margin, baseline + Math.ceil(sizePx * DESCENT), (context) => {
+    context.font = face;
+    context.fillText(character, margin, baseline);
+  });
+  const glyph = { mask, advancePx };
+  glyphs.set(key, glyph);
+  return glyph;
+}

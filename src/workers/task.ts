@@ -1,0 +1,41 @@
+/** A function that can run on another thread. Its input and result must survive `structuredClone`. */
+export interface Task<In, Out> {
+  /** The `import.meta.url` of the module that exports it. */
+  readonly moduleUrl: string;
+  readonly exportName: string;
+  readonly run: (input: In) => Out | Promise<Out>;
+}
+
+export interface Workers {
+  /** Rejects with WorkersBusyError if the queue is full, and otherwise if the task throws, dies or overruns. */
+  run<In, Out>(task: Task<In, Out>, input: In): Promise<Out>;
+  close(): Promise<void>;
+}
+
+/** The task was not started. Do something cheaper instead, or ask the player to try again. */
+export class WorkersBusyError extends Error {
+  override readonly name = 'WorkersBusyError';
+
+  constructor() {
+    super('Every worker is busy and the queue is full');
+  }
+}
+
+/**
+ * Makes a task of a function that the calling module exports under the function's own name:
+ *
+ *     export function drawReplay(replay: Replay): Image { … }
+ *     export const replayTask = defineTask(import.meta.url, drawReplay);
+ *
+ * Each worker imports that module, from the build, so keep its imports light: no discord.js.
+ */
+export function defineTask<In, Out>(moduleUrl: string, run: (input: In) => Out | Promise<Out>): Task<In, Out> {
+  if (!run.name) throw new TypeError('A task must be a named, exported function');
+  return { moduleUrl, exportName: run.name, run };
+}
+
+/** Runs tasks on the calling thread, for tests. It copies input and result, as a real worker does. */
+export const inlineWorkers: Workers = {
+  run: async (task, input) => structuredClone(await task.run(structuredClone(input))),
+  close: async () => {},
+};

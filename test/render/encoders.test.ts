@@ -1,0 +1,122 @@
+import fc from 'fast-check';
+import { describe, expect, it, vi } from 'vitest';
+import { createRng } from '../../src/engine/rng.ts';
+import { Bitmap } from '../../src/render/bitmap.ts';
+import { GifEncoder } from '../../src/render/gif.ts';
+import { LzwEncoder } from '../../src/render/lzw.ts';
+import { Palette } from '../../src/render/palette.ts';
+import { encodePng } from '../../src/render/png.ts';
+import { decodeGif, decodePng, rgbaOf } from './decode.ts';
+
+const greys = (count: number) =>
+  new Palette(Array.from({ length: count }, (_, level) => `#${(level + 1).toString(16).padStart(2, '0').repeat(3)}`));
+
+const scenes = fc.record({
+  colours: fc.constantFrom(1, 2, 3, 4, 15, 16, 100, 255),
+  width: fc.integer({ min: 1, max: 130 }),
+  height: fc.integer({ min: 1, max: 90 }),
+  changes: fc.array(fc.constantFrom(0, 0.001, 0.02, 0.5, 1), { minLength: 1, maxLength: 4 }),
+  seed: fc.string(),
+});
+
+function scribble(bitmap: Bitmap, share: number, seed: string) {
+  const rng = createRng(seed);
+  for (let at = 0; at < bitmap.pixels.length; at++) {
+    if (rng.next() < share) bitmap.pixels[at] = 1 + rng.below(bitmap.palette.size - 1);
+  }
+}
+
+describe('encodePng', () => {
+  it('decodes to the bitmap, transparency included', () => {
+    fc.assert(
+      fc.property(scenes, fc.constantFrom('fast', 'small'), ({ colours, width, height, changes, seed }, aim) => {
+        const bitmap = new Bitmap(greys(colours), width, height);
+        scribble(bitmap, changes[0], seed);
+        const decoded = decodePng(encodePng(bitmap, aim));
+        expect([decoded.width, decoded.height]).toEqual([width, height]);
+        expect(decoded.data.equals(rgbaOf(bitmap))).toBe(true);
+      }),
+      { seed: 1, numRuns: 80 },
+    );
+  });
+});
+
+describe('GifEncoder', () => {
+  it('decodes to the frames that were added', () => {
+    // omggif only logs a stream that is too long or too short.
+    const complaints = vi.spyOn(console, 'log');
+    fc.assert(
+      fc.property(scenes, ({ colours, width, height, changes, seed }) => {
+        const frame = new Bitmap(greys(colours), width, height);
+        const gif = new GifEncoder(frame);
+        const drawn = changes.map((share, index) => {
+          scribble(frame, share, `${seed}:${index}`);
+          gif.add(frame, 50);
+          return rgbaOf(frame);
+        });
+        const { frames } = decodeGif(gif.finish());
+        expect(frames.map(({ data }, index) => data.equals(drawn[index]))).toEqual(drawn.map(() => true));
+      }),
+      { seed: 2, numRuns: 200 },
+    );
+    expect(complaints).not.toHaveBeenCalled();
+  });
+
+  it('stores only what changed', () => {
+    const frame = new Bitmap(greys(255), 200, 200);
+    scribble(frame, 1, 'noise');
+    const gif = new GifEncoder(frame);
+    gif.add(frame, 50);
+    const stillBytes = gif.finish().bytes.length;
+    frame.fill('#ffffff', 90, 90, 4, 4);
+    gif.add(frame, 50);
+    expect(gif.finish().bytes.length - stillBytes).toBeLessThan(120);
+  });
+
+  it.each([
+    { asked: [25, 25, 25, 25], given: [30, 20, 30, 20] },
+    { asked: [0, 1000, 1e9], given: [20, 1000, 655_350] },
+  ])('turns delays of $asked ms into $given', ({ asked, given }) => {
+    const frame = new Bitmap(greys(1), 2, 2);
+    const gif = new GifEncoder(frame);
+    for (const delayMs of asked) gif.add(frame, delayMs);
+    expect(decodeGif(gif.finish()).frames.map(({ delayMs }) => delayMs)).toEqual(given);
+  });
+
+  it.each([undefined, true])('loops only when asked (%s)', (loop) => {
+    const frame = new Bitmap(greys(1), 2, 2);
+    const gif = new GifEncoder({ ...frame, loop });
+    gif.add(frame, 20);
+    expect(decodeGif(gif.finish()).loops).toBe(loop === true);
+  });
+
+  it('refuses a frame that does not match, and a GIF with none', () => {
+    const frame = new Bitmap(greys(1), 2, 2);
+    const gif = new GifEncoder(frame);
+    expect(() => gif.add(frame.crop(0, 0, 1, 2), 20)).toThrow('2 by 2');
+    expect(() => gif.add(new Bitmap(greys(1), 2, 2), 20)).toThrow('Palette');
+    expect(() => gif.finish()).toThrow('at least one frame');
+  });
+});
+
+describe('LzwEncoder', () => {
+  it('gives the same bytes for a skip as for each of its pixels, also across a full dictionary', () => {
+    fc.assert(
+      fc.property(fc.string(), fc.constantFrom(3, 40, 400), (seed, longestGap) => {
+        const rng = createRng(seed);
+        const [jumping, walking] = [0, 1].map(() => new LzwEncoder(8, 4000 * (longestGap + 1)));
+        jumping.begin();
+        walking.begin();
+        for (let step = 0; step < 4000; step++) {
+          const [gap, index] = [rng.below(longestGap), rng.below(256)];
+          jumping.skip(gap);
+          for (let pixel = 0; pixel < gap; pixel++) walking.push(0);
+          jumping.push(index);
+          walking.push(index);
+        }
+        expect(Buffer.compare(jumping.end(), walking.end())).toBe(0);
+      }),
+      { seed: 3, numRuns: 15 },
+    );
+  });
+});
