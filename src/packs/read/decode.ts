@@ -1,0 +1,77 @@
+import { isUtf8 } from 'node:buffer';
+import iconv from 'iconv-lite';
+import { ok, type Result, refuse } from '../../engine/result.ts';
+import { lineAt, refuseAt } from './draft.ts';
+
+const SAVE_AS_UTF8 = 'Save the file as UTF-8 (in a spreadsheet, “CSV UTF-8”).';
+const SAVE_AS_CSV = 'Save it as CSV (File, Save As, “CSV UTF-8”) and use that.';
+const NOT_A_PACK = 'A pack is CSV, TSV, JSON, YAML or one word a line.';
+
+/** Matched against a file's first bytes, so a renamed file is recognised too. */
+const OTHER_FORMATS: readonly (readonly [RegExp, string])[] = [
+  [/^PK.*opendocument\.spreadsheet/s, `This is an .ods spreadsheet. ${SAVE_AS_CSV}`],
+  [/^PK\cC\cD/, `This is an .xlsx workbook or another zipped file. ${SAVE_AS_CSV}`],
+  [/^\xd0\xcf\cQ\xe0/, `This is an .xls workbook or another Office file. ${SAVE_AS_CSV}`],
+  [/^%PDF-/, `This is a PDF. ${NOT_A_PACK}`],
+  [/^\{\\rtf/, 'This is a rich text document. Save it as plain text.'],
+  [/^(?:\xef\xbb\xbf)?\s*<(?:\?xml|!doctype|html|table)/i, `This is a web page or XML. ${NOT_A_PACK}`],
+];
+
+/** UTF-32's little-endian mark starts with UTF-16's, so it comes first. */
+const BYTE_ORDER_MARKS = [
+  ['\xff\xfe\0\0', 'utf-32le'],
+  ['\0\0\xfe\xff', 'utf-32be'],
+  ['\xff\xfe', 'utf-16le'],
+  ['\xfe\xff', 'utf-16be'],
+] as const;
+
+/** What Cyrillic, Asian, old Mac and DOS encodings look like when taken for Windows-1252. */
+const ANOTHER_ENCODING = /\ufffd|[À-ÿ]{4}|[a-z][ŽŠŒŸƒˆ‡‰]|[a-z][‚„][a-z]/;
+
+/** A file's text, with `\n` for every kind of line end. */
+export function decodeText(bytes: Uint8Array): Result<string> {
+  const buffer = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.byteLength);
+  const start = buffer.toString('latin1', 0, 200);
+  const other = OTHER_FORMATS.find(([signature]) => signature.test(start));
+  if (other) return refuse(other[1]);
+
+  const encoding =
+    BYTE_ORDER_MARKS.find(([mark]) => start.startsWith(mark))?.[1] ??
+    unmarkedUtf16(buffer) ??
+    (isUtf8(buffer) ? 'utf-8' : 'windows-1252');
+  // DOS tools end a file with Ctrl-Z, and joining files leaves byte order marks in the middle.
+  const text = unifyLineEnds(iconv.decode(buffer, encoding)).replace(/\ufeff|\cZ\n?$/g, '');
+
+  const control = text.search(/[^\P{Cc}\t\n\v\f]/u);
+  if (control !== -1) return refuseAt(lineAt(text, control), `This is binary data, not text. ${NOT_A_PACK}`);
+  return encoding === 'windows-1252' ? confirmWindows1252(buffer, text) : ok(text);
+}
+
+function unifyLineEnds(text: string): string {
+  return text.replace(/\r\r?\n|\r/g, '\n');
+}
+
+/** Spaces, commas and line ends have a zero byte in UTF-16, always on the same side. */
+function unmarkedUtf16(buffer: Buffer): 'utf-16le' | 'utf-16be' | undefined {
+  if (buffer.length % 2 !== 0) return undefined;
+  const sample = buffer.subarray(0, 4096);
+  const zerosOn = (side: number) => sample.filter((byte, index) => byte === 0 && index % 2 === side).length;
+  const [even, odd] = [zerosOn(0), zerosOn(1)];
+  if (Math.max(even, odd) <= Math.max(1, sample.length / 100, Math.min(even, odd) * 4)) return undefined;
+  return odd > even ? 'utf-16le' : 'utf-16be';
+}
+
+/** Nearly any bytes decode as Windows-1252, so look for signs that they were something else. */
+function confirmWindows1252(buffer: Buffer, text: string): Result<string> {
+  const accented = unifyLineEnds(buffer.toString('latin1'))
+    .split('\n')
+    .flatMap((raw, index) => (/[\x80-\xff]/.test(raw) ? [{ line: index + 1, raw }] : []));
+  const readsAsUtf8 = ({ raw }: { raw: string }) => isUtf8(Buffer.from(raw, 'latin1'));
+  if (accented.some(readsAsUtf8)) {
+    const line = accented.find((each) => !readsAsUtf8(each))?.line ?? 1;
+    return refuseAt(line, `This line is damaged, or in another encoding than the rest. Retype it. ${SAVE_AS_UTF8}`);
+  }
+  const odd = text.search(ANOTHER_ENCODING);
+  if (odd !== -1) return refuseAt(lineAt(text, odd), `The text is in an unknown encoding. ${SAVE_AS_UTF8}`);
+  return ok(text);
+}

@@ -1,0 +1,128 @@
+import { ok, type Result } from '../../engine/result.ts';
+import { MAX_ANSWERS, type PackKind } from '../entries.ts';
+import { checkWord } from '../letters.ts';
+import { type Columns, fieldOf, findColumns, NOUNS, nameOf } from './columns.ts';
+import { excerpt, refuseAt } from './draft.ts';
+import { filledCells, type Row } from './rows.ts';
+
+/** What a table's columns hold. */
+export interface Layout extends Columns {
+  prompt: number;
+  header: Row | undefined;
+  /** A filled cell from here on has no meaning, unless `openEnded` makes it a further answer. */
+  width: number;
+  openEnded: boolean;
+}
+
+const MAX_TITLE_ROWS = 10;
+const MAX_COLUMNS = 200;
+
+/** Goes by the header if there is one, and by position if not. */
+export function findLayout(rows: readonly Row[], kind: PackKind): Result<Layout> {
+  const wide = rows.find((row) => row.cells.findLastIndex((cell) => cell !== '') >= MAX_COLUMNS);
+  if (wide)
+    return refuseAt(wide.line, `There are over ${MAX_COLUMNS} columns. Put each ${NOUNS[kind]} on its own line.`);
+  const header = findHeader(rows, kind);
+  return header ? readHeader(header, kind) : inferLayout(rows, kind);
+}
+
+function findHeader(rows: readonly Row[], kind: PackKind): Row | undefined {
+  const top = rows.slice(0, MAX_TITLE_ROWS + 1);
+  const named = (row: Row) => filledCells(row).filter((cell) => fieldOf(cell, 'words') ?? fieldOf(cell, 'riddles'));
+  const isLabel = (cell: string) => /^[^\s?!]+(?: [^\s?!]+)?$/.test(cell);
+  const certain = top.find((row) => {
+    const fields = new Set(row.cells.map((cell) => fieldOf(cell, kind)));
+    return fields.has('prompt') && fields.has(kind === 'words' ? 'help' : 'answer');
+  });
+  if (certain) return certain;
+
+  // A less certain header has only titles above it.
+  const underTitles = (row: Row, index: number) => top.slice(0, index).every((above) => isTitle(above, row));
+  return top.find((row, index) => {
+    const [filled, names] = [filledCells(row), named(row)];
+    if (names.length === 0 || !underTitles(row, index)) return false;
+    if (filled.length > 1) return names.length > 1 || (filled.every(isLabel) && isPlainName(names[0] ?? ''));
+    const isOnlyColumn = top.slice(index).every((below) => filledCells(below).length === 1);
+    return isOnlyColumn && fieldOf(names[0] ?? '', kind) === 'prompt' && (index === 0 || isPlainName(names[0] ?? ''));
+  });
+}
+
+/** Unlike “tip” or “puzzle”, these make a header on their own. */
+function isPlainName(label: string): boolean {
+  return ['word', 'clue', 'hint', 'riddle', 'question', 'answer'].includes(nameOf(label));
+}
+
+/** In a plain list, the words above “word” are not its title. */
+function isTitle(row: Row, header: Row): boolean {
+  const [first = '', ...rest] = filledCells(row);
+  if (rest.length > 0) return first.endsWith(':');
+  const isSetApart = row.line === 1 && header.line === 3;
+  return filledCells(header).length > 1 || first.includes(' ') || !checkWord(first).ok || isSetApart;
+}
+
+function readHeader(header: Row, kind: PackKind): Result<Layout> {
+  const labels = header.cells.slice(0, MAX_COLUMNS);
+  const columns = findColumns(labels, kind);
+  if (!columns.ok) return refuseAt(header.line, columns.reason);
+  const { help, answers } = columns.value;
+
+  // In “animal,clue” the one unknown column can only be the word.
+  const unknown = labels.flatMap((label, index) => (label !== '' && !fieldOf(label, kind) ? [index] : []));
+  const prompt = columns.value.prompt ?? (unknown.length === 1 ? unknown[0] : undefined);
+  if (prompt === undefined || (kind === 'riddles' && answers.length === 0)) {
+    const missing = prompt === undefined ? NOUNS[kind] : 'answer';
+    return refuseAt(header.line, `The header has no “${missing}” column. Give that name to the right column.`);
+  }
+
+  const firstAnswer = answers[0]?.index ?? labels.length;
+  const unnamed = labels.flatMap((label, index) => (label === '' && index > firstAnswer ? [index] : []));
+  const lastNamed = labels.findLastIndex((label) => label !== '');
+  return ok({
+    header,
+    prompt,
+    help,
+    answers: [...answers, ...unnamed.map((index) => ({ index, holdsList: false }))],
+    width: labels.length,
+    openEnded: answers.some(({ index }) => index === lastNamed),
+  });
+}
+
+function inferLayout(rows: readonly Row[], kind: PackKind): Result<Layout> {
+  const prompt = Math.min(MAX_COLUMNS, ...rows.map((row) => row.cells.findIndex((cell) => cell !== '')));
+  const layout = { header: undefined, prompt, width: prompt + 2, openEnded: kind === 'riddles' };
+  if (kind === 'words') {
+    const wide = rows.filter((row) => filledCells(row).length > 2);
+    if (wide[0] && wide.length * 2 >= rows.length) {
+      return refuseAt(
+        wide[0].line,
+        'There are more columns than a word and a clue. Put one word on each line, and add a header row such as “word,clue,notes”.',
+      );
+    }
+    return ok({ ...layout, help: prompt + 1, answers: [] });
+  }
+
+  let help: number | undefined;
+  const whole = rows.filter((row) => !row.cutAtComma);
+  for (let index = prompt + 2; index <= prompt + MAX_ANSWERS + 1; index++) {
+    const filled = whole.filter((row) => row.cells[index]);
+    const hints = filled.filter((row) => readsAsHint(row.cells[index] ?? '', row.cells[prompt + 1] ?? ''));
+    if (hints[0] === undefined || hints.length * 10 < filled.length) continue;
+    if (help !== undefined || hints.length * 3 < filled.length * 2) {
+      const cell = excerpt(hints[0].cells[index] ?? '');
+      return refuseAt(
+        hints[0].line,
+        `${cell} could be a hint or another answer. Add a header row such as “riddle,answer,also,hint”.`,
+      );
+    }
+    help = index;
+  }
+  return ok({ ...layout, help, answers: [{ index: prompt + 1, holdsList: false }] });
+}
+
+/** A hint is a sentence; another answer is a name, often with the first answer in it. */
+function readsAsHint(cell: string, answer: string): boolean {
+  if (cell.includes('|') || ` ${cell.toLowerCase()} `.includes(` ${answer.toLowerCase()} `)) return false;
+  const words = cell.replace(/^(?:an?|the) /, '').split(/\s+/).length;
+  const isSentenceCase = /^\p{Lu}\p{Ll}* \p{Ll}/u.test(cell) && /^\p{Ll}/u.test(answer);
+  return words > 2 || isSentenceCase || /\p{Ll}{3}[.?!…]$/u.test(cell);
+}

@@ -1,0 +1,138 @@
+import { CsvError, type Options, parse } from 'csv-parse/sync';
+import { ok, type Refusal, type Result, refuse } from '../../engine/result.ts';
+import { MAX_ENTRIES, type PackKind } from '../entries.ts';
+import { checkWord } from '../letters.ts';
+import { fieldOf } from './columns.ts';
+import { lineAt, refuseAt, TOO_MANY_ENTRIES } from './draft.ts';
+
+export interface Row {
+  line: number;
+  /** Trimmed. At least one is filled. */
+  cells: string[];
+  /** The first cell seems to end at a comma that belongs to its sentence. */
+  cutAtComma?: boolean;
+}
+
+/** In order of preference, where two fit equally well. */
+const DELIMITERS = ['\t', ',', ';', '|'];
+const SAMPLE_CHARACTERS = 16_000;
+const SAMPLE_ROWS = 50;
+/** Leaves room for titles and empty rows; entries are counted exactly later. */
+const MAX_ROWS = MAX_ENTRIES * 3;
+
+const SEP_LINE = /^(\n*) *"?sep=([^\n"])"?[,;\t ]*$/im;
+/** A comma with a space after it, as in prose, and later one without, as between cells. */
+const PROSE_COMMA = /^[^",]*\p{L}, [^", ]+,? [^"]*,[^\s,]/u;
+
+/** Splits CSV, TSV or a plain list into its filled rows. */
+export function readRows(text: string, kind: PackKind): Result<Row[]> {
+  const sepLine = SEP_LINE.exec(text.slice(0, 100));
+  const declared = sepLine?.index === 0 ? sepLine[2] : undefined;
+  const body = dropEmptyTail(declared ? text.replace(SEP_LINE, '$1') : text);
+  const delimiter = declared ? ok(declared) : chooseDelimiter(body, kind);
+  if (!delimiter.ok) return delimiter;
+  const { rows, refusal } = split(body, delimiter.value, MAX_ROWS);
+  return refusal ?? ok(rows);
+}
+
+export function filledCells(row: Row): string[] {
+  return row.cells.filter((cell) => cell !== '');
+}
+
+/** A spreadsheet saves every row that was ever formatted, which can be hundreds of thousands. */
+function dropEmptyTail(text: string): string {
+  return text.replace(/(?<![\s,;])[\s,;]+$/, (tail) => tail.split('\n', 1).join(''));
+}
+
+function chooseDelimiter(text: string, kind: PackKind): Result<string> {
+  const sample = text.replace(/\n{2,}/g, '\n').slice(0, SAMPLE_CHARACTERS);
+  const [best, next] = DELIMITERS.filter((delimiter) => sample.includes(delimiter))
+    .map((delimiter) => ({ delimiter, fit: measureFit(sample, delimiter, kind) }))
+    .filter(({ fit }) => fit > 0)
+    .sort((a, b) => b.fit - a.fit);
+  if (best?.delimiter === ',' && next?.delimiter === ';' && best.fit === next.fit) {
+    return refuseAt(
+      lineAt(text, text.indexOf(';')),
+      'Either commas or semicolons could separate the columns. Add a header row, or a first line such as “sep=;”.',
+    );
+  }
+  return ok(best?.delimiter ?? ',');
+}
+
+/** Each sign outweighs all those after it. */
+function measureFit(sample: string, delimiter: string, kind: PackKind): number {
+  const { rows } = split(sample, delimiter, SAMPLE_ROWS);
+  const divided = rows.filter(
+    (row) => row.cells.length > 1 && (kind === 'riddles' || checkWord(filledCells(row)[0] ?? '').ok),
+  );
+  const paired = divided.filter((row) => filledCells(row).length > 1);
+  const lines = sample.split('\n');
+  const signs = [
+    rows.some((row) => row.cells.length > 1 && row.cells.filter((cell) => fieldOf(cell, kind)).length > 1) ? 1 : 0,
+    paired.length,
+    // In a sentence, a space follows the comma or semicolon.
+    paired.filter(({ line }) => lines[line - 1]?.replaceAll(`${delimiter} `, '').includes(delimiter)).length,
+    divided.length,
+    rows.filter((row) => row.cells.length > 1).length,
+  ];
+  return signs.reduce((fit, sign) => fit * (SAMPLE_ROWS + 2) + sign, 0);
+}
+
+/** Gives the rows before a fault too, since a sample may end in the middle of one. */
+function split(text: string, delimiter: string, maxRows: number, rtrim = true): { rows: Row[]; refusal?: Refusal } {
+  const options: Options = { delimiter, record_delimiter: '\n', ltrim: true, rtrim };
+  const lines = text.split('\n');
+  const rows: Row[] = [];
+  let [count, lastLine] = [0, 0];
+  let refusal: Refusal | undefined;
+
+  const keep = (cells: string[], endLine: number) => {
+    const line = endLine + 1 - lineAt(cells.join(''), Number.POSITIVE_INFINITY);
+    [count, lastLine] = [count + 1, endLine];
+    // Stray quotes are forgiven within a line. Across lines they would swallow the rows between them.
+    if (cells.some((cell) => cell.startsWith('"') && cell.includes('\n'))) {
+      if (!isStrictCsv(lines.slice(line - 1, endLine).join('\n'), options)) refusal ??= unclosedQuote(line);
+    }
+    const cutAtComma = delimiter === ',' && PROSE_COMMA.test(lines[line - 1]?.slice(0, 2000) ?? '');
+    const row = { line, cells: cells.map(cleanCell), cutAtComma };
+    if (row.cells.some((cell) => cell !== '')) rows.push(row);
+  };
+
+  try {
+    parse(text, {
+      ...options,
+      relax_quotes: true,
+      relax_column_count: true,
+      skip_empty_lines: true,
+      to: maxRows + 1,
+      on_record: (cells: string[], info) => {
+        keep(cells, info.lines);
+        return cells;
+      },
+    });
+  } catch (error) {
+    if (!(error instanceof CsvError)) throw error;
+    // Trimming on the right rules out a cell that only starts with a quotation: "Boo!" says who?
+    if (rtrim && error.code !== 'CSV_QUOTE_NOT_CLOSED') return split(text, delimiter, maxRows, false);
+    refusal ??= unclosedQuote(lines.findIndex((each, index) => index >= lastLine && each.includes('"')) + 1);
+  }
+  return { rows, refusal: count > maxRows ? refuse(TOO_MANY_ENTRIES) : refusal };
+}
+
+/** `="007"` is how exports stop a spreadsheet from making a number of it. */
+function cleanCell(cell: string): string {
+  return cell.trim().replace(/^="([^"]*)"$/, '$1');
+}
+
+function isStrictCsv(text: string, options: Options): boolean {
+  try {
+    parse(text, options);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+function unclosedQuote(line: number): Refusal {
+  return refuseAt(line, 'A double quote (") opens here and isn’t closed. Close it or remove it.');
+}

@@ -1,0 +1,41 @@
+import { ok, type Result } from '../../engine/result.ts';
+import type { PackKind } from '../entries.ts';
+import { splitAnswers } from './columns.ts';
+import { type Candidate, excerpt } from './draft.ts';
+import { findLayout, type Layout } from './layout.ts';
+import { filledCells, type Row } from './rows.ts';
+
+const QUOTE_IT = 'Put text that has commas or semicolons in double quotes.';
+
+/** The entries in a table: everything below its header, but for repeats of the header in joined files. */
+export function draftTable(rows: readonly Row[], kind: PackKind): Result<Candidate[]> {
+  const layout = findLayout(rows, kind);
+  if (!layout.ok) return layout;
+  const { header } = layout.value;
+  const signature = (row: Row) => filledCells(row).join('\n').toLowerCase();
+  // Under a lone “word” header, a second “word” is a word.
+  const repeat = header && filledCells(header).length > 1 ? signature(header) : undefined;
+  const body = header ? rows.slice(rows.indexOf(header) + 1) : rows;
+  return ok(body.filter((row) => signature(row) !== repeat).map((row) => draftRow(row, layout.value)));
+}
+
+function draftRow({ line, cells, cutAtComma }: Row, layout: Layout): Candidate {
+  const cellAt = (index: number | undefined) => (index === undefined ? '' : (cells[index] ?? ''));
+  const extras = cells.filter((cell, index) => index >= layout.width && index !== layout.help && cell !== '');
+  if (extras[0] !== undefined && !layout.openEnded) {
+    return { line, reason: `${excerpt(extras[0])} is in a column too many. ${QUOTE_IT}` };
+  }
+  const prompt = cellAt(layout.prompt);
+  const answers = [
+    ...layout.answers
+      .filter(({ index }, position) => position === 0 || cellAt(index) !== '')
+      .flatMap(({ index, holdsList }) => splitAnswers(cellAt(index), holdsList)),
+    ...extras.flatMap((cell) => splitAnswers(cell, false)),
+  ];
+  const endsInAnswers =
+    !/[.?!:…]\W*$/.test(prompt.slice(-5)) && answers.some((answer) => answer.includes(' ') && answer.endsWith('?'));
+  if (answers.length > 0 && (endsInAnswers || (cutAtComma && layout.prompt === 0))) {
+    return { line, reason: `The riddle seems to be cut short after ${excerpt(prompt)}. ${QUOTE_IT}` };
+  }
+  return { line, prompt, answers, help: cellAt(layout.help) };
+}
