@@ -88,7 +88,7 @@ export function font(sizePx: number, weight: Weight = 'bold'): string {
   return `${sizePx}px ${FACES[weight].family}`;
 }
 
-export function fontPath(weight: Weight): string {
+function fontPath(weight: Weight): string {
   return require.resolve(`@expo-google-fonts/fredoka/${FACES[weight].file}`);
 }
 
@@ -104,7 +104,7 @@ function choose(forced: string | undefined): Library {
   if (forced && forced !== 'cairo' && forced !== 'skia') {
     throw new Error(`PARLOUR_CANVAS must be cairo or skia, not "${forced}"`);
   }
-  // node-canvas keeps its fonts in process-wide state with no lock, so only the main thread may use it.
+  // Stopping a worker thread that has loaded node-canvas can crash the whole process, so workers never do.
   if (forced === 'skia' || !isMainThread) return loadSkia();
   try {
     return loadCairo();

@@ -5,7 +5,7 @@ import type { Image } from './image.ts';
 const SIGNATURE = Uint8Array.of(0x89, 0x50, 0x4e, 0x47, 0x0d, 0x0a, 0x1a, 0x0a);
 const BIT_DEPTH = 8;
 const INDEXED_COLOUR = 3;
-const DEFLATE_LEVELS = { fast: 3, small: 9 };
+const DEFLATE_LEVELS = { fast: 3, small: 8 };
 
 /** An indexed PNG. `small` takes several times as long: it is for pictures that are kept and sent again. */
 export function encodePng(bitmap: Bitmap, aim: 'fast' | 'small' = 'fast'): Image {

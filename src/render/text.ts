@@ -26,6 +26,10 @@ const ASCENT = 1.1;
 const DESCENT = 0.35;
 const CAPITAL_HEIGHT = 0.7;
 
+const SHRINK_STEP_PX = 4;
+/** Fredoka also has Hebrew, but `drawText` writes only from left to right. */
+const IN_FONT = /^[ -~¡-¬®-ÿıŁłŒœŠšŸŽž–—‘’“”•…€]$/;
+
 const glyphs = new LRUCache<string, Glyph>({ max: 2000 });
 let ruler: Context | undefined;
 
@@ -44,6 +48,35 @@ export function drawText(bitmap: Bitmap, text: string, x: number, y: number, sty
 /** How wide `drawText` makes a line, in pixels. */
 export function textWidth(text: string, face: Face): number {
   return [...text].reduce((width, character) => width + glyphOf(character, face).advancePx, 0);
+}
+
+/** Shrinks a line by up to a third until it fits, then cuts it short. */
+export function fitText(text: string, maxWidthPx: number, face: Face): { text: string; sizePx: number } {
+  let { sizePx } = face;
+  const fits = (line: string) => textWidth(line, { ...face, sizePx }) <= maxWidthPx;
+  // Large steps, because each size has its own glyphs to paint and keep.
+  while (!fits(text) && sizePx - SHRINK_STEP_PX >= (face.sizePx * 2) / 3) sizePx -= SHRINK_STEP_PX;
+  if (fits(text)) return { text, sizePx };
+  let kept = '';
+  for (const character of text) {
+    if (!fits(`${kept}${character}…`)) break;
+    kept += character;
+  }
+  return { text: `${kept.trimEnd()}…`, sizePx };
+}
+
+/**
+ * A user's text as the font can spell it, since a server may have no other font to fall back on.
+ * Fancy letters become plain, and emoji and accents that the font lacks are dropped. Null if that
+ * leaves nothing, or would lose a letter: half a name is worse than none.
+ */
+export function drawableText(text: string): string | null {
+  const characters = [...text.normalize('NFKC')].map((character) =>
+    IN_FONT.test(character) ? character : character.normalize('NFD').replace(/\p{M}/gu, ''),
+  );
+  if (characters.some((character) => /\p{L}/u.test(character) && !IN_FONT.test(character))) return null;
+  const spelt = characters.map((character) => (character === '' || IN_FONT.test(character) ? character : ' '));
+  return spelt.join('').replace(/ +/g, ' ').trim() || null;
 }
 
 function glyphOf(character: string, { sizePx, weight }: Face): Glyph {

@@ -1,0 +1,189 @@
+import { Bitmap, type Sprite } from '../render/bitmap.ts';
+import type { Context } from '../render/canvas.ts';
+import type { Image } from '../render/image.ts';
+import { paintSprite } from '../render/paint.ts';
+import { mix, Palette, rampsTo } from '../render/palette.ts';
+import { encodePng } from '../render/png.ts';
+import { box, filled, inked, oval, path, placed, stroked } from '../render/shapes.ts';
+import { drawableText, drawText, fitText, type TextStyle } from '../render/text.ts';
+import { theme } from '../render/theme.ts';
+import { defineTask } from '../workers/task.ts';
+
+export interface Card {
+  name: string;
+  games: { title: string; played: number; won: number; total: number; average: number; best: number }[];
+  rating: number | null;
+  streak: number;
+  bestStreak: number;
+}
+
+// A phone shows the card at half this size.
+const WIDTH = 680;
+const MARGIN = 20;
+const BANNER_HEIGHT = 140;
+const BADGE = { top: 94, width: 204, height: 92, gap: 14 };
+const HEADINGS_Y = 222;
+const ROWS_TOP = 246;
+const ROW = { height: 58, gap: 8, titleWidth: 156 };
+const COLUMN = { firstX: 240, pitch: 93, width: 82 };
+const COLUMNS = [
+  ['Played', 'played'],
+  ['Won', 'won'],
+  ['Total', 'total'],
+  ['Average', 'average'],
+  ['Best', 'best'],
+] as const;
+const NOTHING = '–';
+const LARGEST_FIGURE = 999e12;
+
+const { ink, inkSoft, paper, plum, white, gold, orange, sea, red, grassDark } = theme;
+const ACCENTS = [red, sea, orange, grassDark];
+const ROW_COLOUR = mix(theme.sand, paper, 0.35);
+const palette = new Palette(
+  [],
+  [
+    ...rampsTo(ink, [white, paper, ROW_COLOUR, gold, orange, plum, sea], 5),
+    ...rampsTo(inkSoft, [paper, ROW_COLOUR], 5),
+    ...rampsTo(paper, ACCENTS),
+    [white, plum, 5],
+    [gold, orange],
+  ],
+);
+
+const plain = new Intl.NumberFormat('en', { maximumFractionDigits: 1 });
+const whole = new Intl.NumberFormat('en', { maximumFractionDigits: 0 });
+const compact = new Intl.NumberFormat('en', { notation: 'compact', maximumSignificantDigits: 3 });
+
+let sprites: ReturnType<typeof paintSprites> | undefined;
+
+/** The picture for /stats. A name that the font can't spell is left to the message's text. */
+export function drawCard(card: Card): Image {
+  sprites ??= paintSprites();
+  const height = ROWS_TOP + card.games.length * (ROW.height + ROW.gap) + MARGIN - ROW.gap;
+  const picture = new Bitmap(palette, WIDTH, height);
+  picture.fill(paper);
+  picture.fill(plum, 0, 0, WIDTH, BANNER_HEIGHT);
+  const name = drawableText(card.name) ?? 'Player card';
+  write(picture, name, WIDTH / 2, 48, WIDTH - 2 * MARGIN, { sizePx: 48, colour: white, align: 'center' });
+
+  const badges = [
+    {
+      sprite: sprites.rating,
+      label: 'Duel rating',
+      value: card.rating === null ? NOTHING : figure(Math.round(card.rating)),
+    },
+    { sprite: sprites.streak, label: 'Daily streak', value: figure(card.streak) },
+    { sprite: sprites.bestStreak, label: 'Best streak', value: figure(card.bestStreak) },
+  ];
+  badges.forEach(({ sprite, label, value }, index) => {
+    const x = MARGIN + index * (BADGE.width + BADGE.gap);
+    picture.stamp(sprite, x, BADGE.top);
+    write(picture, value, x + 70, BADGE.top + 34, 122, { sizePx: 38, colour: ink });
+    drawText(picture, label, x + 70, BADGE.top + 67, { sizePx: 22, colour: inkSoft, weight: 'medium' });
+  });
+
+  drawTable(picture, card.games, sprites.rows);
+  return encodePng(picture);
+}
+
+export const cardTask = defineTask(import.meta.url, drawCard);
+
+function drawTable(picture: Bitmap, games: Card['games'], rows: Sprite[]): void {
+  if (games.length === 0) {
+    drawText(picture, 'No games yet', WIDTH / 2, HEADINGS_Y, { sizePx: 28, colour: inkSoft, align: 'center' });
+    return;
+  }
+  const columnX = (column: number) => COLUMN.firstX + column * COLUMN.pitch;
+  COLUMNS.forEach(([heading], column) => {
+    drawText(picture, heading, columnX(column), HEADINGS_Y, {
+      sizePx: 22,
+      colour: inkSoft,
+      weight: 'medium',
+      align: 'center',
+    });
+  });
+  games.forEach((game, index) => {
+    const top = ROWS_TOP + index * (ROW.height + ROW.gap);
+    const y = top + ROW.height / 2;
+    const row = rows[index % rows.length];
+    if (row) picture.stamp(row, MARGIN, top);
+    write(picture, game.title, MARGIN + 24, y, ROW.titleWidth, { sizePx: 28, colour: ink });
+    COLUMNS.forEach(([, key], column) => {
+      const isPlayed = game.played > 0;
+      const text = isPlayed || key === 'played' ? figure(game[key]) : NOTHING;
+      write(picture, text, columnX(column), y, COLUMN.width, {
+        sizePx: 28,
+        colour: isPlayed ? ink : inkSoft,
+        align: 'center',
+      });
+    });
+  });
+}
+
+function write(picture: Bitmap, text: string, x: number, y: number, maxWidthPx: number, style: TextStyle): void {
+  const fitted = fitText(text, maxWidthPx, style);
+  drawText(picture, fitted.text, x, y, { ...style, sizePx: fitted.sizePx });
+}
+
+function figure(value: number): string {
+  if (!Number.isFinite(value)) return NOTHING;
+  if (value > LARGEST_FIGURE) return `${compact.format(LARGEST_FIGURE)}+`;
+  const size = Math.abs(value);
+  return (size < 100 ? plain : size < 10_000 ? whole : compact).format(value);
+}
+
+function paintSprites() {
+  return {
+    rating: paintBadge(paintShield),
+    streak: paintBadge(paintFlame),
+    bestStreak: paintBadge(paintStar),
+    rows: ACCENTS.map((accent) =>
+      paintSprite(palette, WIDTH - 2 * MARGIN, ROW.height, (context) => {
+        filled(box(context, 0, 0, WIDTH - 2 * MARGIN, ROW.height, 14), ROW_COLOUR);
+        context.clip();
+        filled(box(context, 0, 0, 12, ROW.height, 0), accent);
+      }),
+    ),
+  };
+}
+
+function paintBadge(paintIcon: (context: Context) => void): Sprite {
+  return paintSprite(palette, BADGE.width, BADGE.height, (context) => {
+    inked(box(context, 1.5, 1.5, BADGE.width - 3, BADGE.height - 3, 18), white);
+    placed(context, 37, BADGE.height / 2, 0, () => paintIcon(context));
+  });
+}
+
+function paintShield(context: Context): void {
+  inked(path(context, [0, -24], [10, -17, 20, -17], [22, 14, 0, 25], [-22, 14, -20, -17], [-10, -17, 0, -24]), sea);
+  stroked(path(context, [-9, 5], [0, -4], [9, 5]), white, 5);
+}
+
+function paintFlame(context: Context): void {
+  inked(
+    path(
+      context,
+      [2, -26],
+      [4, -14, 13, -6],
+      [20, 1, 19, 9],
+      [17, 24, 0, 24],
+      [-18, 24, -19, 8],
+      [-19, -2, -12, -10],
+      [-10, -4, -7, -3],
+      [-9, -18, 2, -26],
+    ),
+    orange,
+  );
+  filled(oval(context, 0, 13, 8), gold);
+  filled(path(context, [-7, 9], [1, -1], [7, 9]), gold);
+}
+
+function paintStar(context: Context): void {
+  context.beginPath();
+  for (let point = 0; point < 10; point++) {
+    const radius = point % 2 === 0 ? 24 : 12;
+    context.lineTo(radius * Math.sin((point * Math.PI) / 5), 1 - radius * Math.cos((point * Math.PI) / 5));
+  }
+  context.closePath();
+  inked(context, gold);
+}
