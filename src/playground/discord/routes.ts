@@ -1,0 +1,158 @@
+import { LRUCache } from 'lru-cache';
+import { z } from 'zod';
+import type { Interactions } from './interactions.ts';
+import { FLAGS, parseMessageBody } from './limits/message.ts';
+import type { Draft, Messages } from './messages.ts';
+import type { Exchange, Message } from './model.ts';
+import { channelJson, messageJson, userJson } from './payloads.ts';
+import { demand, parseBody, Refusal } from './refusal.ts';
+import type { Registry } from './registry.ts';
+import { acknowledge, CALLBACK, followUp, messageOf } from './replies.ts';
+import type { Payload } from './request.ts';
+import type { World } from './world.ts';
+
+export interface Call extends Payload {
+  query: string;
+}
+
+/** Gets what the pattern captured. Returning nothing answers 204. */
+type Handler = (call: Call, ...captures: string[]) => object | undefined;
+
+export interface Route {
+  pattern: RegExp;
+  /** The path carries an interaction's token, so the bot's own is not needed. */
+  byToken?: boolean;
+  methods: Record<string, Handler>;
+}
+
+interface Parts {
+  world: World;
+  messages: Messages;
+  interactions: Interactions;
+  registry: Registry;
+  gatewayUrl: string;
+  shards: number;
+  onCommands: () => void;
+}
+
+const draftOf = ({ json, files }: Call): Draft => ({ body: parseMessageBody(json), files });
+
+function messageMethods({ world, messages }: Parts, find: (owner: string, id: string) => Message): Route['methods'] {
+  return {
+    GET: (_call, owner, id) => messageJson(find(owner, id), world.bot),
+    PATCH: (call, owner, id) => messageJson(messages.edit(find(owner, id), draftOf(call)), world.bot),
+    DELETE: (_call, owner, id) => void messages.delete(find(owner, id).id),
+  };
+}
+
+function interactionRoutes(parts: Parts): Route[] {
+  const { world, messages, interactions } = parts;
+  const callbackJson = ({ id, callbackType, message }: Exchange, type: number) => ({
+    interaction: {
+      id,
+      type,
+      response_message_id: message?.id,
+      response_message_loading: callbackType === CALLBACK.deferReply,
+      response_message_ephemeral: message?.ephemeral,
+    },
+    resource: {
+      type: callbackType,
+      message: message && callbackType !== CALLBACK.deferUpdate ? messageJson(message, world.bot) : undefined,
+    },
+  });
+  const callback: Handler = ({ json, files, query }, id, token) => {
+    const interaction = interactions.awaitingCallback(id, token);
+    acknowledge(messages, interaction, json, files);
+    interactions.settle(interaction.exchange);
+    return query.includes('with_response=true')
+      ? callbackJson(interaction.exchange, interaction.cause.type)
+      : undefined;
+  };
+  return [
+    { pattern: /^\/interactions\/(\d+)\/([^/]+)\/callback$/, byToken: true, methods: { POST: callback } },
+    {
+      pattern: new RegExp(`^/webhooks/${world.bot.id}/([^/]+)/messages/([^/]+)$`),
+      byToken: true,
+      methods: messageMethods(parts, (token, id) => messageOf(interactions.acknowledged(token), id)),
+    },
+    {
+      pattern: new RegExp(`^/webhooks/${world.bot.id}/([^/]+)$`),
+      byToken: true,
+      methods: {
+        POST: (call, token) =>
+          messageJson(followUp(messages, interactions.acknowledged(token), draftOf(call)), world.bot),
+      },
+    },
+  ];
+}
+
+function channelRoutes(parts: Parts): Route[] {
+  const { world, messages } = parts;
+  const messageIdsByNonce = new LRUCache<string, string>({ max: 1000 });
+  const send: Handler = (call, channelId) => {
+    const channel = world.channelForBot(channelId);
+    if (channel.recipient?.dmsClosed || channel.recipient?.bot) throw new Refusal('dmRefused');
+    const draft = draftOf(call);
+    const { flags, nonce, enforce_nonce } = draft.body;
+    demand(!((flags ?? 0) & FLAGS.ephemeral), 'Only a reply to an interaction can be ephemeral');
+    const earlier = enforce_nonce && messages.get(messageIdsByNonce.get(String(nonce)) ?? '');
+    const message = earlier || messages.post(channel, draft, null, false);
+    if (nonce) messageIdsByNonce.set(String(nonce), message.id);
+    return messageJson(message, world.bot);
+  };
+  const find = (channelId: string, id: string) => {
+    const channel = world.channelForBot(channelId);
+    const message = messages.get(id);
+    if (message?.channelId !== channel.id) throw new Refusal('unknownMessage');
+    if (message.ephemeral) throw new Refusal('unknownMessage', 'An ephemeral message is reached only by its token');
+    return message;
+  };
+  const openDm: Handler = ({ json }) => {
+    const { recipient_id } = parseBody(z.object({ recipient_id: z.string() }), json);
+    return channelJson(world.dmChannel(world.userForBot(recipient_id)));
+  };
+  return [
+    { pattern: /^\/channels\/(\d+)\/messages\/(\d+)$/, methods: messageMethods(parts, find) },
+    { pattern: /^\/channels\/(\d+)\/messages$/, methods: { POST: send } },
+    { pattern: /^\/channels\/(\d+)$/, methods: { GET: (_call, id) => channelJson(world.channelForBot(id)) } },
+    { pattern: /^\/users\/@me\/channels$/, methods: { POST: openDm } },
+    { pattern: /^\/users\/(\d+)$/, methods: { GET: (_call, id) => userJson(world.userForBot(id)) } },
+  ];
+}
+
+function applicationRoutes({ world, registry, gatewayUrl, shards, onCommands }: Parts): Route[] {
+  const { bot } = world;
+  const scope = (serverId: string | undefined) => {
+    if (serverId && !world.servers.get(serverId)?.botInstalled) throw new Refusal('missingAccess');
+    return serverId;
+  };
+  const replace: Handler = ({ json }, serverId) => {
+    const commands = registry.replace(scope(serverId), json);
+    onCommands();
+    return commands;
+  };
+  const application = () => ({
+    id: bot.id,
+    name: bot.name,
+    description: '',
+    icon: null,
+    flags: 0,
+    bot_public: true,
+    bot: userJson(bot),
+    integration_types_config: { 0: {}, 1: {} },
+  });
+  const session_start_limit = { total: 1000, remaining: 1000, reset_after: 86_400_000, max_concurrency: 16 };
+  return [
+    { pattern: /^\/gateway\/bot$/, methods: { GET: () => ({ url: gatewayUrl, shards, session_start_limit }) } },
+    { pattern: /^\/users\/@me$/, methods: { GET: () => userJson(bot) } },
+    { pattern: /^(?:\/oauth2)?\/applications\/@me$/, methods: { GET: application } },
+    {
+      pattern: new RegExp(`^/applications/${bot.id}(?:/guilds/(\\d+))?/commands$`),
+      methods: { GET: (_call, serverId) => registry.inScope(scope(serverId)), PUT: replace },
+    },
+  ];
+}
+
+export function makeRoutes(parts: Parts): Route[] {
+  return [...interactionRoutes(parts), ...channelRoutes(parts), ...applicationRoutes(parts)];
+}
