@@ -1,0 +1,64 @@
+import { LRUCache } from 'lru-cache';
+import type { Sprite } from '../../../render/bitmap.ts';
+import { paintSprite } from '../../../render/paint.ts';
+import { FIELD_HEIGHT, FIELD_WIDTH, type Point } from '../field.ts';
+import { type Look, paletteOf } from './looks.ts';
+import { Pen } from './pen.ts';
+
+export const PIXELS_PER_UNIT = 1.2;
+/** The edges of the picture in field units: the farm is above the field, and the labels are left of and below it. */
+export const VIEW = { left: -40, top: -110, right: FIELD_WIDTH + 20, bottom: FIELD_HEIGHT + 45 } as const;
+
+export const PICTURE = { width: toPixels(VIEW.right - VIEW.left), height: toPixels(VIEW.bottom - VIEW.top) };
+
+/** Something to paint once for each look, in field units, around an origin of its own. */
+export interface Art {
+  /** The same key must mean the same picture. */
+  key: string;
+  bounds: readonly [left: number, top: number, right: number, bottom: number];
+  paint(pen: Pen, look: Look): void;
+}
+
+/** Art, and where on the field its origin goes. */
+export interface Placed extends Point {
+  art: Art;
+}
+
+/** A sprite, and the pixel its top left corner goes on. */
+export interface Stamp extends Point {
+  sprite: Sprite;
+}
+
+// No art depends on a field's layout, so a newly generated field paints nothing but its name.
+const sprites = new LRUCache<string, Sprite>({
+  maxSize: 16 * 2 ** 20,
+  sizeCalculation: ({ pixels, opacity }) => pixels.length + opacity.length,
+});
+
+function toPixels(units: number): number {
+  return Math.round(units * PIXELS_PER_UNIT);
+}
+
+export function stampOf(look: Look, { art, x, y }: Placed): Stamp {
+  const [left, top] = art.bounds;
+  return {
+    sprite: spriteOf(look, art),
+    x: toPixels(x - VIEW.left) + toPixels(left),
+    y: toPixels(y - VIEW.top) + toPixels(top),
+  };
+}
+
+function spriteOf(look: Look, art: Art): Sprite {
+  const key = `${look.name} ${art.key}`;
+  const cached = sprites.get(key);
+  if (cached) return cached;
+
+  const [left, top, right, bottom] = art.bounds;
+  const sprite = paintSprite(paletteOf(look), toPixels(right - left), toPixels(bottom - top), (context) => {
+    context.translate(-toPixels(left), -toPixels(top));
+    context.scale(PIXELS_PER_UNIT, PIXELS_PER_UNIT);
+    art.paint(new Pen(context), look);
+  });
+  sprites.set(key, sprite);
+  return sprite;
+}

@@ -1,0 +1,59 @@
+import type { Bitmap } from '../../../render/bitmap.ts';
+import { type Frame, filmFrames, type Script } from '../film.ts';
+import { STEPS_PER_SECOND } from '../position.ts';
+import { drawBackground, drawMoment, type Moment } from './scene.ts';
+
+export interface Film {
+  script: Script;
+  backward?: boolean;
+  speed?: 1 | 2;
+  loop?: boolean;
+}
+
+export interface Shot extends Moment {
+  delayMs: number;
+}
+
+/** The shortest delay that browsers honour. */
+const POSTER_MS = 20;
+const REST_MS = 2000;
+const MAX_FRAMES = 400;
+/** A GIF's size follows the number of figures drawn, summed over its frames. Up to this many, it shows every step. */
+const SMOOTH_FIGURES = 800;
+/** Frames are dropped to keep to this many, which keeps a GIF under 4 MB. */
+const MAX_FIGURES = 5000;
+/** A swarm changes about as many pixels as this many sheep. */
+const FIGURES_PER_SWARM = 2;
+
+/** The frames to show and for how long, opening with the end position for clients that show only a still. */
+export function shotsOf({ script, backward = false, speed = 1 }: Film): Shot[] {
+  const frames = filmFrames(script, 1);
+  const stride = Math.max(speed, strideFor(frames));
+  const kept = frames.filter((_, index) => index % stride === 0 || index === frames.length - 1);
+  if (backward) kept.reverse();
+  const shots = kept.map((frame, index): Shot => {
+    const next = kept[index + 1];
+    if (!next) return { frame, delayMs: REST_MS };
+    const delayMs = (Math.abs(next.step - frame.step) * 1000) / STEPS_PER_SECOND / speed;
+    // Legs keep time with the frames shown, or dropping frames could freeze them.
+    return { frame, delayMs, beat: Math.floor(frame.step / Math.max(2, stride)) };
+  });
+  return [...frames.slice(-1).map((frame) => ({ frame, delayMs: POSTER_MS })), ...shots];
+}
+
+/** Draws each shot in turn on one bitmap, so use it before asking for the next. */
+export function* drawShots(script: Script, shots: readonly Shot[]): Generator<[Bitmap, Shot]> {
+  const background = drawBackground(script.field);
+  const picture = background.clone();
+  for (const shot of shots) {
+    picture.blit(background);
+    drawMoment(picture, script, shot);
+    yield [picture, shot];
+  }
+}
+
+function strideFor(frames: readonly Frame[]): number {
+  const figures = frames.reduce((sum, { sheep, bees }) => sum + 2 + sheep.length + FIGURES_PER_SWARM * bees.length, 0);
+  if (figures <= SMOOTH_FIGURES) return 1;
+  return Math.max(2, Math.ceil(figures / MAX_FIGURES), Math.ceil(frames.length / MAX_FRAMES));
+}
