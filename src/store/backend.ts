@@ -1,0 +1,48 @@
+/** Of the layout of a whole store. A back end refuses to open a higher one. */
+export const STORE_FORMAT = 1;
+
+export interface StoredRecord {
+  key: string;
+  /** As `encodeRecord` made it, unless it has been damaged since. */
+  text: string;
+  /** Index name to sort key. */
+  entries: Record<string, string>;
+}
+
+export interface Commit {
+  /** What `revisionOf` must still give for each key. */
+  checks: { key: string; revision: string }[];
+  /** No key appears twice in `puts` and `deletes` together. */
+  puts: StoredRecord[];
+  deletes: string[];
+}
+
+export interface Range {
+  offset?: number;
+  limit?: number;
+  /** Only sort keys strictly less than this. */
+  below?: string;
+}
+
+/** What a database must do to hold the store. It deals in text, and knows nothing of tables or retries. */
+export interface Backend {
+  read(keys: string[]): Promise<(string | undefined)[]>;
+  /**
+   * All or nothing, and durable before it resolves. False means a check failed and nothing changed.
+   * After a rejection the commit may or may not have landed, so it is never sent again.
+   */
+  commit(commit: Commit): Promise<boolean>;
+  /** Positions, in order: see `makePosition`. */
+  list(index: string, range: Range): Promise<string[]>;
+  rank(index: string, key: string): Promise<number | undefined>;
+  count(index: string): Promise<number>;
+  /** Every record as it stood when the first page was asked for, whatever is written meanwhile. No page is empty. */
+  snapshot(): AsyncIterable<StoredRecord[]>;
+  ping(): Promise<void>;
+  close(): Promise<void>;
+}
+
+export interface OpenOptions {
+  /** Refuse a store that doesn't exist yet, instead of making it. */
+  mustExist?: boolean;
+}

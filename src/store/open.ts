@@ -1,0 +1,31 @@
+import type { Backend, OpenOptions } from './backend.ts';
+import { StoreError } from './errors.ts';
+import { createStore, type Store } from './store.ts';
+
+/** A record that exists only from the start of a restore to its end. No table's key lacks a colon. */
+export const RESTORE_MARKER = 'unfinished-restore';
+
+export async function openStore(url: string): Promise<Store> {
+  return createStore(await openBackend(url));
+}
+
+export async function openBackend(url: string, options: OpenOptions = {}): Promise<Backend> {
+  const backend = await connect(url, options);
+  try {
+    const [marker] = await backend.read([RESTORE_MARKER]);
+    if (marker === undefined) return backend;
+    throw new StoreError('A restore into this store has not finished. Run `parlour restore FILE` again.');
+  } catch (error) {
+    await backend.close();
+    throw error;
+  }
+}
+
+/** Opens a store even if it is half restored. Only the driver that the URL needs is loaded. */
+export async function connect(url: string, options: OpenOptions = {}): Promise<Backend> {
+  const path = /^sqlite:\/\/(.+)$/.exec(url)?.[1];
+  if (path !== undefined) return (await import('./sqlite/backend.ts')).openSqlite(path, options);
+  if (/^rediss?:\/\//.test(url)) return (await import('./redis/backend.ts')).openRedis(url, options);
+  // The URL is not repeated, as it may hold a password.
+  throw new StoreError('DATABASE_URL must look like sqlite://data/parlour.sqlite or redis://localhost:6379.');
+}

@@ -1,0 +1,97 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Backend, Range } from './backend.ts';
+import { asStoreError, StoreError } from './errors.ts';
+import { type IndexEntry, parsePosition } from './position.ts';
+import { decodeRecord, keyOf } from './record.ts';
+import type { Table } from './table.ts';
+import { type Draft, draftTransaction } from './transaction.ts';
+import { createTurns } from './turns.ts';
+
+export interface Reader {
+  /** Always a fresh copy. */
+  get<T>(table: Table<T>, id: string): Promise<T | undefined>;
+}
+
+/** Reads see the transaction's own writes. A write with no `get` before it is unconditional. */
+export interface Transaction extends Reader {
+  put<T>(table: Table<T>, id: string, value: T): void;
+  delete(table: { name: string }, id: string): void;
+}
+
+export interface Store extends Reader {
+  /**
+   * Commits what `work` wrote, all or nothing, provided that no record it read has changed; otherwise runs it again.
+   * So `work` must have no other effects, and must not start another transaction. Durable before it resolves.
+   */
+  transact<R>(work: (tx: Transaction) => Promise<R>): Promise<R>;
+  /** Ordered by sort key, bytewise, and then by record key. */
+  list(index: string, range?: Range): Promise<IndexEntry[]>;
+  getMany<T>(table: Table<T>, ids: readonly string[]): Promise<(T | undefined)[]>;
+  /** Counted from 0. */
+  rank(index: string, table: { name: string }, id: string): Promise<number | undefined>;
+  count(index: string): Promise<number>;
+  ping(): Promise<void>;
+  close(): Promise<void>;
+}
+
+const MAX_RETRIES = 100;
+const MAX_BACK_OFF_MS = 40;
+
+export function createStore(backend: Backend): Store {
+  const turns = createTurns();
+  let closing: Promise<void> | undefined;
+
+  async function call<R>(operation: () => Promise<R>): Promise<R> {
+    if (closing) throw new StoreError('The store is closed.');
+    try {
+      return await operation();
+    } catch (error) {
+      throw asStoreError(error, (reason) => `The store failed (${reason}). Check the database and its disk.`);
+    }
+  }
+  const read = (keys: string[]) => call(() => backend.read(keys));
+  const land = async ({ commit, writtenKeys }: Draft<unknown>) =>
+    writtenKeys.length === 0 || call(() => backend.commit(commit));
+
+  async function retry<R>(work: (tx: Transaction) => Promise<R>): Promise<R> {
+    for (let retries = 0; retries < MAX_RETRIES; retries++) {
+      const draft = await draftTransaction(read, work);
+      if (await land(draft)) return draft.result;
+      // The rival is probably another process, which can't be queued with; jitter breaks the tie.
+      await sleep(Math.random() * Math.min(2 ** retries, MAX_BACK_OFF_MS));
+    }
+    throw new StoreError('Too many changes to the same records at once. Try again.');
+  }
+
+  return {
+    async transact(work) {
+      const draft = await draftTransaction(read, work);
+      if (!turns.isTaken(draft.writtenKeys) && (await land(draft))) return draft.result;
+      // Rivals in this process line up, so n of them cost 2n runs rather than n², and none is starved.
+      return turns.take(draft.writtenKeys, () => retry(work));
+    },
+    async get(table, id) {
+      const key = keyOf(table, id);
+      const [text] = await read([key]);
+      return decodeRecord(table, key, text);
+    },
+    async getMany(table, ids) {
+      const keys = ids.map((id) => keyOf(table, id));
+      const texts = await read(keys);
+      return keys.map((key, i) => decodeRecord(table, key, texts[i]));
+    },
+    async list(index, range = {}) {
+      for (const n of [range.offset ?? 0, range.limit ?? 0]) {
+        if (!Number.isSafeInteger(n) || n < 0) throw new RangeError(`A range needs whole numbers from 0 up, not ${n}`);
+      }
+      return (await call(() => backend.list(index, range))).map(parsePosition);
+    },
+    rank: (index, table, id) => call(() => backend.rank(index, keyOf(table, id))),
+    count: (index) => call(() => backend.count(index)),
+    ping: () => call(() => backend.ping()),
+    close() {
+      closing ??= call(() => backend.close());
+      return closing;
+    },
+  };
+}

@@ -1,0 +1,53 @@
+import type { Backend, Commit, StoredRecord } from './backend.ts';
+import { decodeRecord, encodeRecord, keyOf, revisionOf } from './record.ts';
+import type { Transaction } from './store.ts';
+
+export interface Draft<R> {
+  result: R;
+  commit: Commit;
+  writtenKeys: string[];
+}
+
+/** Runs `work` once, noting what it reads and holding back what it writes. */
+export async function draftTransaction<R>(
+  read: Backend['read'],
+  work: (tx: Transaction) => Promise<R>,
+): Promise<Draft<R>> {
+  const reads = new Map<string, Promise<string | undefined>>();
+  const writes = new Map<string, StoredRecord | undefined>();
+  let isOver = false;
+
+  const readOnce = (key: string) => {
+    const text = reads.get(key) ?? read([key]).then((texts) => texts[0]);
+    reads.set(key, text);
+    return text;
+  };
+  const write = (key: string, record: StoredRecord | undefined) => {
+    if (isOver) throw new Error(`${key} was written after its transaction ended: an await is missing`);
+    writes.set(key, record);
+  };
+
+  const result = await work({
+    async get(table, id) {
+      const key = keyOf(table, id);
+      return decodeRecord(table, key, writes.has(key) ? writes.get(key)?.text : await readOnce(key));
+    },
+    put(table, id, value) {
+      const record = encodeRecord(table, id, value);
+      write(record.key, record);
+    },
+    delete: (table, id) => write(keyOf(table, id), undefined),
+  });
+  isOver = true;
+
+  const commit: Commit = { checks: [], puts: [], deletes: [] };
+  for (const [key, record] of writes) {
+    if (record) commit.puts.push(record);
+    else commit.deletes.push(key);
+  }
+  if (writes.size > 0) {
+    // A failed read throws here even if `work` caught it: nothing may be written on the strength of it.
+    for (const [key, text] of reads) commit.checks.push({ key, revision: revisionOf(await text) });
+  }
+  return { result, commit, writtenKeys: [...writes.keys()] };
+}
