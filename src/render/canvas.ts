@@ -83,7 +83,7 @@ export function canvasLibrary(): Library['name'] {
   return library().name;
 }
 
-/** A value for `context.font`, in Fredoka. */
+/** A value for `context.font`, in Fredoka. It has Latin letters and punctuation only: draw symbols as shapes. */
 export function font(sizePx: number, weight: Weight = 'bold'): string {
   return `${sizePx}px ${FACES[weight].family}`;
 }
@@ -129,6 +129,8 @@ function loadCairo(): Library {
 }
 
 function loadSkia(): Library {
+  // Only Fredoka is used, and reading the system's fonts costs tens of megabytes.
+  process.env.DISABLE_SYSTEM_FONTS_LOAD = '1';
   const skia: typeof import('@napi-rs/canvas') = require('@napi-rs/canvas');
   return {
     name: 'skia',

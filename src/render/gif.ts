@@ -14,6 +14,8 @@ export interface GifOptions {
 // Delays are in hundredths of a second. Browsers show anything under 2 as 10.
 const MIN_DELAY = 2;
 const MAX_DELAY = 0xffff;
+// Short gaps between changes are sent as they are: whole sprites repeat, and so compress better than scraps of them.
+const MAX_BRIDGED_GAP = 16;
 const MAX_BLOCK = 255;
 const HAS_GLOBAL_PALETTE = 0xf0;
 const KEEP_FRAME_AND_USE_TRANSPARENCY = 0b101;
@@ -86,9 +88,12 @@ export class GifEncoder {
     let done = top * width;
     lzw.begin();
     while (at < pixels.length) {
-      lzw.skip(at - done);
-      for (; at < pixels.length && pixels[at] !== shown[at]; at++) lzw.push(pixels[at] ?? TRANSPARENT);
-      done = at;
+      if (at - done > MAX_BRIDGED_GAP) {
+        lzw.skip(at - done);
+        done = at;
+      }
+      while (at < pixels.length && pixels[at] !== shown[at]) at++;
+      for (; done < at; done++) lzw.push(pixels[done] ?? TRANSPARENT);
       at = nextChange(at);
     }
     const bottom = isFirst ? height : Math.max(Math.ceil(done / width), top + 1);

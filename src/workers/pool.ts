@@ -31,6 +31,8 @@ export function createPool(options: PoolOptions = {}): Workers {
     niceIncrement: 10,
     // Otherwise a worker's event loop never turns between tasks, and that is when canvases are freed.
     atomics: 'disabled',
+    // Tasks make short-lived garbage, and collecting it sooner keeps each thread small.
+    resourceLimits: { maxYoungGenerationSizeMb: 6 },
   });
   // A thread that fails between tasks has nobody to tell. The next task starts another.
   piscina.on('error', (error) => process.emitWarning(error));
