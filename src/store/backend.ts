@@ -1,6 +1,10 @@
 /** Of the layout of a whole store. A back end refuses to open a higher one. */
 export const STORE_FORMAT = 1;
 
+/** Records are moved in bulk a page at a time. A page ends with the record that reaches either limit. */
+export const PAGE_RECORDS = 500;
+export const PAGE_BYTES = 1_000_000;
+
 export interface StoredRecord {
   key: string;
   /** As `encodeRecord` made it, unless it has been damaged since. */

@@ -18,7 +18,7 @@ const UNSTORABLE = /[\p{Cc}\p{Cs}]/u;
 let randomDigits = '';
 
 /** Random, not counted: a record that is deleted and made again must not pass for the one that was read. */
-function newRevision(): string {
+export function newRevision(): string {
   if (randomDigits === '') randomDigits = randomBytes(128 * REVISION_LENGTH).toString('hex');
   const revision = randomDigits.slice(0, REVISION_LENGTH);
   randomDigits = randomDigits.slice(REVISION_LENGTH);

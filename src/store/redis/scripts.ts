@@ -1,4 +1,5 @@
 import { createHash } from 'node:crypto';
+import { PAGE_BYTES, PAGE_RECORDS } from '../backend.ts';
 import { SEPARATOR } from '../position.ts';
 import { ABSENT, REVISION_LENGTH, REVISION_PATTERN, REVISION_PREFIX, UNREADABLE } from '../record.ts';
 
@@ -116,11 +117,12 @@ export const READ_SNAPSHOT = script(`
   end
   redis.call('EXPIRE', savedKeys(id), ${SNAPSHOT_LEASE_SECONDS})
 
-  local keys = redis.call('ZRANGEBYLEX', ALL_KEYS, from, '+', 'LIMIT', 0, 250)
-  local last, records = keys[#keys], {}
-  for _, key in ipairs(keys) do
+  local records, bytes, last = {}, 0, nil
+  for _, key in ipairs(redis.call('ZRANGEBYLEX', ALL_KEYS, from, '+', 'LIMIT', 0, ${PAGE_RECORDS})) do
     local text = not redis.call('ZSCORE', savedKeys(id), key) and redis.call('GET', RECORD .. key)
     if text then records[#records + 1] = { key, text, entriesOf(key) } end
+    last, bytes = key, bytes + #(text or '')
+    if bytes >= ${PAGE_BYTES} then break end
   end
   for _, key in ipairs(redis.call('ZRANGEBYLEX', savedKeys(id), from, last and '[' .. last or '+')) do
     local saved = redis.call('HMGET', savedRecords(id), 'text:' .. key, 'entries:' .. key)

@@ -5,7 +5,7 @@ import { keyvReader } from '../keyv.ts';
 import { createBatcher } from './batcher.ts';
 import { BUSY_TIMEOUT_MS, openConnection } from './connection.ts';
 import { openWriter } from './file.ts';
-import { COMMIT_BATCH, COUNT, LIST_FROM_OFFSET, LIST_FROM_START, RANK, RECORDS_AFTER } from './statements.ts';
+import { COMMIT_BATCH, COUNT, LIST_FROM_OFFSET, LIST_FROM_START, PAGE_AFTER, RANK } from './statements.ts';
 
 const MAX_READS_PER_BATCH = 256;
 const MAX_COMMITS_PER_BATCH = 128;
@@ -55,7 +55,7 @@ async function* snapshot(path: string): AsyncGenerator<StoredRecord[]> {
   try {
     await connection.exec('BEGIN');
     for (let lastKey = ''; ; ) {
-      const rows = await connection.query<{ key: string; entries: string; value: string }>(RECORDS_AFTER, lastKey);
+      const rows = await connection.query<{ key: string; entries: string; value: string }>(PAGE_AFTER, lastKey);
       const last = rows.at(-1);
       if (!last) return;
       lastKey = last.key;

@@ -1,3 +1,4 @@
+import { PAGE_BYTES, PAGE_RECORDS } from '../backend.ts';
 import { SEPARATOR } from '../position.ts';
 import { ABSENT, REVISION_LENGTH, REVISION_PATTERN, REVISION_PREFIX, UNREADABLE } from '../record.ts';
 
@@ -58,4 +59,8 @@ export const COUNT = `
     (SELECT sum(size) FROM buckets WHERE name = ?1), (SELECT count(*) FROM entries WHERE name = ?1)
   ) AS count`;
 
-export const RECORDS_AFTER = 'SELECT key, entries, value FROM keyv WHERE key > ? ORDER BY key LIMIT 500';
+/** Takes the last key of the page before. */
+export const PAGE_AFTER = `
+  WITH sizes AS (SELECT key, octet_length(value) AS bytes FROM keyv WHERE key > ? ORDER BY key LIMIT ${PAGE_RECORDS}),
+    offsets AS (SELECT key, sum(bytes) OVER (ORDER BY key) - bytes AS start FROM sizes)
+  SELECT key, entries, value FROM keyv WHERE key IN (SELECT key FROM offsets WHERE start < ${PAGE_BYTES}) ORDER BY key`;

@@ -1,0 +1,105 @@
+import { createHash } from 'node:crypto';
+import { createReadStream } from 'node:fs';
+import { createInterface } from 'node:readline';
+import { z } from 'zod';
+import { PAGE_BYTES, PAGE_RECORDS, type StoredRecord } from './backend.ts';
+import { asStoreError, NewerDataError, StoreError } from './errors.ts';
+
+const KIND = 'parlour-backup';
+const VERSION = 1;
+/** How every backup begins, whatever its version. */
+export const BACKUP_PREFIX = `{"kind":"${KIND}"`;
+
+/** Told how many records are done so far. */
+export type OnProgress = (records: number) => void;
+
+const Header = z.object({ kind: z.literal(KIND), version: z.int().positive() });
+const Line = z.union([
+  z.object({ key: z.string(), entries: z.record(z.string(), z.string()), text: z.string() }),
+  z.object({ records: z.int(), sha256: z.string() }),
+]);
+
+/** Yields a backup's text a page at a time: a header, a line for each record, and a trailer that vouches for both. */
+export async function* makeBackup(
+  pages: AsyncIterable<StoredRecord[]>,
+  onProgress: OnProgress,
+): AsyncGenerator<string> {
+  const hash = createHash('sha256');
+  const hashed = (text: string) => {
+    hash.update(text);
+    return text;
+  };
+  let records = 0;
+  yield hashed(makeLine({ kind: KIND, version: VERSION, createdAt: new Date().toISOString() }));
+  for await (const page of pages) {
+    yield hashed(page.map(({ key, entries, text }) => makeLine({ key, entries, text })).join(''));
+    records += page.length;
+    onProgress(records);
+  }
+  yield makeLine({ records, sha256: hash.digest('hex') });
+}
+
+/** Yields a backup's records a page at a time. Only reaching the end without an error shows that they were sound. */
+export async function* readBackup(file: string): AsyncGenerator<StoredRecord[]> {
+  const refusal = (fault: string) => new StoreError(`${file} ${fault}. Restore from another backup.`);
+  const hash = createHash('sha256');
+  let page: StoredRecord[] = [];
+  let pageBytes = 0;
+  let lineNumber = 0;
+  let hasEnded = false;
+
+  for await (const text of linesOf(file)) {
+    lineNumber++;
+    if (hasEnded) {
+      if (text === '') continue;
+      throw refusal(`is damaged: it goes on after its end, at line ${lineNumber}`);
+    }
+    if (lineNumber === 1) {
+      const header = parseLine(Header, text);
+      if (!header) throw refusal('is not a Parlour backup');
+      if (header.version > VERSION) throw new NewerDataError(`The backup ${file}`);
+    } else {
+      const line = parseLine(Line, text);
+      if (!line) throw refusal(`is cut off or damaged at line ${lineNumber}`);
+      if ('key' in line) {
+        page.push(line);
+        pageBytes += text.length;
+      } else {
+        hasEnded = line.records === lineNumber - 2 && line.sha256 === hash.copy().digest('hex');
+        if (!hasEnded) throw refusal('is damaged: its records do not match its checksum');
+      }
+    }
+    hash.update(`${text}\n`);
+    if (page.length >= PAGE_RECORDS || pageBytes >= PAGE_BYTES) {
+      yield page;
+      page = [];
+      pageBytes = 0;
+    }
+  }
+  if (!hasEnded) throw refusal(lineNumber === 0 ? 'is empty' : `is cut off after line ${lineNumber}`);
+  if (page.length > 0) yield page;
+}
+
+/** JSON leaves Unicode's own line separators as they are, but some readers of lines split at them. */
+function makeLine(value: object): string {
+  return `${JSON.stringify(value).replaceAll('\u2028', '\\u2028').replaceAll('\u2029', '\\u2029')}\n`;
+}
+
+function parseLine<T>(schema: z.ZodType<T>, text: string): T | undefined {
+  try {
+    return schema.parse(JSON.parse(text));
+  } catch {
+    return undefined;
+  }
+}
+
+async function* linesOf(file: string): AsyncGenerator<string> {
+  const input = createReadStream(file);
+  try {
+    yield* createInterface({ input, crlfDelay: Infinity });
+  } catch (error) {
+    throw asStoreError(error, (reason) => `Can't read ${file} (${reason}). Check the path and its permissions.`);
+  } finally {
+    input.destroy();
+  }
+}
