@@ -1,0 +1,46 @@
+import { answerCores, guessCores, isOnlyChatter, withoutFillers } from './answer/chatter.ts';
+import { withDigits, withNumbersMended } from './answer/numbers.ts';
+import { isSamePhrase } from './answer/phrase.ts';
+import { isNumeral, toSymbols, toWords, type Words } from './answer/text.ts';
+
+/** Lead-ins add a few words. Far more is an essay or a list, and is refused before any costly comparison. */
+const MAX_EXTRA_WORDS = 30;
+
+/** Judges a guess as a fair friend would: forgiving about how it is written, strict about what it says. */
+export function isCorrectAnswer(guess: string, accepted: readonly string[]): boolean {
+  const guessWords = toWords(guess);
+  return accepted.some((answer) => {
+    const answerWords = toWords(answer);
+    return answerWords.length > 0 ? matchesWords(guessWords, answerWords) : matchesSymbols(guess, answer);
+  });
+}
+
+/** Whether there is anything to judge. Bare punctuation is not a guess, unless it is the answer. */
+export function isReadableAnswer(guess: string, accepted: readonly string[]): boolean {
+  const hasPicture = /[\p{So}\p{Extended_Pictographic}]/u.test(guess);
+  const hasWords = toWords(guess.replace(/[&+=]/g, '')).length > 0;
+  return hasWords || hasPicture || isCorrectAnswer(guess, accepted);
+}
+
+function matchesWords(guess: Words, answer: Words): boolean {
+  if (guess.length > answer.length + MAX_EXTRA_WORDS) return false;
+  const guesses = guessCores(guess);
+  return answerCores(answer).some((meant) => guesses.some((said) => saysTheSame(said, meant)));
+}
+
+function saysTheSame(said: Words, meant: Words): boolean {
+  if (isSamePhrase(said, meant)) return true;
+  const mayHaveFillers = Math.max(said.length, meant.length) > 2;
+  if (mayHaveFillers && isSamePhrase(withoutFillers(said), withoutFillers(meant))) return true;
+  const meantInDigits = withDigits(meant);
+  return meantInDigits.some(isNumeral) && isSamePhrase(withDigits(withNumbersMended(said)), meantInDigits);
+}
+
+/** For an answer with no words in it, such as `?` or an emoji. */
+function matchesSymbols(guess: string, answer: string): boolean {
+  const symbols = toSymbols(answer);
+  if (symbols === '' || !isOnlyChatter(toWords(guess))) return false;
+  const said = toSymbols(guess);
+  // Around an emoji punctuation is noise, but `?!` is not `?`.
+  return said === symbols || said.replace(/[.,!?'"]/g, '') === symbols;
+}

@@ -1,0 +1,45 @@
+import { isFormOf } from './forms.ts';
+import { isSlipOf } from './slips.ts';
+import { isNumeral, type Words } from './text.ts';
+
+/** Whether two phrases have the same words in the same order, wherever the spaces fall. */
+export function isSamePhrase(said: Words, meant: Words): boolean {
+  if (said.length === 0) return false;
+  if (join(said) === join(meant)) return true;
+  if (said.length === meant.length) return said.every((word, index) => isSameWord(word, meant[index] ?? ''));
+  // Cut the side with fewer spaces where the other has them, so that each part is judged as a word of its own.
+  if (said.length < meant.length) return isSamePhrase(cutLike(join(said), meant), meant);
+  const cut = cutLike(join(meant), said);
+  return cut.length > 0 && isSamePhrase(said, cut);
+}
+
+function isSameWord(said: string, meant: string): boolean {
+  if (said === meant) return true;
+  if (isNumeral(said) || isNumeral(meant)) return false;
+  return isFormOf(said, meant) || isSlipOf(said, meant) || isSlipOfPlural(said, meant);
+}
+
+/** A slip and a plural at once: "candels" for "candle", "footstpe" for "footsteps". */
+function isSlipOfPlural(said: string, meant: string): boolean {
+  const other = meant.endsWith('s') ? meant.slice(0, -1) : `${meant}s`;
+  return (
+    said.endsWith('s') === other.endsWith('s') && meant.length > 4 && isFormOf(other, meant) && isSlipOf(said, other)
+  );
+}
+
+/** Runs words together, but not numbers: "1 10" is not "110". */
+function join(words: Words): string {
+  return words.map((word) => (isNumeral(word) ? ` ${word} ` : word)).join('');
+}
+
+/** Splits `text` into as many parts as `model` has, if all but one are the same. Otherwise gives no words. */
+function cutLike(text: string, model: Words): Words {
+  for (const index of model.keys()) {
+    const before = join(model.slice(0, index));
+    const after = join(model.slice(index + 1));
+    if (text.length > before.length + after.length && text.startsWith(before) && text.endsWith(after)) {
+      return model.with(index, text.slice(before.length, text.length - after.length));
+    }
+  }
+  return [];
+}
