@@ -43,9 +43,9 @@ export const palette = new Palette(
 );
 
 /** Ships and markers are designed for a square this wide, and scaled. */
-const UNIT = 48;
+export const UNIT = 48;
 
-const MARKERS = {
+export const MARKERS = {
   miss(context: Context) {
     stroked(oval(context, 0, 0, 10), theme.white, 4.5);
   },
@@ -111,7 +111,7 @@ function scaledSprite(name: string, columns: number, rows: number, cellPx: numbe
   return sprite;
 }
 
-function paintSea(context: Context, size: Size): void {
+export function paintSea(context: Context, size: Size): void {
   const cellPx = CELL_PX[size];
   const seaPx = size * cellPx;
   context.fillStyle = theme.paper;
@@ -135,7 +135,7 @@ function paintSea(context: Context, size: Size): void {
 }
 
 /** Seen from above, its bow to the right. */
-function paintShip(context: Context, length: number, condition: Condition): void {
+export function paintShip(context: Context, length: number, condition: Condition): void {
   const { hull, deck, fittings } = LIVERIES[condition];
   const half = (length * UNIT) / 2 - 4;
   const outline = (inset: number) => {

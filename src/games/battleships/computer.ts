@@ -26,9 +26,9 @@ function besideLastHit(chart: Chart): Cell[] {
 /** People hide ships by the edge, where a random fleet is thinnest. A habit need not hold for every ship. */
 const EXCEPTION = 0.02;
 const waryOdds = createOdds([
-  { prior: 0.88, liking: () => 1 },
-  { prior: 0.08, liking: (ship, size) => (touchesEdge(ship, size) ? 1 : EXCEPTION) },
-  { prior: 0.04, liking: (ship, size) => (liesAlongEdge(ship, size) ? 1 : EXCEPTION) },
+  { prior: 0.95, liking: () => 1 },
+  { prior: 0.04, liking: (ship, size) => (touchesEdge(ship, size) ? 1 : EXCEPTION) },
+  { prior: 0.01, liking: (ship, size) => (liesAlongEdge(ship, size) ? 1 : EXCEPTION) },
 ]);
 
 const PARITY_BONUS = 1.3;

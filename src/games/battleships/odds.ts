@@ -22,8 +22,14 @@ type WoundSet = number;
 /** The positions still open to a ship, by the wounds they would explain. */
 type Candidates = Map<WoundSet, Berth[]>;
 
-/** For each set of wounds, the chance that some ships cover just those, and no miss or wreck. */
-type Coverage = Map<WoundSet, number>;
+/** The chance that one ship covers just these wounds. */
+interface Share {
+  covered: WoundSet;
+  chance: number;
+}
+
+/** Indexed by a set of wounds: the chance that some ships cover just those, and no miss or wreck. */
+type Coverage = number[];
 
 /** A miss or a wreck. Every bit is set, so it swallows any wounds it is joined with. */
 const BLOCKED = -1;
@@ -48,11 +54,13 @@ export function createOdds(habits: readonly Habit[]): (chart: Chart) => Float64A
 
     const weights = habits.map(({ prior }, habit) => {
       const belief = wrecks.reduce((chance, wreck) => chance * (wreck?.chances[habit] ?? 0), prior);
-      const coverages = ships.map((candidates) => coverageOf(candidates, habit));
-      evidence += belief * chanceToCover(allWounds, coverages);
-      // A position counts as much as the other ships can explain the wounds it leaves over.
+      const shares = ships.map((candidates) => sharesOf(candidates, habit));
+      const first = runningCoverage(shares, allWounds);
+      const last = runningCoverage(shares.slice(1).reverse(), allWounds);
+      evidence += belief * (first[ships.length]?.[allWounds] ?? 0);
+      // A position counts as much as the ships before and after it can explain the wounds it leaves over.
       return (ship: number, covered: WoundSet) =>
-        belief * chanceToCover(allWounds ^ covered, coverages.toSpliced(ship, 1));
+        belief * chanceTogether(allWounds ^ covered, first[ship] ?? [], last[ships.length - 1 - ship] ?? []);
     });
 
     ships.forEach((candidates, ship) => {
@@ -115,27 +123,43 @@ function candidatesAmong(berths: Berth[], marks: Int32Array): Candidates {
   return candidates;
 }
 
-function coverageOf(candidates: Candidates, habit: number): Coverage {
-  const coverage: Coverage = new Map();
+function sharesOf(candidates: Candidates, habit: number): Share[] {
+  const shares: Share[] = [];
   for (const [covered, berths] of candidates) {
     let chance = 0;
     for (const berth of berths) chance += berth.chances[habit] ?? 0;
-    coverage.set(covered, chance);
+    shares.push({ covered, chance });
   }
-  return coverage;
+  return shares;
 }
 
-/** The chance that the ships, from `first` on, share out exactly these wounds. */
-function chanceToCover(wanted: WoundSet, ships: Coverage[], first = 0): number {
-  const ship = ships[first];
-  if (!ship) return wanted === 0 ? 1 : 0;
-  if (first === ships.length - 1) return ship.get(wanted) ?? 0;
-  if (wanted === 0) return (ship.get(0) ?? 0) * chanceToCover(0, ships, first + 1);
-  let chance = 0;
-  for (const [covered, own] of ship) {
-    if ((covered & ~wanted) === 0) chance += own * chanceToCover(wanted ^ covered, ships, first + 1);
+/** The coverage of no ships, of the first, of the first two, and so on. */
+function runningCoverage(ships: Share[][], allWounds: WoundSet): Coverage[] {
+  let coverage: Coverage = [1];
+  const running = [coverage];
+  for (const shares of ships) {
+    const next: Coverage = Array(allWounds + 1).fill(0);
+    for (let taken = 0; taken < coverage.length; taken++) {
+      const soFar = coverage[taken];
+      if (!soFar) continue;
+      for (const { covered, chance } of shares) {
+        if (!(taken & covered)) next[taken | covered] = (next[taken | covered] ?? 0) + soFar * chance;
+      }
+    }
+    coverage = next;
+    running.push(next);
   }
-  return chance;
+  return running;
+}
+
+/** The chance that two groups of ships share out exactly these wounds. */
+function chanceTogether(wanted: WoundSet, one: Coverage, other: Coverage): number {
+  let chance = 0;
+  // Counts down through the subsets of `wanted`.
+  for (let part = wanted; ; part = (part - 1) & wanted) {
+    chance += (one[part] ?? 0) * (other[wanted ^ part] ?? 0);
+    if (part === 0) return chance;
+  }
 }
 
 function addBerths(odds: Float64Array, berths: Berth[], weightByHabit: number[]): void {

@@ -87,7 +87,7 @@ function shipPanel(side: Side, index: number, column: number | undefined, scene:
   );
   const options = free
     .filter((ship) => ship.column === column)
-    .sort((one, other) => one.row - other.row)
+    .sort((one, other) => one.row - other.row || Number(other.across) - Number(one.across))
     .map((ship) => {
       const position = `${squareName(ship)} ${ship.across ? 'across' : 'down'}`;
       return { value: `${index}-${position}`, label: position, description: shipSpan(ship) };

@@ -29,9 +29,9 @@ import {
 
 /** The larger boards' turns give a good player the odds they have on size 6. bench/battleships.ts checks them. */
 export const SOLO_TURNS: Record<Size, Record<Difficulty, number>> = {
-  6: { easy: 18, normal: 15, hard: 11 },
-  8: { easy: 30, normal: 26, hard: 19 },
-  10: { easy: 52, normal: 45, hard: 32 },
+  6: { easy: 18, normal: 15, hard: 12 },
+  8: { easy: 35, normal: 30, hard: 24 },
+  10: { easy: 57, normal: 47, hard: 36 },
 };
 
 const FIRST_PHASE = { solo: 'firing', computer: 'placing', duel: 'invited' } as const;

@@ -1,0 +1,237 @@
+import { GifReader } from 'omggif';
+import { PNG } from 'pngjs';
+import { describe, expect, it } from 'vitest';
+import { createRng } from '../../../src/engine/rng.ts';
+import { range, SIZES } from '../../../src/games/battleships/fleet.ts';
+import { planGame } from '../../../src/games/battleships/plan.ts';
+import {
+  ANN,
+  across,
+  BO,
+  bothReady,
+  buttons,
+  CY,
+  context,
+  drawn,
+  fire,
+  placingDuel,
+  play,
+  read,
+  rules,
+  STACKED,
+  STACKED_CELLS,
+  STACKED_WATER,
+  scene,
+  screenOf,
+  start,
+  textOf,
+  ui,
+  withFleets,
+} from './support.ts';
+
+const labels = (screen) => buttons(screen).map((button) => button.label);
+const panelOf = (name, state, viewer) => ui.panel(name, rules.view(state, viewer), scene());
+const solo = start({ fleet: STACKED });
+
+describe('starting', () => {
+  it('works bare, and takes an opponent to mean a duel', () => {
+    expect(planGame({}, ANN).value).toMatchObject({ options: { mode: 'solo', size: 6 }, seating: 'personal' });
+    expect(planGame({ opponent: BO, size: '10' }, ANN).value).toMatchObject({
+      options: { mode: 'duel', size: 10, opponent: BO },
+      seating: 'invitation',
+      guest: BO,
+    });
+    expect(textOf(screenOf(start({ mode: 'duel', opponent: BO })))).toContain(`<@${BO}>`);
+  });
+
+  it.each([
+    [{ opponent: ANN }, /yourself/],
+    [{ opponent: BO, mode: 'solo' }, /Only a duel/],
+    [{ mode: 'duel', private: true }, /private/],
+    [{ opponent: BO, difficulty: 'hard' }, /difficulty/],
+    [{ size: 7 }, /size/],
+    [{ mode: 'constructor' }, /mode/],
+  ])('refuses %j', (choices, reason) => expect(planGame(choices, ANN).reason).toMatch(reason));
+
+  it('offers a rematch to the duellists alone', () => {
+    const view = rules.view(rules.stop(bothReady(placingDuel()), ANN), null);
+    expect(ui.again(view, { opponent: BO, size: 8 }, BO).value).toEqual({ opponent: ANN, size: 8 });
+    expect(ui.again(view, { opponent: BO }, CY).ok).toBe(false);
+  });
+});
+
+describe('firing', () => {
+  it('takes a column and then a row, with spent squares disabled', () => {
+    expect(textOf(screenOf(solo))).toContain('Turns: 15');
+    expect(labels(screenOf(solo))).toEqual([...'ABCDEF', 'Type a square']);
+    const state = fire(solo, 35);
+    const aiming = screenOf(state, read(state, ANN, 'aim', '5').focus);
+    expect(labels(aiming)).toEqual([...'123456', 'Back', 'Type a square']);
+    expect(buttons(aiming).filter((button) => button.disabled)).toMatchObject([{ label: '6' }]);
+    const [, action, argument] = buttons(aiming)[1].id.split('|');
+    expect(read(state, ANN, action, argument)).toEqual({ move: { type: 'fire', square: { column: 5, row: 1 } } });
+    expect(ui.step(rules.view(state, null))).not.toBe(ui.step(rules.view(solo, null)));
+  });
+
+  it('offers the open squares beside a hit until its ship sinks', () => {
+    const shortcuts = (state) => labels(screenOf(state)).filter((label) => /^[A-F]\d$/.test(label));
+    expect(shortcuts(fire(solo, 30, 24))).toEqual(['A4', 'B5']);
+    expect(shortcuts(fire(solo, 30, 24, 25))).toEqual([]);
+  });
+
+  const typed = (square) => read(start({ size: 10 }), ANN, 'type', '', { square });
+  it.each(['a1', ' A 1 ', 'j10', '4b', 'b,4'])('fires at %j', (text) => expect(typed(text).move.type).toBe('fire'));
+  it.each(['k1', 'a0', 'a11', '', 'x'.repeat(4000)])('gives a hint for bad square %#', (text) => {
+    expect(typed(text).reason).toContain('A1 to J10');
+  });
+
+  it('lets only the player whose turn it is aim', () => {
+    const duel = bothReady(placingDuel());
+    for (const action of ['aim', 'back', 'type']) {
+      expect(read(duel, duel.sides[1 - duel.turn].player, action, '0').reason).toMatch(/not your turn/);
+      expect(read(duel, CY, action, '0').reason).toMatch(/watching/);
+    }
+  });
+
+  it('refuses forged controls', () => {
+    const presses = [
+      ['aim', '6'],
+      ['aim', ''],
+      ['fire', 'Z9'],
+      ['ship', 'length'],
+      ['toString', ''],
+    ];
+    for (const [action, argument] of presses) expect(read(solo, ANN, action, argument).ok).toBe(false);
+    for (const name of ['', 'ship-9', 'ship-x', 'review-0-50']) expect(panelOf(name, placingDuel(), ANN)).toBeNull();
+    expect(panelOf('fleet', placingDuel(), CY)).toBeNull();
+  });
+
+  it('lists the whole board as text', () => {
+    const text = textOf(screenOf(fire(solo, 35, 5, 24, 25, 7)));
+    for (const part of ['Turns: 13', 'Afloat: 4, 3, 3, 2', 'Sunk: A5–B5', 'Hits: B2', 'Misses: F1 F6']) {
+      expect(text).toContain(part);
+    }
+  });
+});
+
+describe('placing', () => {
+  it('leads through each ship in turn, with controls that outlast the other player’s moves', () => {
+    let state = play(placingDuel(), read(placingDuel(), BO, 'clear').move, BO);
+    const shown = range(5).map((index) => {
+      const panel = panelOf(read(state, BO, 'ship', `${index}-0`).panel, state, BO);
+      const select = panel.parts.find((part) => part.kind === 'select');
+      expect([select, ...buttons(panel)].every(({ id }) => id.startsWith('lasting'))).toBe(true);
+      const intent = read(state, BO, 'place', select.options[0].value);
+      state = play(state, intent.move, BO);
+      return intent.panel;
+    });
+    expect(shown).toEqual(['ship-1', 'ship-2', 'ship-3', 'ship-4', 'fleet']);
+    expect(state.sides[1].fleet).toEqual(STACKED);
+  });
+
+  const typed = (position) => read(placingDuel(), ANN, 'position', '0', { position });
+  it.each([
+    ['D2 across', true],
+    [' d 2, DOWN', false],
+    ['d2h', true],
+    ['2d d', false],
+  ])('reads %j', (text, isAcross) => {
+    expect(typed(text).move).toMatchObject({ square: { column: 3, row: 1 }, across: isAcross });
+  });
+  it.each(['', 'b2', '2d', 'z9 down', 'sideways'])('explains %j', (text) => expect(typed(text).ok).toBe(false));
+});
+
+describe('secrets', () => {
+  // Agrees with STACKED on the ship at A5 and on the hit at A1, and on nothing else.
+  const other = [{ ...across(0, 0, 4), across: false }, across(3, 1, 3), across(3, 2, 3), across(2, 5, 2), STACKED[4]];
+  const everythingPublic = async (state) => {
+    const screens = [screenOf(state), screenOf(state, '1')];
+    const pictures = await Promise.all(screens.map(drawn));
+    return JSON.stringify([rules.view(state, null), rules.view(state, CY), screens, pictures]);
+  };
+
+  it.each([
+    ['solo', (fleet) => fire(start({ fleet }), 0, 24, 25, 35)],
+    ['computer', (fleet) => fire(play(withFleets(start({ mode: 'computer' }), fleet), { type: 'ready' }))],
+    ['duel being placed', (fleet) => withFleets(placingDuel(), fleet === other ? fleet.with(1, null) : fleet)],
+    ['duel', (fleet) => fire(bothReady(withFleets(placingDuel(), fleet)), 0, 0, 24, 24, 25, 25, 35)],
+  ])('nothing public in a %s game depends on where unhit ships lie', async (_, reach) => {
+    expect(await everythingPublic(reach(other))).toBe(await everythingPublic(reach(STACKED)));
+  });
+
+  it('shows a player their own fleet alone, and both at the end', async () => {
+    const duel = bothReady(placingDuel());
+    expect(rules.view(duel, BO).sides.map((side) => side.fleet)).toEqual([[], duel.sides[1].fleet]);
+    const [one, two] = [STACKED, other].map((fleet) => screenOf(rules.stop(withFleets(duel, fleet), ANN)));
+    expect(textOf(one)).toContain('A1–D1');
+    expect(Buffer.compare((await drawn(one)).bytes, (await drawn(two)).bytes)).not.toBe(0);
+  });
+
+  it('makes no event of placing', () => {
+    for (const type of ['shuffle', 'clear'])
+      expect(rules.play(placingDuel(), { type }, context(BO)).value.events).toEqual([]);
+  });
+
+  it('gives everyone the same daily fleet, and shares no square of it', async () => {
+    const options = await ui.daily.options(createRng('today'));
+    expect(start(options, 'one').sides[1].fleet).toEqual(start(options, 'two').sides[1].fleet);
+    const share = (...cells) => ui.daily.share(rules.view(fire(solo, ...cells), ANN));
+    expect(share(35, ...STACKED_CELLS)).toContain('14 turns');
+    expect(share(35, ...STACKED_CELLS)).toBe(share(5, ...STACKED_CELLS));
+    expect(share(...STACKED_WATER.slice(0, 15))).toContain('0 of 5');
+  });
+});
+
+describe('screens', () => {
+  it.each(SIZES)('stay within the limits all through a duel on size %i', (size) => {
+    let state = bothReady(placingDuel({ size }));
+    const order = createRng('limits').shuffled(range(size * size));
+    for (const cell of order.flatMap((each) => [each, each])) {
+      if (state.ending) break;
+      state = fire(state, cell);
+      for (const screen of [screenOf(state), screenOf(state, '0')]) {
+        const ids = buttons(screen).map((button) => button.id);
+        expect(1 + screen.parts.length + ids.length).toBeLessThanOrEqual(35);
+        expect(new Set(ids).size).toBe(ids.length);
+        expect(textOf(screen).length).toBeLessThan(2000);
+        expect(JSON.stringify(screen)).not.toMatch(/undefined|NaN|null/);
+      }
+    }
+    expect(labels(screenOf(state))).toEqual(['Review']);
+  });
+
+  it('draw a miss, a hit, a wreck and the aim differently, in brightness as well as colour', async () => {
+    const brightness = async (screen) => {
+      const { data, width } = PNG.sync.read(Buffer.from((await drawn(screen)).bytes));
+      const square = range(60 * 60).map((at) => 4 * ((327 + Math.floor(at / 60)) * width + 47 + (at % 60)));
+      return square.map((at) => (data[at] + data[at + 1] + data[at + 2] > 450 ? 1 : 0)).join('');
+    };
+    const elsewhere = start({ fleet: STACKED.with(4, across(4, 4, 2)) });
+    const a5 = [
+      screenOf(solo),
+      screenOf(solo, '0'),
+      screenOf(fire(elsewhere, 24, 35)),
+      screenOf(fire(solo, 24, 35)),
+      screenOf(fire(solo, 24, 25)),
+    ];
+    expect(new Set(await Promise.all(a5.map(brightness))).size).toBe(5);
+  });
+});
+
+describe('review', () => {
+  it('waits for the end, then gives the accuracy and a frame for each shot', async () => {
+    expect((await read(fire(solo, 0), ANN, 'review')).reason).toMatch(/over/);
+    expect((await read(rules.stop(solo, ANN), ANN, 'review')).reason).toMatch(/No shots/);
+    const won = fire(solo, 35, ...STACKED_CELLS);
+    const panel = panelOf((await read(won, CY, 'review')).panel, won, CY);
+    expect(textOf(panel)).toMatch(/Accuracy: \d+%/);
+    expect(new GifReader((await drawn(panel)).bytes).numFrames()).toBe(15 + 2);
+  });
+
+  it('opens on the presser’s own shots in a duel', async () => {
+    const over = rules.stop(fire(bothReady(placingDuel()), 0, 14), ANN);
+    const panel = panelOf((await read(over, BO, 'review')).panel, over, BO);
+    expect(textOf(panel)).toContain(`Player ${BO}`);
+    expect(labels(panel)).toEqual(['The other side']);
+  });
+});
