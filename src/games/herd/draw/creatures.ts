@@ -8,14 +8,21 @@ import { paintSheep } from './sheep.ts';
 export type Species = 'dog' | 'sheep' | 'lamb';
 
 const SHADOW_RADIUS = { dog: 15, sheep: 14, lamb: 10 };
+/** Snug, because a film spends much of its time copying these. */
+const ROOM = {
+  dog: { halfLength: 28, halfWidth: 23, height: 44 },
+  sheep: { halfLength: 21, halfWidth: 16, height: 36 },
+  lamb: { halfLength: 17, halfWidth: 13, height: 34 },
+};
 
 /** The origin is on the ground. `scale` shrinks a sheep as it trots off to the barn. */
 export function animalArt(species: Species, pose: Pose, scale = 1): Art {
-  const side = species === 'dog' ? 28 : 22;
+  const { halfLength, halfWidth, height } = ROOM[species];
+  const side = pose.facing === 'left' || pose.facing === 'right' ? halfLength : halfWidth;
   const paint = (pen: Pen) => (species === 'dog' ? paintDog(pen, pose) : paintSheep(pen, pose, species === 'lamb'));
   return {
     key: `${species} ${pose.facing} ${pose.stride} ${scale}`,
-    bounds: [-side, species === 'dog' ? -44 : -36, side, 4],
+    bounds: [-side, -height, side, 4],
     paint: (pen) => pen.at(0, 0, () => paint(pen), { scale }),
   };
 }

@@ -7,6 +7,7 @@ import { BLUE, BLUSH, CREAM, GOLD, INK, LEG, ORANGE, RED, SAND, WHITE } from './
 import { paintDog } from './dog.ts';
 import type { Look } from './looks.ts';
 import { blob, box, oval, type Pen, polygon, star } from './pen.ts';
+import { tenthsOf } from './scoreboard.ts';
 import { paintSheep, paintSleepingSheep } from './sheep.ts';
 
 const PARTY_COLOURS = [RED, GOLD, BLUE, WHITE, BLUSH, ORANGE];
@@ -32,12 +33,12 @@ export function endingOf({ sheep, sheepLeft, secondsLeft }: Frame): Placed[] {
   const x = FIELD_WIDTH / 2;
   if (sheepLeft === 0) {
     const y = 290;
-    const line = lineArt(`with ${secondsLeft.toFixed(1)} seconds to spare`);
+    const line = lineArt(`with ${tenthsOf(secondsLeft)} seconds to spare`);
     return [...confetti(), { art: BUNTING, x: 0, y: 45 }, { art: CLEARED, x, y }, { art: line, x, y: y + 24 }];
   }
   if (secondsLeft > 0) return [];
   // The card takes the half that the flock isn't in, so the player sees how near they came.
-  const y = centreOfFlock(sheep).y < FIELD_HEIGHT / 2 ? 425 : 140;
+  const y = centreOfFlock(sheep).y < FIELD_HEIGHT / 2 ? 435 : 125;
   return [
     { art: TIME_UP, x, y },
     { art: lineArt(`${sheepLeft} sheep still out`), x, y: y + 24 },

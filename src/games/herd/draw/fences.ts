@@ -10,10 +10,10 @@ export function paintFenceAcross(pen: Pen, { fence, shade }: Look, length: numbe
     for (const x of every(16, length - 16)) pen.solid(STONE, box(x + 7, -14 + (x % 3) * 0.6, 15, 7, 3.4));
   } else if (fence === 'rail') {
     for (const y of [-11.5, -5]) pen.stick(WOOD, 2.6, [0, y], [length, y]);
-    for (const x of every(25, length)) paintPost(pen, x, 0, 16);
+    for (const x of every(24, length)) paintPost(pen, x, 0, 16);
   } else {
     pen.stick(WOOL_SHADE, 2.4, [0, -6], [length, -6]);
-    for (const x of every(12.5, length)) paintPicket(pen, x, 0);
+    for (const x of every(12, length)) paintPicket(pen, x, 0);
   }
 }
 
@@ -26,7 +26,7 @@ export function paintFenceDown(pen: Pen, { fence, shade }: Look, length: number)
     return;
   }
   pen.stick(fence === 'rail' ? WOOD : WOOL_SHADE, 2.2, [0, -6], [0, length - 6]);
-  for (const y of every(25, length)) {
+  for (const y of every(fence === 'rail' ? 25 : 12.5, length)) {
     if (fence === 'rail') paintPost(pen, 0, y, 12);
     else paintPicket(pen, 0, y);
   }

@@ -5,7 +5,7 @@ import { defineTask } from '../../../workers/task.ts';
 import { lastFrame, type Script } from '../film.ts';
 import { PICTURE } from './art.ts';
 import { lookOf, paletteOf } from './looks.ts';
-import { drawShots, type Film, type Shot, shotsOf } from './reel.ts';
+import { drawShots, type Film, shotsOf } from './reel.ts';
 import { drawBackground, drawMoment, type Highlights } from './scene.ts';
 
 /** A PNG of the position a script ends in. */
@@ -17,12 +17,9 @@ export function drawStill(script: Script, highlights: Highlights = {}): Image {
 
 /** A GIF that rests on its last frame, or with `loop` pauses there. */
 export function drawFilm(film: Film): Image {
-  return encodeShots(film, shotsOf(film));
-}
-
-export function encodeShots({ script, loop = false }: Film, shots: readonly Shot[]): Image {
+  const { script, loop = false } = film;
   const gif = new GifEncoder({ ...PICTURE, palette: paletteOf(lookOf(script.field)), loop });
-  for (const [picture, { delayMs }] of drawShots(script, shots)) gif.add(picture, delayMs);
+  for (const [picture, { delayMs }] of drawShots(script, shotsOf(film))) gif.add(picture, delayMs);
   return gif.finish();
 }
 

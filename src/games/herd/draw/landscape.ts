@@ -27,7 +27,7 @@ export function paintLandscape(pen: Pen, look: Look): void {
   );
   paintGrass(pen, look, rng);
   for (const x of [-4, FIELD_WIDTH + 4]) pen.at(x, 12, () => paintFenceDown(pen, look, FIELD_HEIGHT));
-  pen.at(-6, FIELD_HEIGHT + 14, () => paintFenceAcross(pen, look, FIELD_WIDTH + 13));
+  pen.at(-4, FIELD_HEIGHT + 14, () => paintFenceAcross(pen, look, FIELD_WIDTH + 8));
   for (let y = 25; y < FIELD_HEIGHT; y += 37) paintLitter(pen, look, rng, FIELD_WIDTH + 15, y);
 
   for (let column = 0; column < GRID.columns; column++) {

@@ -75,12 +75,16 @@ function printArt(direction: number, aside: number): Art {
   };
 }
 
-/** A dashed lane with the name of each square the dog can be sent to, and the column's letter picked out. */
-export function columnMarkers(field: Field, column: number): Placed[] {
+/** A dashed lane, to go under the animals. */
+export function columnLane(column: number): Placed {
+  return { art: COLUMN, x: centreOf({ column, row: 0 }).x, y: 0 };
+}
+
+/** The name of each square the dog can be sent to, and the column's letter picked out. */
+export function columnLabels(field: Field, column: number): Placed[] {
   const { x } = centreOf({ column, row: 0 });
   const squares = openSquares(field).filter((square) => square.column === column);
   return [
-    { art: COLUMN, x, y: 0 },
     ...squares.map((square) => ({ art: nameArt(squareName(square)), ...centreOf(square) })),
     { art: tagArt(columnName(column)), x, y: LABELS.y },
   ];
@@ -97,7 +101,15 @@ export function hintMarkers(square: Square): Placed[] {
 }
 
 function nameArt(name: string): Art {
-  return { key: `name ${name}`, bounds: [-22, -10, 22, 10], paint: (pen) => pen.write(name, 0, 0, 18, INK) };
+  const halfWidth = 4 + 5 * name.length;
+  return {
+    key: `name ${name}`,
+    bounds: [-22, -11, 22, 11],
+    paint(pen) {
+      pen.flat(INK, box(-halfWidth, -9.5, 2 * halfWidth, 19, 8));
+      pen.write(name, 0, 0, 16, CREAM);
+    },
+  };
 }
 
 function tagArt(text: string): Art {

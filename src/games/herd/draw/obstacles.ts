@@ -98,7 +98,7 @@ function paintRock(pen: Pen, look: Look): void {
   pen.solid(STONE_DARK, boulder);
   pen.within(boulder, () => {
     pen.flat(STONE, blob([-24, 10], [-20, -24], [12, -24], [13, -2], [4, 10]));
-    pen.flat(look.verge, cloud(-9, -16, 12, 7, 7, 3.4));
+    pen.flat(GREEN, cloud(-9, -16, 12, 7, 7, 3.4));
   });
   pen.line(STONE_DARK, 1.2, [2, -8], [-1, -2], [2, 2]);
   pen.solid(STONE, blob([9, 19], [11, 8], [21, 9], [24, 19]));
@@ -108,25 +108,38 @@ function paintRock(pen: Pen, look: Look): void {
 }
 
 function paintHay(pen: Pen, look: Look): void {
-  paintShadow(pen, look.shade, 0, 14, 25, 9);
-  const [back, end] = [box(-10, -19, 31, 34, 15), oval(-5, 1, 16, 17)];
-  pen.solid(ORANGE, back);
-  pen.within(back, () => {
-    pen.flat(GOLD, oval(4, -9, 22, 16));
-    pen.edge(RED, 1.8, oval(1, -1, 15.5, 18));
+  paintShadow(pen, look.shade, 0, 14, 26, 9);
+  for (const [x, y] of [
+    [-11.5, 9],
+    [11.5, 10],
+    [0, -8],
+  ] as const)
+    pen.at(x, y, () => paintBale(pen));
+  for (const x of [-20, -14, 3, 17]) pen.line(GOLD, 1.3, [x, 22], [x * 1.16 + 2, 20.5]);
+  for (const x of [-3, 0, 4]) pen.line(GOLD, 1.3, [x, -18], [x * 2, -24]);
+}
+
+function paintBale(pen: Pen): void {
+  const bale = box(-11, -11, 22, 19, 3.5);
+  pen.solid(GOLD, bale);
+  pen.within(bale, () => {
+    pen.faintly(0.5, () => pen.flat(WHITE, box(-12, -12, 24, 7)));
+    for (const [x, y] of [
+      [-9, -1],
+      [-2, 1],
+      [4, -2],
+      [-7, 4],
+      [3, 5],
+    ] as const)
+      pen.line(ORANGE, 0.9, [x, y], [x + 5, y]);
+    for (const x of [-5, 5]) pen.line(WOOD_DARK, 1.2, [x, -12], [x, 9]);
   });
-  pen.solid(GOLD, end);
-  pen.edge(ORANGE, 1.6, (context) => {
-    for (let turn = 0; turn < 17; turn += 0.25)
-      context.lineTo(-5 + 0.78 * turn * Math.cos(turn), 1 + 0.82 * turn * Math.sin(turn));
-  });
-  for (const x of [-21, -17, 12, 17]) pen.line(GOLD, 1.3, [x, 19], [x * 1.16, 16]);
 }
 
 function paintPond(pen: Pen, look: Look): void {
   const shore = (radius: number) =>
     blob(
-      ...[1.05, 0.99, 1.07, 1.02, 0.98, 1.07, 1.03, 0.98, 1.06, 1.02].map((wobble, index): Corner => {
+      ...[1.1, 1.06, 0.98, 1.04, 1.1, 1.06, 1.1, 1, 0.96, 1.08].map((wobble, index): Corner => {
         const angle = (index * Math.PI) / 5;
         return [radius * wobble * Math.cos(angle), radius * wobble * Math.sin(angle)];
       }),

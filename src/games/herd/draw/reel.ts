@@ -10,7 +10,7 @@ export interface Film {
   loop?: boolean;
 }
 
-export interface Shot extends Moment {
+interface Shot extends Moment {
   delayMs: number;
 }
 
@@ -20,8 +20,8 @@ const REST_MS = 2000;
 const MAX_FRAMES = 400;
 /** A GIF's size follows the number of figures drawn, summed over its frames. Up to this many, it shows every step. */
 const SMOOTH_FIGURES = 800;
-/** Frames are dropped to keep to this many, which keeps a GIF under 4 MB. */
-const MAX_FIGURES = 5000;
+/** Frames are dropped to keep to this many. A figure costs about 500 bytes at worst, so a GIF stays under 4 MB. */
+const MAX_FIGURES = 6500;
 /** A swarm changes about as many pixels as this many sheep. */
 const FIGURES_PER_SWARM = 2;
 
@@ -33,7 +33,7 @@ export function shotsOf({ script, backward = false, speed = 1 }: Film): Shot[] {
   if (backward) kept.reverse();
   const shots = kept.map((frame, index): Shot => {
     const next = kept[index + 1];
-    if (!next) return { frame, delayMs: REST_MS };
+    if (!next) return { frame: { ...frame, route: [] }, delayMs: REST_MS };
     const delayMs = (Math.abs(next.step - frame.step) * 1000) / STEPS_PER_SECOND / speed;
     // Legs keep time with the frames shown, or dropping frames could freeze them.
     return { frame, delayMs, beat: Math.floor(frame.step / Math.max(2, stride)) };

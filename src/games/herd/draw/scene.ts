@@ -10,7 +10,7 @@ import { endingOf } from './endings.ts';
 import { BARN_Y, farmOf } from './farm.ts';
 import { paintLandscape } from './landscape.ts';
 import { type Look, lookOf, paletteOf } from './looks.ts';
-import { columnMarkers, hintMarkers, routeMarkers } from './markers.ts';
+import { columnLabels, columnLane, hintMarkers, routeMarkers } from './markers.ts';
 import { OBSTACLE_ART } from './obstacles.ts';
 import { Pen } from './pen.ts';
 import { readingsOf, SCOREBOARD } from './scoreboard.ts';
@@ -51,10 +51,11 @@ export function drawBackground(field: Field): Bitmap {
 export function stampsOf({ field, stepsAllowed }: Script, { frame, beat, aimedColumn, hint }: Moment): Stamp[] {
   const look = lookOf(field);
   const animals: [Species, Actor, number][] = [
-    // At rest, the dog looks to the player for its next order.
-    ['dog', beat === undefined ? { ...frame.dog, facing: 'down' } : frame.dog, 0],
     ...frame.sheep.map((sheep): [Species, Actor, number] => [sheep.lamb ? 'lamb' : 'sheep', sheep, sheep.id]),
   ];
+  // At rest the dog looks to the player for its next order, unless it has gone to take its bow on the winning card.
+  if (beat !== undefined) animals.push(['dog', frame.dog, 0]);
+  else if (frame.sheepLeft > 0) animals.push(['dog', { ...frame.dog, facing: 'down' }, 0]);
   const upright = [
     ...field.obstacles.map(({ kind, x, y }) =>
       kind === 'pond' ? ducksOn({ x, y }, frame.step) : { art: OBSTACLE_ART[kind], x, y },
@@ -64,11 +65,12 @@ export function stampsOf({ field, stepsAllowed }: Script, { frame, beat, aimedCo
     ),
   ];
   return [
-    ...(aimedColumn === undefined ? [] : columnMarkers(field, aimedColumn)),
+    ...(aimedColumn === undefined ? [] : [columnLane(aimedColumn)]),
     ...routeMarkers(frame.route),
     ...animals.flatMap(([species, { x, y }]) => (y < 0 ? [] : { art: shadowArt(species), x, y: y + FEET_BELOW })),
     ...upright.sort((a, b) => a.y - b.y),
     ...frame.bees.flatMap((swarm) => beesOf(swarm, frame.step, beat ?? 0)),
+    ...(aimedColumn === undefined ? [] : columnLabels(field, aimedColumn)),
     ...(hint ? hintMarkers(hint) : []),
     ...readingsOf(frame, stepsAllowed),
     ...(beat === undefined ? endingOf(frame) : []),

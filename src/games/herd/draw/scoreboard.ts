@@ -6,7 +6,7 @@ import { box, oval } from './pen.ts';
 import { paintSheepFace } from './sheep.ts';
 
 const MIDDLE_Y = VIEW.top + 19;
-const BAR = { left: 204, length: 154 };
+const BAR = { left: 204, length: 148 };
 /** The bar is a row of overlapping beads, so that one small sprite makes any length. */
 const BEAD_GAP = 5;
 
@@ -40,8 +40,17 @@ export function readingsOf({ sheepLeft, secondsLeft }: Frame, stepsAllowed: numb
   return [
     ...beads,
     { art: figureArt(`${sheepLeft}`, 22), x: 19, y: MIDDLE_Y },
-    { art: figureArt(`${Math.ceil(secondsLeft)} s`, 19), x: 387, y: MIDDLE_Y },
+    {
+      art: figureArt(`${secondsLeft < 10 ? tenthsOf(secondsLeft) : Math.floor(secondsLeft)} s`, 19),
+      x: 385,
+      y: MIDDLE_Y,
+    },
   ];
+}
+
+/** Rounded down, as the score is. */
+export function tenthsOf(seconds: number): string {
+  return (Math.floor(seconds * 10) / 10).toFixed(1);
 }
 
 function beadArt(colour: string): Art {
