@@ -35,6 +35,7 @@ it('explains a bad URL, a folder it cannot make and a file that is no database',
   writeFileSync(path, 'Not a database at all.');
   await expect(openStore('postgres://user:hunter2@localhost')).rejects.toThrow(/^DATABASE_URL must(?!.*hunter2)/);
   await expect(openStore('sqlite://')).rejects.toThrow(/^DATABASE_URL must/);
+  await expect(openStore('sqlite://:memory:')).rejects.toThrow(/^DATABASE_URL must/);
   await expect(openStore(`sqlite://${path}/parlour.sqlite`)).rejects.toThrow(/^Can't open .* writable.*$/);
   await expect(openStore(`sqlite://${newFolder()}`)).rejects.toThrow(/^Can't open .*$/);
   await expect(openStore(`sqlite://${path}`)).rejects.toThrow(/^Can't open .*not a database.*$/);

@@ -1,9 +1,10 @@
 import { resolve } from 'node:path';
 import { KeyvSqlite } from '@keyv/sqlite';
 import type { Backend, Commit, OpenOptions, StoredRecord } from '../backend.ts';
+import { StoreError } from '../errors.ts';
 import { keyvReader } from '../keyv.ts';
 import { createBatcher } from './batcher.ts';
-import { BUSY_TIMEOUT_MS, openConnection } from './connection.ts';
+import { type Connection, openConnection } from './connection.ts';
 import { openWriter } from './file.ts';
 import { COMMIT_BATCH, COUNT, LIST_FROM_OFFSET, LIST_FROM_START, PAGE_AFTER, RANK } from './statements.ts';
 
@@ -12,13 +13,14 @@ const MAX_COMMITS_PER_BATCH = 128;
 const NO_LIMIT = -1;
 
 export async function openSqlite(file: string, options: OpenOptions): Promise<Backend> {
+  if (file === ':memory:') throw new StoreError('DATABASE_URL must name a file, such as sqlite://data/parlour.sqlite.');
   const path = resolve(file);
   // Reads have their own connections: on the writer's they would wait for the disk, or see uncommitted rows.
   const writer = await openWriter(path, options);
   const indexes = await openConnection(path);
-  const adapter = new KeyvSqlite({ uri: `sqlite://${path}`, busyTimeout: BUSY_TIMEOUT_MS });
+  const records = await openConnection(path);
 
-  const reads = createBatcher(MAX_READS_PER_BATCH, keyvReader(adapter));
+  const reads = createBatcher(MAX_READS_PER_BATCH, keyvReader(await adapterOver(records)));
   const commits = createBatcher(MAX_COMMITS_PER_BATCH, async (batch: Commit[]) => {
     const rows = await writer.query<{ number: number }>(COMMIT_BATCH, JSON.stringify(batch));
     const applied = new Set(rows.map((row) => row.number));
@@ -42,11 +44,19 @@ export async function openSqlite(file: string, options: OpenOptions): Promise<Ba
     },
     async close() {
       await Promise.all([reads.drained(), commits.drained()]);
-      await Promise.all([adapter.disconnect(), indexes.close()]);
+      await Promise.all([records.close(), indexes.close()]);
       // Last and alone, so that it folds the log into the main file.
       await writer.close();
     },
   };
+}
+
+/** The adapter's own connection prepares every query afresh, which doubles the trips to the thread pool. */
+async function adapterOver(connection: Connection): Promise<KeyvSqlite> {
+  const adapter = new KeyvSqlite('sqlite://:memory:');
+  await adapter.disconnect();
+  adapter.query = connection.query;
+  return adapter;
 }
 
 /** In WAL mode a read transaction sees the database as it was at its first read, and holds up no writer. */
