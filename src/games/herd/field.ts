@@ -88,7 +88,7 @@ export const MAPS: readonly [Field, Field, Field] = [
     name: 'Duck Pond',
     gateX: 300,
     obstacles: [
-      placeObstacle('pond', { column: 3, row: 3 }),
+      placeObstacle('pond', { column: 2, row: 3 }),
       placeObstacle('tree', { column: 1, row: 1 }),
       placeObstacle('hay', { column: 6, row: 5 }),
       placeObstacle('rock', { column: 1, row: 6 }),

@@ -1,6 +1,6 @@
 import type { Square } from '../../engine/grid.ts';
 import type { Point } from './field.ts';
-import { isLamb, type Position, STEPS_PER_SECOND, swarmAt } from './position.ts';
+import { type Facing, isLamb, isWalking, type Position, STEPS_PER_SECOND, swarmAt, turned } from './position.ts';
 import type { Settings } from './settings.ts';
 import { type Conditions, routeThrough, runOrder } from './simulation.ts';
 
@@ -19,7 +19,7 @@ export interface Script extends Conditions {
   skip?: number;
 }
 
-export type Facing = 'up' | 'down' | 'left' | 'right';
+export type { Facing };
 
 export interface Actor extends Point {
   facing: Facing;
@@ -47,76 +47,67 @@ export interface Frame {
 
 const EXIT_DEPTH = 36;
 const EXIT_SPEED = 4;
-/** Units a step. Anything slower is drawn standing. */
-const WALKING_SPEED = 0.3;
-/** A new direction must be this much the stronger, or a sprite on a diagonal flickers. */
-const TURN_RATIO = 1.4;
-const RESTING_FACINGS: Facing[] = ['left', 'right', 'down', 'right', 'left', 'up', 'left'];
 
 /** The first position, one every `stride` steps, and the last. A step lasts 1 / `STEPS_PER_SECOND` seconds. */
 export function filmFrames(script: Script, stride: number): Frame[] {
   const { field, orders, skip = 0 } = script;
   let { start: position, settings } = script;
-  let frame = openingFrame(script);
+  let frame: Frame | undefined;
   const frames: Frame[] = [];
 
   for (const [index, order] of orders.entries()) {
     settings = order.settings ?? settings;
-    frame = { ...frame, route: routeThrough(field, position.dog, order.path) };
-    const firstStep = frames[0]?.step ?? frame.step;
+    if (index < skip) {
+      position = runOrder({ ...script, settings }, position, order.path);
+      continue;
+    }
+    const route = order.path.length > 0 ? routeThrough(field, position.dog, order.path) : [];
+    let latest = { ...(frame ?? frameOf(script, position)), route };
     position = runOrder({ ...script, settings }, position, order.path, (now, ahead) => {
-      if (index >= skip && (frame.step - firstStep) % stride === 0) frames.push(frame);
-      frame = nextFrame(script, frame, now, ahead);
+      if ((latest.step - (frames[0] ?? latest).step) % stride === 0) frames.push(latest);
+      latest = nextFrame(script, latest, now, ahead);
     });
+    frame = latest;
   }
-  return [...frames, { ...frame, sheep: frame.sheep.filter(({ y }) => y >= 0), route: [] }];
+  return [...frames, frameOf(script, position)];
 }
 
 export function lastFrame(script: Script): Frame {
-  return filmFrames({ ...script, skip: script.orders.length }, 1)[0] ?? openingFrame(script);
+  return filmFrames({ ...script, skip: script.orders.length }, 1)[0] ?? frameOf(script, script.start);
 }
 
-function openingFrame({ field, start, stepsAllowed }: Script): Frame {
+function frameOf({ field, stepsAllowed }: Script, { step, dog, sheep }: Position): Frame {
   return {
-    step: start.step,
-    dog: { ...start.dog, facing: 'up', moving: false },
-    sheep: start.sheep.map(({ id, x, y, vx, vy }) => {
-      const facing = RESTING_FACINGS[id % RESTING_FACINGS.length] ?? 'left';
-      return { ...moved({ x: x - vx, y: y - vy, facing }, { x, y }), id, lamb: isLamb(id) };
+    step,
+    dog: { x: dog.x, y: dog.y, facing: turned(dog.facing), moving: false },
+    sheep: sheep.map(({ id, x, y, vx, vy, facing }) => ({
+      id,
+      lamb: isLamb(id),
+      x,
+      y,
+      facing: turned(facing),
+      moving: isWalking(vx, vy),
+    })),
+    bees: field.swarms.map((swarm) => {
+      const { x, y } = swarmAt(swarm, step);
+      return { x, y, facing: x < swarmAt(swarm, step - 1).x ? 'left' : 'right', moving: true };
     }),
-    bees: field.swarms.map((swarm) =>
-      moved({ ...swarmAt(swarm, start.step - 1), facing: 'right' }, swarmAt(swarm, start.step)),
-    ),
     route: [],
-    sheepLeft: start.sheep.length,
-    secondsLeft: (stepsAllowed - start.step) / STEPS_PER_SECOND,
+    sheepLeft: sheep.length,
+    secondsLeft: (stepsAllowed - step) / STEPS_PER_SECOND,
   };
 }
 
-function nextFrame({ field, stepsAllowed }: Script, before: Frame, now: Position, ahead: readonly Point[]): Frame {
-  const inField = new Map(now.sheep.map((sheep) => [sheep.id, sheep]));
-  const sheep = before.sheep.map((actor) => {
-    const to = inField.get(actor.id) ?? { x: actor.x, y: Math.min(-1, actor.y - EXIT_SPEED) };
-    const { x, y, facing, moving } = moved(actor, to);
-    return { x, y, facing, moving, id: actor.id, lamb: actor.lamb };
-  });
+function nextFrame(script: Script, before: Frame, now: Position, ahead: readonly Point[]): Frame {
+  const frame = frameOf(script, now);
+  const inField = new Set(now.sheep.map(({ id }) => id));
+  const leaving = before.sheep
+    .filter(({ id, y }) => !inField.has(id) && y - EXIT_SPEED >= -EXIT_DEPTH)
+    .map((sheep): SheepActor => ({ ...sheep, y: Math.min(-1, sheep.y - EXIT_SPEED), facing: 'up', moving: true }));
   return {
-    step: now.step,
-    dog: moved(before.dog, now.dog),
-    sheep: sheep.filter(({ y }) => y >= -EXIT_DEPTH),
-    bees: field.swarms.map((swarm, index) => moved(before.bees[index] ?? before.dog, swarmAt(swarm, now.step))),
-    route: ahead.length > 0 ? [now.dog, ...ahead] : [],
-    sheepLeft: now.sheep.length,
-    secondsLeft: (stepsAllowed - now.step) / STEPS_PER_SECOND,
+    ...frame,
+    dog: { ...frame.dog, moving: isWalking(now.dog.x - before.dog.x, now.dog.y - before.dog.y) },
+    sheep: [...leaving, ...frame.sheep],
+    route: ahead.length > 0 ? [{ x: now.dog.x, y: now.dog.y }, ...ahead] : [],
   };
-}
-
-function moved(from: Omit<Actor, 'moving'>, { x, y }: Point): Actor {
-  const dx = x - from.x;
-  const dy = y - from.y;
-  if (dx * dx + dy * dy < WALKING_SPEED * WALKING_SPEED) return { x, y, facing: from.facing, moving: false };
-  const wasSideways = from.facing === 'left' || from.facing === 'right';
-  const sideways = Math.abs(dx) * (wasSideways ? TURN_RATIO : 1 / TURN_RATIO) > Math.abs(dy);
-  if (sideways) return { x, y, facing: dx < 0 ? 'left' : 'right', moving: true };
-  return { x, y, facing: dy < 0 ? 'up' : 'down', moving: true };
 }

@@ -1,5 +1,5 @@
 import { ANIMAL_RADIUS, FIELD_HEIGHT, FIELD_WIDTH, type Field, GATE_WIDTH, type Point } from './field.ts';
-import { centreOfFlock, isLamb, type Position, type Sheep, swarmAt, wave } from './position.ts';
+import { centreOfFlock, isLamb, type Position, type Sheep, swarmAt, turned, wave } from './position.ts';
 import type { Settings } from './settings.ts';
 
 // Distances are in field units, and urges are the speed a sheep would like, in units a step.
@@ -9,12 +9,15 @@ const BEE_RANGE = 65;
 const BEE_URGE = 9;
 const ELBOW_ROOM = 21;
 const ELBOW_URGE = 5;
-const NEIGHBOUR_RANGE = 55;
+/** A sheep flocks with those it can see, so a flock can be split and has to be gathered. */
+const SIGHT = 105;
 /** The share of its neighbours' speed that a sheep copies. Under 1, so that a stampede dies down. */
 const COPYING = 0.4;
-const FLOCK_RADIUS = 90;
+const FLOCK_RADIUS = 55;
 const FLOCK_URGE = 1.2;
 const HUDDLE_URGE = 2;
+/** A sheep that can see less than this share of the flock goes looking for the rest. */
+const ENOUGH_COMPANY = 0.3;
 const LAMB_LEASH = 26;
 const LAMB_URGE = 1.2;
 const FENCE_RANGE = 45;
@@ -34,16 +37,28 @@ const AGILITY = 0.3;
 interface Mind extends Point {
   sheep: Sheep;
   neighbours: number;
+  /** Sums over the neighbours. */
+  neighboursX: number;
+  neighboursY: number;
   neighboursVx: number;
   neighboursVy: number;
 }
 
 /** Moves every sheep one step, in place, and drops those that leave by the gate. */
 export function stepFlock(field: Field, settings: Settings, position: Position): void {
-  const minds = position.sheep.map((sheep) => ({ sheep, x: 0, y: 0, neighbours: 0, neighboursVx: 0, neighboursVy: 0 }));
+  const minds = position.sheep.map((sheep) => ({
+    sheep,
+    x: 0,
+    y: 0,
+    neighbours: 0,
+    neighboursX: 0,
+    neighboursY: 0,
+    neighboursVx: 0,
+    neighboursVy: 0,
+  }));
   const centre = centreOfFlock(position.sheep);
   const swarms = field.swarms.map((swarm) => swarmAt(swarm, position.step));
-  noticeNeighbours(minds);
+  noticeNeighbours(minds, SIGHT * Math.sqrt(settings.closeness));
 
   let previous: Sheep | undefined;
   for (const mind of minds) {
@@ -51,7 +66,13 @@ export function stepFlock(field: Field, settings: Settings, position: Position):
     const fear = flee(mind, position.dog, DOG_RANGE * settings.scariness, DOG_URGE * nervousness(sheep.id));
     let distraction = 0;
     for (const swarm of swarms) distraction = Math.max(distraction, flee(mind, swarm, BEE_RANGE, BEE_URGE));
-    if (distraction === 0) keepTogether(mind, centre, fear, settings.closeness);
+    if (distraction === 0)
+      keepTogether(
+        mind,
+        mind.neighbours < minds.length * ENOUGH_COMPANY ? centre : centreOfNeighbours(mind),
+        fear,
+        settings.closeness,
+      );
     if (isLamb(sheep.id) && previous?.id === sheep.id - 1) approach(mind, previous, LAMB_LEASH, LAMB_URGE);
     if (fear === 0) graze(mind, position.step);
     mindTheField(mind, field);
@@ -71,7 +92,7 @@ function nervousness(id: number): number {
   return 0.85 + ((id * 7) % 11) * 0.03;
 }
 
-function noticeNeighbours(minds: Mind[]): void {
+function noticeNeighbours(minds: Mind[], sight: number): void {
   for (let first = 1; first < minds.length; first++) {
     const a = minds[first] as Mind;
     const { x, y, vx, vy } = a.sheep;
@@ -81,11 +102,15 @@ function noticeNeighbours(minds: Mind[]): void {
       const dx = x - b.sheep.x || 0.01;
       const dy = y - b.sheep.y;
       const squared = dx * dx + dy * dy;
-      if (squared > NEIGHBOUR_RANGE * NEIGHBOUR_RANGE) continue;
+      if (squared > sight * sight) continue;
       a.neighbours++;
+      a.neighboursX += b.sheep.x;
+      a.neighboursY += b.sheep.y;
       a.neighboursVx += b.sheep.vx;
       a.neighboursVy += b.sheep.vy;
       b.neighbours++;
+      b.neighboursX += x;
+      b.neighboursY += y;
       b.neighboursVx += vx;
       b.neighboursVy += vy;
       if (squared > ELBOW_ROOM * ELBOW_ROOM) continue;
@@ -122,14 +147,19 @@ function approach(mind: Mind, goal: Point, nearEnough: number, urge: number): vo
   mind.y += dy * pull;
 }
 
+function centreOfNeighbours({ neighbours, neighboursX, neighboursY }: Mind): Point {
+  return { x: neighboursX / neighbours, y: neighboursY / neighbours };
+}
+
 /** A calm flock spreads out; a frightened one bunches and runs as one. */
 function keepTogether(mind: Mind, centre: Point, fear: number, closeness: number): void {
+  const { neighbours } = mind;
   const alarm = Math.min(1, fear * 3);
-  const radius = (FLOCK_RADIUS * (1 - 0.7 * alarm)) / closeness;
+  const radius = (FLOCK_RADIUS * (1 - 0.6 * alarm)) / closeness;
   approach(mind, centre, radius, (FLOCK_URGE + (HUDDLE_URGE - FLOCK_URGE) * alarm) * Math.sqrt(closeness));
-  if (mind.neighbours === 0) return;
-  mind.x += (COPYING * mind.neighboursVx) / mind.neighbours;
-  mind.y += (COPYING * mind.neighboursVy) / mind.neighbours;
+  if (neighbours === 0) return;
+  mind.x += (COPYING * mind.neighboursVx) / neighbours;
+  mind.y += (COPYING * mind.neighboursVy) / neighbours;
 }
 
 /** Now and then each sheep ambles a few paces, on a rhythm of its own. */
@@ -144,7 +174,6 @@ function graze(mind: Mind, step: number): void {
 /** Sheep shy from fences and obstacles, and make for the gate once they are near enough to see grass through it. */
 function mindTheField(mind: Mind, field: Field): void {
   const { x, y } = mind.sheep;
-  const shyness = (gap: number) => (gap < FENCE_RANGE ? FENCE_URGE * (1 - gap / FENCE_RANGE) : 0);
   mind.x += shyness(x) - shyness(FIELD_WIDTH - x);
   mind.y -= shyness(FIELD_HEIGHT - y);
   const offset = x - field.gateX;
@@ -156,6 +185,10 @@ function mindTheField(mind: Mind, field: Field): void {
     const range = obstacle.radius + OBSTACLE_RANGE;
     flee(mind, obstacle, range, (OBSTACLE_URGE * range) / OBSTACLE_RANGE);
   }
+}
+
+function shyness(gapToFence: number): number {
+  return gapToFence < FENCE_RANGE ? FENCE_URGE * (1 - gapToFence / FENCE_RANGE) : 0;
 }
 
 function move(mind: Mind, field: Field): void {
@@ -183,6 +216,7 @@ function move(mind: Mind, field: Field): void {
 
   sheep.vx = x - sheep.x;
   sheep.vy = y - sheep.y;
+  sheep.facing = turned(sheep.facing, sheep.vx, sheep.vy);
   sheep.x = x;
   sheep.y = y;
 }

@@ -3,7 +3,19 @@ import { FIELD_HEIGHT, FIELD_WIDTH, type Point, type Swarm } from './field.ts';
 /** A step is 50 ms, which a GIF can show exactly. */
 export const STEPS_PER_SECOND = 20;
 
-export interface Sheep extends Point {
+/** Units a step. Anything slower counts as standing. */
+const WALKING_SPEED = 0.3;
+/** A new direction must be this much the stronger, or a sprite on a diagonal flickers. */
+const TURN_RATIO = 1.4;
+
+export type Facing = 'up' | 'down' | 'left' | 'right';
+
+export interface Animal extends Point {
+  /** Only for the pictures, so that one order's animation starts as the last one ended. */
+  facing?: Facing;
+}
+
+export interface Sheep extends Animal {
   /** Its place in the opening flock, which also decides its temperament and whether it is a lamb. */
   id: number;
   /** Units a step. */
@@ -15,13 +27,25 @@ export interface Sheep extends Point {
 export interface Position {
   /** Steps since the level began. */
   step: number;
-  dog: Point;
+  dog: Animal;
   sheep: Sheep[];
 }
 
 /** A lamb's mother is the sheep with the id before its own. */
 export function isLamb(id: number): boolean {
   return id % 5 === 4;
+}
+
+export function isWalking(dx: number, dy: number): boolean {
+  return dx * dx + dy * dy >= WALKING_SPEED * WALKING_SPEED;
+}
+
+/** Which way an animal faces after a step of this size. */
+export function turned(facing: Facing = 'up', dx = 0, dy = 0): Facing {
+  if (!isWalking(dx, dy)) return facing;
+  const wasSideways = facing === 'left' || facing === 'right';
+  if (Math.abs(dx) * (wasSideways ? TURN_RATIO : 1 / TURN_RATIO) > Math.abs(dy)) return dx < 0 ? 'left' : 'right';
+  return dy < 0 ? 'up' : 'down';
 }
 
 export function centreOfFlock(sheep: readonly Point[]): Point {

@@ -1,7 +1,7 @@
 import type { Square } from '../../engine/grid.ts';
 import { centreOf, distance, type Field, type Point } from './field.ts';
 import { stepFlock } from './flock.ts';
-import { type Position, STEPS_PER_SECOND } from './position.ts';
+import { type Position, STEPS_PER_SECOND, turned } from './position.ts';
 import { findRoute } from './route.ts';
 import type { Settings } from './settings.ts';
 
@@ -22,7 +22,7 @@ export function isOver({ stepsAllowed }: Pick<Conditions, 'stepsAllowed'>, posit
 
 /** Every point the dog turns at, from where it stands to the last square of the path. */
 export function routeThrough(field: Field, dog: Point, path: readonly Square[]): Point[] {
-  const route = [dog];
+  const route: Point[] = [{ x: dog.x, y: dog.y }];
   for (const square of path) route.push(...findRoute(field, route.at(-1) ?? dog, centreOf(square)));
   return route;
 }
@@ -38,19 +38,17 @@ export function runOrder(
   watch?: (position: Position, ahead: readonly Point[]) => void,
 ): Position {
   const { field, settings } = conditions;
-  const position = {
-    step: from.step,
-    dog: from.dog,
-    sheep: from.sheep.map(({ id, x, y, vx, vy }) => ({ id, x, y, vx, vy })),
-  };
+  const position = roundedCopy(from);
   const ahead = routeThrough(field, from.dog, path);
   while (!isOver(conditions, position) && (ahead.length > 0 || position.step - from.step < SHORTEST_ORDER_STEPS)) {
-    position.dog = runAlong(ahead, position.dog, DOG_SPEED * settings.dogSpeed);
+    const { dog } = position;
+    const { x, y } = runAlong(ahead, dog, DOG_SPEED * settings.dogSpeed);
+    position.dog = { x, y, facing: turned(dog.facing, x - dog.x, y - dog.y) };
     stepFlock(field, settings, position);
     position.step++;
     watch?.(position, ahead);
   }
-  return rounded(position);
+  return roundedCopy(position);
 }
 
 /** Takes the points it passes off `ahead`. */
@@ -65,11 +63,18 @@ function runAlong(ahead: Point[], dog: Point, stride: number): Point {
 }
 
 /** Tenths keep a stored position short. Adding 0 turns −0, which JSON cannot hold, into 0. */
-function rounded({ step, dog, sheep }: Position): Position {
+function roundedCopy({ step, dog, sheep }: Position): Position {
   const tenths = (value: number) => Math.round(value * 10) / 10 + 0;
   return {
     step,
-    dog: { x: tenths(dog.x), y: tenths(dog.y) },
-    sheep: sheep.map(({ id, x, y, vx, vy }) => ({ id, x: tenths(x), y: tenths(y), vx: tenths(vx), vy: tenths(vy) })),
+    dog: { x: tenths(dog.x), y: tenths(dog.y), facing: turned(dog.facing) },
+    sheep: sheep.map(({ id, x, y, vx, vy, facing }) => ({
+      id,
+      x: tenths(x),
+      y: tenths(y),
+      vx: tenths(vx),
+      vy: tenths(vy),
+      facing: turned(facing),
+    })),
   };
 }
