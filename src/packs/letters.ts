@@ -7,6 +7,9 @@ const STROKED: Readonly<Record<string, string>> = { Ø: 'O', Ł: 'L', Đ: 'D', �
 /** One square can't stand for two buttons. */
 const DOUBLE_LETTERS: Readonly<Record<string, string>> = { ß: 'ss', æ: 'ae', œ: 'oe', þ: 'th', ĳ: 'ij' };
 
+/** Normalising a pile of accents takes quadratic time, and no language stacks more than the first group keeps. */
+export const EXCESS_ACCENTS = /(\p{M}{8})\p{M}+/gu;
+
 const REVEALED_FROM_THE_START = " -'";
 
 /** The button, A to Z, that reveals a character; null if none does. */
@@ -32,6 +35,7 @@ export function checkWord(text: string): Result<string> {
 function tidyWord(text: string): string {
   return text
     .replace(/\p{Cf}/gu, '')
+    .replace(EXCESS_ACCENTS, '$1')
     .normalize('NFC')
     .replace(/[‘’ʼ´`]/g, "'")
     .replace(/[\u2010-\u2015\u2212]/g, '-')

@@ -10,7 +10,7 @@ import {
   type RiddleEntry,
   type WordEntry,
 } from '../entries.ts';
-import { checkWord } from '../letters.ts';
+import { checkWord, EXCESS_ACCENTS } from '../letters.ts';
 import { type Candidate, type Draft, excerpt, type Problem } from './draft.ts';
 
 interface Checked<Entry> {
@@ -70,8 +70,8 @@ function checkRiddleDraft(draft: Draft): Result<Checked<RiddleEntry>> {
   const riddle = draft.prompt.split('\n').map(oneLine).join('\n').trim();
   const hint = oneLine(draft.help);
   const typed = [...new Set(draft.answers.map(oneLine))];
-  // A guess of only punctuation is never right, so such an answer could never be given.
-  const answers = typed.filter((answer) => /[^\p{P}\s]/u.test(answer));
+  // “?” can be an answer, but “-” and “???” stand in for a missing one.
+  const answers = typed.filter((answer) => /[^\p{P}\s]|^[^-–—]$/u.test(answer));
   if (riddle === '') return refuse('The riddle is missing.');
   if (answers.length === 0) {
     return refuse(`${excerpt(riddle)} has no answer${typed.some(Boolean) ? ' but punctuation' : ''}.`);
@@ -95,7 +95,7 @@ function checkRiddleDraft(draft: Draft): Result<Checked<RiddleEntry>> {
 
 function findFault(what: string, text: string, maxLength: number): string | undefined {
   if (text.length > maxLength) return `${what} has ${text.length} characters, and the most is ${maxLength}.`;
-  if (/[\ufffd\p{Cs}]/u.test(text)) return `${what} has a damaged character. Retype it.`;
+  if (/[\ufffd\p{Cs}]|[^\P{Cc}\n]/u.test(text)) return `${what} has a damaged character. Retype it.`;
   return undefined;
 }
 
@@ -103,7 +103,8 @@ function findFault(what: string, text: string, maxLength: number): string | unde
 function oneLine(text: string): string {
   return text
     .replace(/[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]/g, '')
+    .replace(EXCESS_ACCENTS, '$1')
     .normalize('NFC')
-    .replace(/[\s\p{Cc}]+/gu, ' ')
+    .replace(/\s+/g, ' ')
     .trim();
 }

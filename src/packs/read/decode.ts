@@ -1,6 +1,6 @@
 import { isUtf8 } from 'node:buffer';
 import iconv from 'iconv-lite';
-import { ok, type Result, refuse } from '../../engine/result.ts';
+import { ok, type Refusal, type Result, refuse } from '../../engine/result.ts';
 import { lineAt, refuseAt } from './draft.ts';
 
 const SAVE_AS_UTF8 = 'Save the file as UTF-8 (in a spreadsheet, “CSV UTF-8”).';
@@ -28,6 +28,8 @@ const BYTE_ORDER_MARKS = [
 /** What Cyrillic, Asian, old Mac and DOS encodings look like when taken for Windows-1252. */
 const ANOTHER_ENCODING = /\ufffd|[À-ÿ]{4}|[a-z][ŽŠŒŸƒˆ‡‰]|[a-z][‚„][a-z]/;
 
+const CONTROL_CHARACTERS = /[^\P{Cc}\t\n\v\f]/gu;
+
 /** A file's text, with `\n` for every kind of line end. */
 export function decodeText(bytes: Uint8Array): Result<string> {
   const buffer = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.byteLength);
@@ -42,9 +44,18 @@ export function decodeText(bytes: Uint8Array): Result<string> {
   // DOS tools end a file with Ctrl-Z, and joining files leaves byte order marks in the middle.
   const text = unifyLineEnds(iconv.decode(buffer, encoding)).replace(/\ufeff|\cZ\n?$/g, '');
 
-  const control = text.search(/[^\P{Cc}\t\n\v\f]/u);
-  if (control !== -1) return refuseAt(lineAt(text, control), `This is binary data, not text. ${NOT_A_PACK}`);
-  return encoding === 'windows-1252' ? confirmWindows1252(buffer, text) : ok(text);
+  // A stray control character spoils only its row; many mean that this was never text.
+  const controls = text.match(CONTROL_CHARACTERS)?.length ?? 0;
+  if (controls > (encoding === 'windows-1252' ? 0 : text.length / 25)) {
+    return refuseAt(lineAt(text, text.search(CONTROL_CHARACTERS)), `This is binary data, not text. ${NOT_A_PACK}`);
+  }
+  const refusal = encoding === 'windows-1252' ? doubtWindows1252(buffer, text) : undefined;
+  return refusal ?? ok(dropCodeFence(text.replace(CONTROL_CHARACTERS, '\ufffd')));
+}
+
+/** A list copied from a chat keeps its Markdown fence. The lines stay, so that numbers still match. */
+function dropCodeFence(text: string): string {
+  return text.trimStart().startsWith('```') ? text.replace(/^```\w* *$/gm, '') : text;
 }
 
 function unifyLineEnds(text: string): string {
@@ -62,7 +73,7 @@ function unmarkedUtf16(buffer: Buffer): 'utf-16le' | 'utf-16be' | undefined {
 }
 
 /** Nearly any bytes decode as Windows-1252, so look for signs that they were something else. */
-function confirmWindows1252(buffer: Buffer, text: string): Result<string> {
+function doubtWindows1252(buffer: Buffer, text: string): Refusal | undefined {
   const accented = unifyLineEnds(buffer.toString('latin1'))
     .split('\n')
     .flatMap((raw, index) => (/[\x80-\xff]/.test(raw) ? [{ line: index + 1, raw }] : []));
@@ -73,5 +84,5 @@ function confirmWindows1252(buffer: Buffer, text: string): Result<string> {
   }
   const odd = text.search(ANOTHER_ENCODING);
   if (odd !== -1) return refuseAt(lineAt(text, odd), `The text is in an unknown encoding. ${SAVE_AS_UTF8}`);
-  return ok(text);
+  return undefined;
 }

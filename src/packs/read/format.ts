@@ -8,9 +8,9 @@ export function detectFormat(text: string, filename: string): TreeFormat | 'tabl
     .trimStart()
     .slice(0, 20_000)
     .split('\n')
-    .filter((line) => !/^\s*(?:#|$)/.test(line))
+    .filter((line) => !/^\s*(?:#|\/\/|$)/.test(line))
     .slice(0, SAMPLE_LINES)
-    .map((line) => line.slice(0, 1200).trimEnd());
+    .map((line) => line.slice(0, 1200).replaceAll('\u00a0', ' ').trimEnd());
   const isNamedYaml = /\.ya?ml$/i.test(filename);
   const isNamedJson = /\.json$/i.test(filename);
 
@@ -18,7 +18,7 @@ export function detectFormat(text: string, filename: string): TreeFormat | 'tabl
   const start = lines.slice(0, 2).join('\n');
   const opensBracket = /^[[{]/.test(start) && (isNamedYaml || isNamedJson || /^[[{]\s*(?:["'[\]{}]|$)/.test(start));
   if (opensBracket) return isNamedYaml ? 'YAML' : 'JSON';
-  if (isNamedJson && /^\/[/*]/.test(start)) return 'JSON';
+  if (isNamedJson && start.startsWith('/*')) return 'JSON';
 
   const yamlLines = lines.filter(readsAsYaml).length;
   if (/^(?:---$|%YAML)/.test(lines[0] ?? '') && yamlLines > 0) return 'YAML';
@@ -29,7 +29,7 @@ export function detectFormat(text: string, filename: string): TreeFormat | 'tabl
 }
 
 function readsAsYaml(line: string): boolean {
-  if (/^\s*[-?](?: |$)|:$|: [[{|>]|^ +\w+: /.test(line)) return true;
+  if (/^\s*[-?](?: |$)|:$|: [[{|>&*]|^ +\w+: /.test(line)) return true;
   // “Riddle: what has keys?,piano” is a row of a table.
   return line.includes(': ') && !/[,;][^\s\d]|\S\t/.test(line);
 }

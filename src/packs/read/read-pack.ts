@@ -4,10 +4,11 @@ import { checkCandidates, type Pack } from './check.ts';
 import { decodeText } from './decode.ts';
 import { type Candidate, TOO_MANY_ENTRIES } from './draft.ts';
 import { detectFormat } from './format.ts';
+import { parseJson } from './json.ts';
 import { readRows } from './rows.ts';
 import { draftTree } from './shapes.ts';
 import { draftTable } from './table.ts';
-import { parseTree } from './tree.ts';
+import { parseYaml } from './yaml.ts';
 
 export interface PackFile<Kind extends PackKind = PackKind> {
   bytes: Uint8Array;
@@ -43,6 +44,6 @@ function findCandidates(text: string, filename: string, kind: PackKind): Result<
     const rows = readRows(text, kind);
     return rows.ok ? draftTable(rows.value, kind) : rows;
   }
-  const tree = parseTree(text, format);
+  const tree = format === 'JSON' ? parseJson(text) : parseYaml(text, format);
   return tree.ok ? draftTree(tree.value, kind) : tree;
 }

@@ -116,7 +116,9 @@ function split(text: string, delimiter: string, maxRows: number, rtrim = true): 
     if (rtrim && error.code !== 'CSV_QUOTE_NOT_CLOSED') return split(text, delimiter, maxRows, false);
     refusal ??= unclosedQuote(lines.findIndex((each, index) => index >= lastLine && each.includes('"')) + 1);
   }
-  return { rows, refusal: count > maxRows ? refuse(TOO_MANY_ENTRIES) : refusal };
+  if (count <= maxRows) return { rows, refusal };
+  const tooMany = rows.length > MAX_ENTRIES ? TOO_MANY_ENTRIES : 'The file has too many empty rows. Delete them.';
+  return { rows, refusal: refuse(tooMany) };
 }
 
 /** `="007"` is how exports stop a spreadsheet from making a number of it. */

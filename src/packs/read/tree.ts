@@ -1,7 +1,4 @@
-import { Composer, type CST, isAlias, isMap, isScalar, isSeq, Lexer, LineCounter, Parser, type YAMLError } from 'yaml';
-import { ok, type Refusal, type Result, refuse } from '../../engine/result.ts';
 import { MAX_ENTRIES } from '../entries.ts';
-import { excerpt, refuseAt, TOO_MANY_ENTRIES } from './draft.ts';
 
 export type TreeFormat = 'JSON' | 'YAML';
 
@@ -22,119 +19,10 @@ export interface Pair {
   value: Tree;
 }
 
-const MAX_DEPTH = 20;
-const MAX_ALIASES = 100;
-const MAX_TOKENS = MAX_ENTRIES * 100;
+export const MAX_DEPTH = 20;
+export const MAX_TOKENS = MAX_ENTRIES * 100;
 /** Leaves room for a header and such keys as AUTHOR; entries are counted exactly later. */
-const MAX_ITEMS = MAX_ENTRIES + 100;
+export const MAX_ITEMS = MAX_ENTRIES + 100;
 
-/** JSON is read as the YAML it also is: `JSON.parse` would turn 1.10 into 1.1 and forget the lines. */
-export function parseTree(text: string, format: TreeFormat): Result<Tree> {
-  const counter = new LineCounter();
-  const lineOf = (offset: number) => counter.linePos(offset).line;
-  const tokens = tokenise(text, counter);
-  if (!tokens.ok) return tokens;
-
-  // The library's own check for repeated keys is quadratic, and would refuse the whole file.
-  const composer = new Composer({ schema: 'failsafe', uniqueKeys: false, resolveKnownTags: false });
-  const roots: Tree[] = [];
-  for (const document of composer.compose(tokens.value, true, text.length)) {
-    const [error] = document.errors;
-    if (error) return explain(error, text, format, lineOf);
-    const root = convert(document.contents, format, lineOf);
-    if (!root.ok) return root;
-    if (root.value.type !== 'text' || root.value.text !== '') roots.push(root.value);
-  }
-  if (roots[1]) return refuseAt(roots[1].line, 'A second document starts here. Remove the “---” above it.');
-  return ok(roots[0] ?? { type: 'list', line: 1, items: [] });
-}
-
-/** Feeds the parser a token at a time, to stop as soon as a limit is passed. */
-function tokenise(text: string, counter: LineCounter): Result<CST.Token[]> {
-  const parser = new Parser(counter.addNewLine);
-  const tokens: CST.Token[] = [];
-  let count = 0;
-  counter.addNewLine(0);
-  for (const lexeme of new Lexer().lex(text)) {
-    for (const token of parser.next(lexeme)) {
-      tokens.push(token);
-      if (token.type === 'error') return ok(tokens);
-    }
-    const line = counter.lineStarts.length;
-    const open = parser.stack.at(-1);
-    if (parser.stack.length > MAX_DEPTH) return refuseAt(line, 'Lists and maps are nested too deeply here.');
-    if (open && 'items' in open && open.items.length > MAX_ITEMS) return refuse(TOO_MANY_ENTRIES);
-    if (++count > MAX_TOKENS) return refuseAt(line, 'The file has too many values. Split it into smaller packs.');
-  }
-  return ok([...tokens, ...parser.end()]);
-}
-
-function explain(error: YAMLError, text: string, format: TreeFormat, lineOf: (offset: number) => number): Refusal {
-  const [offset] = error.pos;
-  // The library points at where it gave up looking for the closing quote, not at the opening one.
-  const quote = /^Missing closing (["'])quote/.exec(error.message)?.[1];
-  if (quote)
-    return refuseAt(lineOf(text.lastIndexOf(quote, offset - 1)), `A quote (${quote}) opens here and isn’t closed.`);
-  const advice =
-    format === 'JSON'
-      ? 'Check the commas, quotes and brackets.'
-      : 'Check the indentation, and put text that has a colon or starts with a symbol in double quotes.';
-  const cause = error.message.replace(/\s+/g, ' ').slice(0, 100);
-  return refuseAt(lineOf(Math.min(offset, text.trimEnd().length)), `This isn’t valid ${format} (${cause}). ${advice}`);
-}
-
-function convert(root: unknown, format: TreeFormat, lineOf: (offset: number) => number): Result<Tree> {
-  const anchors = new Map<string, Tree>();
-  let aliases = 0;
-  let refusal: Refusal | undefined;
-
-  const fail = (line: number, reason: string): Tree => {
-    refusal ??= refuseAt(line, reason);
-    return { type: 'text', line, text: '' };
-  };
-
-  const visit = (node: unknown, parentLine: number): Tree => {
-    if (isAlias(node)) {
-      const line = lineOf(node.range?.[0] ?? 0);
-      if (++aliases > MAX_ALIASES) return fail(line, `The file has more than ${MAX_ALIASES} aliases.`);
-      const target = anchors.get(node.source);
-      if (target) return { ...target, line };
-      return fail(
-        line,
-        `The alias ${excerpt(`*${node.source}`)} names no anchor, or one that holds aliases itself. If it is text, put it in quotes.`,
-      );
-    }
-    if (!isScalar(node) && !isSeq(node) && !isMap(node)) return { type: 'text', line: parentLine, text: '' };
-
-    const line = node.range ? lineOf(node.range[0]) : parentLine;
-    const aliasesBefore = aliases;
-    let tree: Tree;
-    if (isSeq(node)) {
-      tree = { type: 'list', line, items: node.items.map((item) => visit(item, line)) };
-    } else if (isMap(node)) {
-      tree = { type: 'map', line, pairs: node.items.map(({ key, value }) => visitPair(visit(key, line), value)) };
-    } else {
-      tree = visitText(String(node.value ?? ''), node.type === 'PLAIN', line);
-    }
-    // Aliases of aliases are how a few lines grow into gigabytes.
-    if (node.anchor && aliases === aliasesBefore) anchors.set(node.anchor, tree);
-    else if (node.anchor) anchors.delete(node.anchor);
-    return tree;
-  };
-
-  const visitPair = (key: Tree, value: unknown): Pair => {
-    if (key.type !== 'text') fail(key.line, 'A key here is a list or a map. If it is text, put it in quotes.');
-    return { line: key.line, key: key.type === 'text' ? key.text : '', value: visit(value, key.line) };
-  };
-
-  const visitText = (text: string, isUnquoted: boolean, line: number): Tree => {
-    if (!isUnquoted) return { type: 'text', line, text };
-    if (format === 'YAML') return { type: 'text', line, text, mayBeNull: text === 'null' || text === '~' };
-    // YAML would take a comment, or two values with no comma between them, for one piece of text.
-    if (!/^[\w.+-]*$/.test(text)) return fail(line, `This isn’t valid JSON: ${excerpt(text)} needs double quotes.`);
-    return { type: 'text', line, text: text === 'null' ? '' : text };
-  };
-
-  const tree = visit(root, 1);
-  return refusal ?? ok(tree);
-}
+export const TOO_DEEP = 'Lists and maps are nested too deeply here.';
+export const TOO_MANY_VALUES = 'The file has too many values. Split it into smaller packs.';

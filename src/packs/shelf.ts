@@ -1,0 +1,95 @@
+import { literal } from '../engine/markdown.ts';
+import { ownedBy } from '../engine/ownership.ts';
+import { ok, type Result, refuse } from '../engine/result.ts';
+import type { Reader, Store } from '../store/store.ts';
+import type { Table } from '../store/table.ts';
+import { bundledWords } from './bundled.ts';
+import type { EntryOf, PackKind } from './entries.ts';
+
+export interface PackLabel {
+  name: string;
+  kind: PackKind;
+  count: number;
+}
+
+/** A server's packs are listed apart from their entries, so that autocomplete never loads them. */
+const shelves: Table<{ serverId: string; packs: PackLabel[] }> = {
+  name: 'shelf',
+  version: 1,
+  expendable: true,
+  indexes: ownedBy,
+};
+const contents: Table<{ serverId: string; kind: PackKind; entries: unknown[] }> = {
+  name: 'pack',
+  version: 1,
+  expendable: true,
+  indexes: ownedBy,
+};
+
+export const MAX_PACKS = 25;
+export const MAX_PACK_NAME_LENGTH = 40;
+
+/** Names are compared in this form, so `Film  Stars` finds `film stars`. */
+export function packName(text: unknown): string {
+  return String(text)
+    .normalize('NFC')
+    .replace(/[\s\p{Cc}\p{Cs}]+/gu, ' ')
+    .trim()
+    .toLowerCase();
+}
+
+export function checkPackName(text: unknown): Result<string> {
+  const name = packName(text);
+  if (!/[\p{L}\p{N}]/u.test(name) || name.length > MAX_PACK_NAME_LENGTH) {
+    return refuse(`A pack’s name needs a letter or digit, and at most ${MAX_PACK_NAME_LENGTH} characters.`);
+  }
+  return bundledWords().has(name)
+    ? refuse(`**${literal(name)}** is a built-in category. Choose another name.`)
+    : ok(name);
+}
+
+export async function listPacks(reader: Reader, serverId: string | null, kind?: PackKind): Promise<PackLabel[]> {
+  const shelf = serverId ? await reader.get(shelves, serverId) : undefined;
+  return shelf?.packs.filter((pack) => !kind || pack.kind === kind) ?? [];
+}
+
+export async function loadPack<Kind extends PackKind>(
+  reader: Reader,
+  serverId: string | null,
+  kind: Kind,
+  name: string,
+): Promise<EntryOf<Kind>[] | undefined> {
+  const pack = serverId ? await reader.get(contents, `${serverId}/${name}`) : undefined;
+  return pack?.kind === kind ? (pack.entries as EntryOf<Kind>[]) : undefined;
+}
+
+export function savePack(
+  store: Store,
+  serverId: string,
+  name: string,
+  kind: PackKind,
+  entries: unknown[],
+): Promise<Result<{ replaced: boolean }>> {
+  return store.transact(async (tx) => {
+    const packs = await listPacks(tx, serverId);
+    const old = packs.find((pack) => pack.name === name);
+    if (old && old.kind !== kind)
+      return refuse(`**${literal(name)}** is already a pack of ${old.kind}. Remove it first, or choose another name.`);
+    if (!old && packs.length >= MAX_PACKS) return refuse(`A server can have ${MAX_PACKS} packs. Remove one first.`);
+
+    const labels = [...packs.filter((pack) => pack !== old), { name, kind, count: entries.length }];
+    tx.put(shelves, serverId, { serverId, packs: labels.sort((a, b) => a.name.localeCompare(b.name, 'en')) });
+    tx.put(contents, `${serverId}/${name}`, { serverId, kind, entries });
+    return ok({ replaced: old !== undefined });
+  });
+}
+
+export function removePack(store: Store, serverId: string, name: string): Promise<boolean> {
+  return store.transact(async (tx) => {
+    const packs = await listPacks(tx, serverId);
+    if (!packs.some((pack) => pack.name === name)) return false;
+    tx.put(shelves, serverId, { serverId, packs: packs.filter((pack) => pack.name !== name) });
+    tx.delete(contents, `${serverId}/${name}`);
+    return true;
+  });
+}
