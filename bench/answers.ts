@@ -8,7 +8,7 @@ type Pair = readonly [guess: string, answer: string];
 
 const DEBIAN_MISSPELLINGS = '/usr/lib/python3/dist-packages/codespell_lib/data/dictionary.txt';
 const DEBIAN_WORDS = '/usr/share/dict/american-english-huge';
-const SAMPLE_SIZE = 20_000;
+const SAMPLE_SIZE = 15_000;
 
 const rows: string[][] = [];
 
@@ -41,18 +41,24 @@ if (existsSync(misspellingsPath)) {
 rows.push(['Real words one letter away accepted', acceptedShare(neighbours(lists.english ?? [])), '1% or less']);
 if (existsSync(DEBIAN_WORDS)) {
   const pairs = neighbours(readFileSync(DEBIAN_WORDS, 'utf8').split('\n'));
-  rows.push(['The same, from wamerican-huge, most of which the bot does not know', acceptedShare(pairs), '']);
+  rows.push(['The same, from wamerican-huge, which has many words the bot lacks', acceptedShare(pairs), '']);
 }
 
 const variants = ['television', 'TV', 'television set'];
-const longGuesses = ['a '.repeat(2000), 'x'.repeat(4000), 'ninety nine '.repeat(333), '1,'.repeat(2000)];
-const slowestMs = Math.max(...longGuesses.map((guess) => timeMs(() => isCorrectAnswer(guess, variants))));
+const longGuesses = [
+  'a '.repeat(2000),
+  'x'.repeat(4000),
+  'ninety nine '.repeat(333),
+  '1,'.repeat(2000),
+  'sevnety '.repeat(30).padEnd(4000),
+];
+const slowestMs = Math.max(...longGuesses.map((guess) => timeMs(() => isCorrectAnswer(guess, [...variants, '70']))));
 rows.push([
   'A wrong guess against three variants',
   `${timeMs(() => isCorrectAnswer("it's a radio", variants), 500)} ms`,
   '',
 ]);
-rows.push(['The slowest of four 4,000-character guesses', `${slowestMs} ms`, '']);
+rows.push(['The slowest of five 4,000-character guesses', `${slowestMs} ms`, '']);
 
 console.log('| Judging answers | Measured | Target |\n|---|---|---|');
 for (const row of rows) console.log(`| ${row.join(' | ')} |`);

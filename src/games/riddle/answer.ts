@@ -1,17 +1,17 @@
 import { answerCores, guessCores, isOnlyChatter, withoutFillers } from './answer/chatter.ts';
-import { withDigits, withNumbersMended } from './answer/numbers.ts';
+import { mendNumber, withDigits } from './answer/numbers.ts';
 import { isSamePhrase } from './answer/phrase.ts';
 import { isNumeral, toSymbols, toWords, type Words } from './answer/text.ts';
 
-/** Lead-ins add a few words. Far more is an essay or a list, and is refused before any costly comparison. */
+/** Spelling out a number adds a few words. Far more is an essay or a list, and is refused before any costly comparison. */
 const MAX_EXTRA_WORDS = 30;
 
 /** Judges a guess as a fair friend would: forgiving about how it is written, strict about what it says. */
 export function isCorrectAnswer(guess: string, accepted: readonly string[]): boolean {
-  const guessWords = toWords(guess);
+  const guesses = guessCores(toWords(guess));
   return accepted.some((answer) => {
     const answerWords = toWords(answer);
-    return answerWords.length > 0 ? matchesWords(guessWords, answerWords) : matchesSymbols(guess, answer);
+    return answerWords.length > 0 ? matchesWords(guesses, answerWords) : matchesSymbols(guess, answer);
   });
 }
 
@@ -22,10 +22,9 @@ export function isReadableAnswer(guess: string, accepted: readonly string[]): bo
   return hasWords || hasPicture || isCorrectAnswer(guess, accepted);
 }
 
-function matchesWords(guess: Words, answer: Words): boolean {
-  if (guess.length > answer.length + MAX_EXTRA_WORDS) return false;
-  const guesses = guessCores(guess);
-  return answerCores(answer).some((meant) => guesses.some((said) => saysTheSame(said, meant)));
+function matchesWords(guesses: readonly Words[], answer: Words): boolean {
+  const brief = guesses.filter((said) => said.length <= answer.length + MAX_EXTRA_WORDS);
+  return answerCores(answer).some((meant) => brief.some((said) => saysTheSame(said, meant)));
 }
 
 function saysTheSame(said: Words, meant: Words): boolean {
@@ -33,7 +32,7 @@ function saysTheSame(said: Words, meant: Words): boolean {
   const mayHaveFillers = Math.max(said.length, meant.length) > 2;
   if (mayHaveFillers && isSamePhrase(withoutFillers(said), withoutFillers(meant))) return true;
   const meantInDigits = withDigits(meant);
-  return meantInDigits.some(isNumeral) && isSamePhrase(withDigits(withNumbersMended(said)), meantInDigits);
+  return meantInDigits.some(isNumeral) && isSamePhrase(withDigits(said.map(mendNumber)), meantInDigits);
 }
 
 /** For an answer with no words in it, such as `?` or an emoji. */

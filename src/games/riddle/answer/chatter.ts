@@ -12,7 +12,7 @@ const LEAD_INS = [
     could it be, would it be, must be, that is, thats, is that, this is, they are, theyre, are they, he is, hes, he was,
     she is, shes, she was, i am, im, am i, you are, youre, are you, we are, what is, whats, what are, who is,
     i think, i guess, i reckon, i believe, i know, i bet, i say, id say, i would say, im guessing, im thinking,
-    ill say, ill go with, pretty sure, answer is, answers, answer, guess is, how about, what about, because,
+    ill say, ill go with, pretty sure, answer is, is the answer, called, well, answers, answer, guess is, how about, what about, because,
     maybe, perhaps, probably, obviously, definitely, surely, just, some, ur, pair of, the word,
     um, umm, uh, er, erm, hm, hmm, hmmm, oh, ooh, ah, aha, ok, okay, lol`),
 ];

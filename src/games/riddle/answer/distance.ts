@@ -19,8 +19,8 @@ const KEYBOARD = ['qwertyuiop', 'asdfghjkl', 'zxcvbnm'];
 const KEYS = new Map(KEYBOARD.flatMap((keys, row) => [...keys].map((key, x) => [key, { x: x + row / 2, row }])));
 
 const SOUND_GROUPS = `c k ck ch q qu|c s sc ss|s z|f ph gh ff|g j dg|x ks cks cs ct|sh ch ti ci si ss sch|ch tch|m n|t d|b p
-  |f v|v w|n kn gn|r wr rh|w wh|m mb mn|i y ie igh ey ee|ee ea ie ei|oo u ew ue ou|o oa ow ough|ai ay ei eigh|ite ight|le el al ul
-  |or aw au our|er ur ir re|tion shun sion|ture cher|ous us|qu kw|t ed|uff ough`;
+  |f v|v w|n kn gn|r wr rh|w wh|m mb mn|i y ie igh ey ee|ee ea ie ei|oo u ew ue ou|o oa ow ough|ai ay ei eigh|ite ight|le el|le al|le ul
+  |or aw au our|alk awk ork|eak eek ique|er ur ir re|tion shun sion|ture cher|ous us|qu kw|t ed|uff ough`;
 
 /** For each spelling of a sound, its other spellings. */
 const SAME_SOUNDS = new Map<string, string[]>();

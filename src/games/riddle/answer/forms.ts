@@ -55,10 +55,12 @@ const IRREGULAR_SPELLINGS = Object.entries({
   whisky: 'whiskey',
   yoghurt: 'yogurt',
 });
+const RESPELT_AT_THE_START = /^([ao]e|gaol|kerb)/;
 const WHOLE_WORD_SPELLINGS = new Map(Object.entries({ mum: 'mom', mummy: 'mommy' }));
 
 /** The same word, give or take a plural and the Atlantic. */
 export function isFormOf(one: string, other: string): boolean {
+  if (one[0] !== other[0] && !RESPELT_AT_THE_START.test(one) && !RESPELT_AT_THE_START.test(other)) return false;
   if (one === other || isPluralOf(one, other) || isPluralOf(other, one)) return true;
   return [one, ...singulars(one)].some((a) =>
     [other, ...singulars(other)].some((b) => (a === one || b === other) && (isRespelling(a, b) || isRespelling(b, a))),
@@ -66,7 +68,7 @@ export function isFormOf(one: string, other: string): boolean {
 }
 
 function isPluralOf(plural: string, singular: string): boolean {
-  if (plural.slice(0, 1) !== singular.slice(0, 1) || plural.length < 3 || NOT_PLURALS.has(plural)) return false;
+  if (plural.length < 3 || NOT_PLURALS.has(plural)) return false;
   if (plural === `${singular}s`) return !singular.endsWith('s');
   return pluralize.plural(singular) === plural || (singulars(plural)[0] === singular && !lookUp(`${singular}s`));
 }

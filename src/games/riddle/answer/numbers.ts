@@ -1,4 +1,5 @@
 import { lookUp } from './dictionary.ts';
+import { slipCost } from './distance.ts';
 import { isSlipOf } from './slips.ts';
 import { isNumeral, type Words } from './text.ts';
 
@@ -45,18 +46,20 @@ export function withDigits(words: Words): Words {
   return result;
 }
 
-/** Corrects "fourty" and "sevn", so that they can be read as numbers. */
-export function withNumbersMended(words: Words): Words {
-  return words.flatMap((word) => {
-    if (isNumeral(word) || lookUp(word)) return [word];
-    const meant = NUMBER_WORDS.filter((number) => isSlipOf(word, number));
-    return meant.length === 1 ? meant : [word];
-  });
+/** The number word that a misspelling is nearest to, so "fourty" gives "forty". Any other word is left alone. */
+export function mendNumber(word: string): string {
+  if (isNumeral(word) || lookUp(word)) return word;
+  const candidates = NUMBER_WORDS.filter((number) => number[0] === word[0] && isSlipOf(word, number));
+  return candidates.sort((a, b) => slipCost(word, a) - slipCost(word, b))[0] ?? word;
+}
+
+export function isNumberWord(word: string): boolean {
+  return CARDINALS.has(word) || ORDINALS.has(word);
 }
 
 function splitRunTogether(word: string): string[] {
   const [, tens, units] = RUN_TOGETHER.exec(word) ?? [];
-  return tens && units && NUMBER_WORDS.includes(units) ? [tens, units] : [word];
+  return tens && units && isNumberWord(units) ? [tens, units] : [word];
 }
 
 function readSigned(words: Words, start: number, previous = ''): Reading | undefined {

@@ -1,4 +1,5 @@
 import { isFormOf } from './forms.ts';
+import { isNumberWord, mendNumber } from './numbers.ts';
 import { isSlipOf } from './slips.ts';
 import { isNumeral, type Words } from './text.ts';
 
@@ -16,7 +17,10 @@ export function isSamePhrase(said: Words, meant: Words): boolean {
 function isSameWord(said: string, meant: string): boolean {
   if (said === meant) return true;
   if (isNumeral(said) || isNumeral(meant)) return false;
-  return isFormOf(said, meant) || isSlipOf(said, meant) || isSlipOfPlural(said, meant);
+  if (isFormOf(said, meant)) return true;
+  // "Thirtyy" is close enough to "thirteen", but it is closer to another number.
+  if (isNumberWord(meant)) return mendNumber(said) === meant;
+  return isSlipOf(said, meant) || isSlipOfPlural(said, meant);
 }
 
 /** A slip and a plural at once: "candels" for "candle", "footstpe" for "footsteps". */

@@ -17,7 +17,11 @@ export function isSlipOf(typed: string, meant: string): boolean {
   if (isRomanNumeral(typed) && isRomanNumeral(meant)) return false;
   const cost = slipCost(typed, meant);
   if (cost > budgetFor(typed, meant) || isInflection(typed, meant)) return false;
-  return cost <= COST.missedLetter || !hasPartSwapped(typed, meant);
+  if (cost <= COST.sameSound) return true;
+  if (isShortening(typed, meant) || inflectsAnotherWord(typed, meant)) return false;
+  if (cost > COST.missedLetter) return !hasPartSwapped(typed, meant, 3);
+  // A likely slip often makes a short word by chance, as in "carpit", so it takes longer parts to count.
+  return typed.length !== meant.length || !hasPartSwapped(typed, meant, 4);
 }
 
 /** A quick test that turns away most wrong guesses. */
@@ -52,14 +56,27 @@ function isInflection(typed: string, meant: string): boolean {
   return hasSuffix || ['un', 'non', 'no', 'not', 're', 'de'].some((prefix) => typed === prefix + meant);
 }
 
+/** "Fam" and "div" are more often abbreviations than slips for "fame" and "dive". */
+function isShortening(typed: string, meant: string): boolean {
+  return typed.length <= 3 && meant.startsWith(typed);
+}
+
+/** "Frogging" is in no list, but it comes from "frog" and not from "flog". */
+function inflectsAnotherWord(typed: string, meant: string): boolean {
+  const [, stem, suffix = ''] = /^(.{3,}?)(s|ed|ing)$/.exec(typed) ?? [];
+  if (!stem || !meant.endsWith(suffix)) return false;
+  const stems = suffix === 's' ? [stem] : [stem, `${stem}e`, stem.replace(/(.)\1$/, '$1')];
+  return stems.some((word) => !meant.startsWith(word.slice(0, -1)) && lookUp(word) !== undefined);
+}
+
 /** "Toothcrush" for "toothbrush": one half is kept and the other is a different word. */
-function hasPartSwapped(typed: string, meant: string): boolean {
-  for (let cut = 3; cut <= meant.length - 3; cut++) {
+function hasPartSwapped(typed: string, meant: string, shortestPart: number): boolean {
+  for (let cut = shortestPart; cut <= meant.length - shortestPart; cut++) {
     const head = meant.slice(0, cut);
     const tail = meant.slice(cut);
     if (!typed.startsWith(head) && !typed.endsWith(tail)) continue;
     const swapped = typed.startsWith(head) ? typed.slice(cut) : typed.slice(0, -tail.length);
-    if (swapped.length >= 3 && [head, tail, swapped].every(isCommonWord)) return true;
+    if (swapped.length >= shortestPart && [head, tail, swapped].every(isCommonWord)) return true;
   }
   return false;
 }

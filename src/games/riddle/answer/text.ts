@@ -15,7 +15,7 @@ const PLAIN_LETTERS: Readonly<Record<string, string>> = {
   ς: 'σ',
   ё: 'е',
 };
-const SPOKEN_SIGNS: Readonly<Record<string, string>> = { '&': 'and', '+': 'plus', '=': 'equals', '#': 'sharp' };
+const SPOKEN_SIGNS = new Map(Object.entries({ '&': 'and', '+': 'plus', '=': 'equals', '#': 'sharp' }));
 
 const APOSTROPHES = /['‘’ʼ`´′]/g;
 const INVISIBLE = /\p{Default_Ignorable_Code_Point}|\u20e3/gu;
@@ -27,7 +27,7 @@ const TOKEN = new RegExp(`${NUMBER.source}|[\\p{L}\\p{Nl}][\\p{L}\\p{M}]*|[^\\P{
 
 export function toWords(text: string): Words {
   const tokens = fold(text.replace(APOSTROPHES, '').replace(/[™®©ℹ]/g, ' ')).match(TOKEN) ?? [];
-  return tokens.map((token) => SPOKEN_SIGNS[token] ?? tidyNumber(token));
+  return tokens.map((token) => SPOKEN_SIGNS.get(token) ?? tidyNumber(token));
 }
 
 /** What is left of a text without its words and spaces. */
@@ -41,6 +41,7 @@ export function toSymbols(text: string): string {
 }
 
 export function fold(text: string): string {
+  if (!/[^ -~]/.test(text)) return text.toLowerCase();
   return text
     .replace(INVISIBLE, '')
     .normalize('NFKD')
