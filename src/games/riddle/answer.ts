@@ -5,6 +5,8 @@ import { isNumeral, toSymbols, toWords, type Words } from './answer/text.ts';
 
 /** Spelling out a number adds a few words. Far more is an essay or a list, and is refused before any costly comparison. */
 const MAX_EXTRA_WORDS = 30;
+/** Looking for misspelt numbers is the slowest step, so only a short guess gets it. */
+const MAX_MENDED_WORDS = 5;
 
 /** Judges a guess as a fair friend would: forgiving about how it is written, strict about what it says. */
 export function isCorrectAnswer(guess: string, accepted: readonly string[]): boolean {
@@ -32,7 +34,9 @@ function saysTheSame(said: Words, meant: Words): boolean {
   const mayHaveFillers = Math.max(said.length, meant.length) > 2;
   if (mayHaveFillers && isSamePhrase(withoutFillers(said), withoutFillers(meant))) return true;
   const meantInDigits = withDigits(meant);
-  return meantInDigits.some(isNumeral) && isSamePhrase(withDigits(said.map(mendNumber)), meantInDigits);
+  if (!meantInDigits.some(isNumeral)) return false;
+  const mended = said.length <= MAX_MENDED_WORDS ? said.map(mendNumber) : said;
+  return isSamePhrase(withDigits(mended), meantInDigits);
 }
 
 /** For an answer with no words in it, such as `?` or an emoji. */
