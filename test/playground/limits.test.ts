@@ -1,5 +1,5 @@
 import type { ChatInputCommandInteraction } from 'discord.js';
-import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { button, many, option, type Rig, row, startRig, text, v2 } from './rig.ts';
 
 let rig: Rig;
@@ -146,18 +146,15 @@ describe('a message', () => {
     expect(await rig.send(body)).toBe(await rig.send(body));
   });
 
-  test('is forgotten, oldest first, once the files kept pass their bound', async () => {
-    const messages = [];
-    for (let count = 0; count < 26; count++) {
-      const message = await rig.send({ content: 'a' });
-      await rig.client.rest.patch(`/channels/${rig.channel.id}/messages/${message.id}`, {
-        body: {},
-        files: [file('a.png', 10 * MIB)],
-      });
-      messages.push(message);
+  test('is forgotten, longest untouched first, once the files kept pass their bound', async () => {
+    const { discord, client, channel, send, close } = await startRig({ keptBytes: 2.5 * MIB });
+    onTestFinished(close);
+    const [first, second, third] = await Promise.all(many(3, () => send({ content: 'a' })));
+    for (const { id } of [second, first, third]) {
+      await client.rest.patch(`/channels/${channel.id}/messages/${id}`, { body: {}, files: [file('a.png', MIB)] });
     }
-    expect(messages.map(({ deleted }) => deleted)).toEqual([true, ...many(25, () => false)]);
-    expect(rig.discord.messages(rig.channel)).toHaveLength(25);
+    expect(discord.messages(channel)).toEqual([first, third]);
+    expect(second).toMatchObject({ deleted: true, attachments: [] });
   });
 });
 

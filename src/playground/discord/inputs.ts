@@ -50,6 +50,7 @@ export class Resolver {
 
 function optionValue({ type }: CommandOption, value: OptionValue, resolver: Resolver): string | number | boolean {
   if (typeof value === 'object') return 'bytes' in value ? resolver.file(value) : resolver.entity(value.id);
+  if (type === OPTION.boolean) return String(value) === 'true';
   return ENTITY_OPTIONS.includes(type) ? resolver.entity(String(value)) : value;
 }
 

@@ -6,8 +6,6 @@ import { pingedBy } from './mentions.ts';
 import type { Attachment, Channel, Message, Upload } from './model.ts';
 import { Refusal } from './refusal.ts';
 
-// Past these, the message longest untouched counts as deleted, so a soak test runs in bounded memory.
-const KEPT_MESSAGE_BYTES = 256 * 2 ** 20;
 const BYTES_PER_MESSAGE = 8192;
 const KEPT_UPLOAD_BYTES = 64 * 2 ** 20;
 const UPLOADS = 'uploads';
@@ -21,6 +19,7 @@ interface Surroundings {
   clock: Clock;
   nextId: () => string;
   origin: string;
+  keptBytes: number;
   onChange: (message: Message) => void;
 }
 
@@ -30,11 +29,7 @@ type Content = Pick<Message, 'flags' | 'content' | 'embeds' | 'components' | 'at
 export class Messages {
   readonly #surroundings: Surroundings;
   readonly #byChannel = new Map<string, Set<Message>>();
-  readonly #byId = new LRUCache<string, Message>({
-    maxSize: KEPT_MESSAGE_BYTES,
-    sizeCalculation: ({ attachments }) => attachments.reduce((sum, { bytes }) => sum + bytes.length, BYTES_PER_MESSAGE),
-    disposeAfter: (message, _id, reason) => reason !== 'set' && this.#drop(message),
-  });
+  readonly #byId: LRUCache<string, Message>;
   readonly #uploads = new LRUCache<string, Attachment>({
     maxSize: KEPT_UPLOAD_BYTES,
     sizeCalculation: ({ bytes }) => bytes.length + 1024,
@@ -42,6 +37,12 @@ export class Messages {
 
   constructor(surroundings: Surroundings) {
     this.#surroundings = surroundings;
+    this.#byId = new LRUCache<string, Message>({
+      maxSize: surroundings.keptBytes,
+      sizeCalculation: ({ attachments }) =>
+        attachments.reduce((sum, { bytes }) => sum + bytes.length, BYTES_PER_MESSAGE),
+      disposeAfter: (message, _id, reason) => reason !== 'set' && this.#drop(message),
+    });
   }
 
   get(id: string): Message | undefined {

@@ -7,7 +7,7 @@ const bits = (...positions: number[]) => positions.reduce((sum, position) => sum
 const MEDIA = bits(14, 15); // Embed Links, Attach Files
 const POST = MEDIA | bits(10, 11, 16, 38); // View Channel, Send Messages, Read History, Send in Threads
 const MEMBER = POST | bits(31, 50); // Use Application Commands, Use External Apps
-export const MODERATOR_PERMISSIONS = MEMBER | bits(5, 13); // Manage Server, Manage Messages
+const MODERATOR_PERMISSIONS = MEMBER | bits(5, 13); // Manage Server, Manage Messages
 const JOINED_AT = '2023-01-01T00:00:00.000Z';
 
 export const memberPermissions = (user: User) => (user.moderator ? MODERATOR_PERMISSIONS : MEMBER);

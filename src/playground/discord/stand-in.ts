@@ -20,6 +20,7 @@ export type { Attachment, Breach, Channel, Command, Exchange, Message, Server, U
 export type { FieldValue, OptionValue };
 
 const KEPT_BREACHES = 1000;
+const KEPT_BYTES = 256 * 2 ** 20;
 
 export interface StandInOptions {
   /** Drives ids, timestamps and the 3-second and 15-minute limits. */
@@ -29,6 +30,8 @@ export interface StandInOptions {
   shards?: number;
   /** How long, in real time, a user waits for the bot's first answer. */
   patienceMs?: number;
+  /** Past this much of messages and their files, the one longest untouched counts as deleted. */
+  keptBytes?: number;
 }
 
 /** A strict Discord on loopback. The bot's side is REST and a gateway; the users' side is this class. */
@@ -54,8 +57,9 @@ export class StandIn extends EventEmitter<StandInEvents> {
     return new StandIn(server, options);
   }
 
-  private constructor(server: HttpServer, { clock = Date.now, shards = 1, patienceMs = 10 * SECOND }: StandInOptions) {
+  private constructor(server: HttpServer, options: StandInOptions) {
     super();
+    const { clock = Date.now, shards = 1, patienceMs = 10 * SECOND, keptBytes = KEPT_BYTES } = options;
     const address = `127.0.0.1:${(server.address() as AddressInfo).port}`;
     const world = this.#world;
     const nextId = timedIds(clock);
@@ -63,6 +67,7 @@ export class StandIn extends EventEmitter<StandInEvents> {
     const messages = new Messages({
       clock,
       nextId,
+      keptBytes,
       origin: `http://${address}`,
       onChange: (message) => this.emit('message', message),
     });

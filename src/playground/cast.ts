@@ -1,0 +1,27 @@
+import type { Channel, Server, StandIn, User } from './discord/stand-in.ts';
+
+export interface Cast {
+  server: Server;
+  channels: Channel[];
+  players: [User, ...User[]];
+}
+
+/** Ids follow the order of creation and the bot's database outlives the page, so add to the end of each list. */
+export function addCast(discord: StandIn): Cast {
+  const server = discord.addServer('Playground');
+  const games = discord.addChannel(server, 'games');
+  return {
+    server,
+    channels: [
+      games,
+      discord.addChannel(server, 'side-table', { parent: games }),
+      discord.addChannel(server, 'lounge'),
+    ],
+    players: [
+      discord.addUser('Player One'),
+      discord.addUser('Player Two'),
+      discord.addUser('Player Three'),
+      discord.addUser('Moderator', { moderator: true }),
+    ],
+  };
+}

@@ -1,0 +1,115 @@
+import { useEffect, useRef, useState } from 'preact/hooks';
+import type { Modal } from '../discord/limits/modal.ts';
+import { Breaches } from './breaches.tsx';
+import { Composer } from './composer.tsx';
+import { useConnection } from './connection.ts';
+import { Icon } from './icon.tsx';
+import { ModalForm } from './modal.tsx';
+import { type Room, RoomContext } from './room.ts';
+import { Sidebar } from './sidebar.tsx';
+import { switchTheme } from './theme.ts';
+import { Timeline } from './timeline.tsx';
+
+/** State kept in the address, so that each tab has its own and keeps it through a reload. */
+function useAddress(key: string): [string, (value: string) => void] {
+  const [value, setValue] = useState(new URLSearchParams(location.search).get(key) ?? '');
+  const change = (next: string) => {
+    const address = new URL(location.href);
+    address.searchParams.set(key, next);
+    history.replaceState(null, '', address);
+    setValue(next);
+  };
+  return [value, change];
+}
+
+export function App() {
+  const [player, setPlayer] = useAddress('player');
+  const [channelName, setChannelName] = useAddress('channel');
+  const { scene, online, act } = useConnection(player);
+  const [modal, setModal] = useState<Modal | null>(null);
+  const [drawerOpen, setDrawerOpen] = useState(false);
+  const [line, setLine] = useState('');
+  const input = useRef<HTMLTextAreaElement>(null);
+  const channel = scene?.channels.find(({ name }) => name === channelName) ?? scene?.channels[0];
+
+  useEffect(() => {
+    if (scene) document.title = `${scene.me.name} · Parlour playground`;
+  }, [scene?.me.name]);
+
+  useEffect(() => {
+    const onKey = (event: KeyboardEvent) => {
+      if (event.key === 'Escape') setDrawerOpen(false);
+      if (event.key === '/' && !document.querySelector('dialog')) input.current?.focus();
+    };
+    addEventListener('keydown', onKey);
+    return () => removeEventListener('keydown', onKey);
+  }, []);
+
+  if (!scene || !channel) return <p class="splash">Connecting to the playground…</p>;
+
+  const room: Room = {
+    scene,
+    channel,
+    async act(action) {
+      const answer = await act(action);
+      if (answer.modal) setModal(answer.modal);
+      return answer;
+    },
+    goTo({ name }) {
+      setChannelName(name);
+      setDrawerOpen(false);
+    },
+    typeCommand(name) {
+      setLine(`/${name} `);
+      input.current?.focus();
+    },
+  };
+  const playAs = (name: string) => {
+    setPlayer(name);
+    setDrawerOpen(false);
+  };
+
+  return (
+    <RoomContext.Provider value={room}>
+      <div class="app" data-drawer={drawerOpen ? 'open' : 'closed'}>
+        <Sidebar key={scene.me.id} onPlayAs={playAs} />
+        <button type="button" class="scrim" aria-label="Close the menu" onClick={() => setDrawerOpen(false)} />
+        <main inert={drawerOpen}>
+          <header class="top">
+            <button
+              type="button"
+              class="icon-button menu"
+              aria-label="Channels and players"
+              onClick={() => setDrawerOpen(true)}
+            >
+              <Icon name="menu" />
+            </button>
+            <Icon name={channel.kind} />
+            <h1>{channel.name}</h1>
+            <p class="playing-as">
+              Playing as <b>{scene.me.name}</b>
+            </p>
+            <button
+              type="button"
+              class="icon-button"
+              aria-label="Switch theme"
+              title="Switch theme"
+              onClick={switchTheme}
+            >
+              <Icon name="theme" />
+            </button>
+          </header>
+          {!online && (
+            <p class="offline" role="status">
+              The playground has stopped. Reconnecting…
+            </p>
+          )}
+          <Timeline key={`${scene.me.id} ${channel.id}`} />
+          <Breaches />
+          <Composer line={line} setLine={setLine} input={input} />
+        </main>
+        {modal && <ModalForm modal={modal} onClose={() => setModal(null)} />}
+      </div>
+    </RoomContext.Provider>
+  );
+}

@@ -1,0 +1,119 @@
+import { useState } from 'preact/hooks';
+import type { Embed } from '../discord/limits/message.ts';
+import type { PageMessage } from '../protocol.ts';
+import { accent, Blocks, type Host } from './components.tsx';
+import { Avatar, Icon } from './icon.tsx';
+import { FileCard, isPicture, Picture } from './media.tsx';
+import { RichText } from './rich-text.tsx';
+import { useRoom } from './room.ts';
+import { formatTimestamp } from './time.ts';
+
+function EmbedView({ embed, message }: { embed: Embed; message: PageMessage }) {
+  const { color, author, title, description, fields, footer } = embed;
+  const pictures = [embed.thumbnail, embed.image].flatMap((picture) => picture?.url ?? []);
+  return (
+    <div class="container" style={accent(color)}>
+      {author && <b>{author.name}</b>}
+      {title && <RichText text={`### ${title}`} />}
+      {description && <RichText text={description} />}
+      {fields?.map(({ name, value }, index) => (
+        <RichText key={index} text={`**${name}**\n${value}`} />
+      ))}
+      {pictures.map((url) => (
+        <Picture key={url} url={url} attachments={message.attachments} />
+      ))}
+      {footer && <small>{footer.text}</small>}
+    </div>
+  );
+}
+
+/** Without Components V2, a message is content, embeds, and whichever files the embeds don't show. */
+function LegacyBody({ message }: { message: PageMessage }) {
+  const { content, embeds, attachments } = message;
+  const shown = embeds.flatMap(({ image, thumbnail }) => [image?.url, thumbnail?.url]);
+  const loose = attachments.map(({ filename }) => `attachment://${filename}`).filter((url) => !shown.includes(url));
+  return (
+    <>
+      {content && <RichText text={content} />}
+      {loose.map((url) =>
+        isPicture(url) ? (
+          <Picture key={url} url={url} attachments={attachments} />
+        ) : (
+          <FileCard key={url} url={url} attachments={attachments} />
+        ),
+      )}
+      {embeds.map((embed, index) => (
+        <EmbedView key={index} embed={embed} message={message} />
+      ))}
+    </>
+  );
+}
+
+export function MessageView({ message }: { message: PageMessage }) {
+  const { scene, act, typeCommand } = useRoom();
+  const [pending, setPending] = useState<string[]>([]);
+  const [problem, setProblem] = useState<string>();
+  const { id: messageId, cause } = message;
+  const command = cause?.command;
+  const botName = scene.people.find(({ bot }) => bot)?.name;
+
+  const host: Host = {
+    attachments: message.attachments,
+    pending,
+    async press(customId, values) {
+      setProblem(undefined);
+      setPending((ids) => [...ids, customId]);
+      const answer = await act({ kind: 'press', messageId, customId, values });
+      setPending((ids) => ids.filter((id) => id !== customId));
+      setProblem(answer.problem);
+    },
+  };
+
+  return (
+    <article
+      class="message"
+      data-id={messageId}
+      data-edits={message.edits}
+      data-private={message.ephemeral}
+      data-pinged={message.pinged.includes(scene.me.id)}
+      aria-busy={pending.length > 0 || message.thinking}
+    >
+      {command && (
+        <p class="cause">
+          <Avatar person={cause.user} />
+          <b>{cause.user.name}</b> used
+          <button type="button" class="mention" onClick={() => typeCommand(command)}>
+            /{command}
+          </button>
+        </p>
+      )}
+      <img class="avatar" src="/icon.svg" alt="" />
+      <header>
+        <b>{botName}</b> <span class="app-tag">APP</span>{' '}
+        <time>{formatTimestamp(message.createdAt, 't', Date.now())}</time>
+      </header>
+      <div class="body">
+        {message.thinking && (
+          <p class="thinking">
+            <span class="dots" /> {botName} is thinking…
+          </p>
+        )}
+        {!message.componentsV2 && <LegacyBody message={message} />}
+        <Blocks components={message.components} host={host} />
+        {problem && (
+          <p class="problem" role="alert">
+            <Icon name="warning" /> {problem}
+          </p>
+        )}
+        {message.ephemeral && (
+          <p class="private-note">
+            <Icon name="eye" /> Only you can see this ·
+            <button type="button" onClick={() => act({ kind: 'dismiss', messageId })}>
+              Dismiss message
+            </button>
+          </p>
+        )}
+      </div>
+    </article>
+  );
+}

@@ -1,0 +1,58 @@
+import { type ComponentChild, h } from 'preact';
+import { useEffect, useMemo, useState } from 'preact/hooks';
+import { SECOND } from '../../engine/time.ts';
+import { type Markup, parseMarkdown } from './markdown.ts';
+import { Spoiler } from './media.tsx';
+import { type Room, useRoom } from './room.ts';
+import { formatTimestamp } from './time.ts';
+
+function Timestamp({ seconds, style }: { seconds: number; style: string }) {
+  const [now, setNow] = useState(Date.now);
+  useEffect(() => {
+    const ticker = style === 'R' ? setInterval(() => setNow(Date.now()), SECOND) : undefined;
+    return () => clearInterval(ticker);
+  }, [style]);
+  const instant = seconds * SECOND;
+  return <time title={formatTimestamp(instant, 'F', now)}>{formatTimestamp(instant, style, now)}</time>;
+}
+
+function draw(node: Markup, room: Room): ComponentChild {
+  if (typeof node === 'string') return node;
+  const children = 'children' in node ? node.children.map((child) => draw(child, room)) : [];
+  switch (node.kind) {
+    case 'tag':
+      return h(node.tag, null, children);
+    case 'spoiler':
+      return <Spoiler>{children}</Spoiler>;
+    case 'link':
+      return (
+        <a href={node.url} title={node.url} target="_blank" rel="noreferrer">
+          {children}
+        </a>
+      );
+    case 'user':
+      return <span class="mention">@{room.scene.people.find(({ id }) => id === node.id)?.name ?? 'unknown-user'}</span>;
+    case 'channel': {
+      const channel = room.scene.channels.find(({ id }) => id === node.id);
+      return (
+        <button type="button" class="mention" onClick={() => channel && room.goTo(channel)}>
+          #{channel?.name ?? 'unknown'}
+        </button>
+      );
+    }
+    case 'command':
+      return (
+        <button type="button" class="mention" onClick={() => room.typeCommand(node.name)}>
+          /{node.name}
+        </button>
+      );
+    case 'time':
+      return <Timestamp seconds={node.seconds} style={node.style} />;
+  }
+}
+
+export function RichText({ text }: { text: string }) {
+  const room = useRoom();
+  const nodes = useMemo(() => parseMarkdown(text), [text]);
+  return <div class="rich-text">{nodes.map((node) => draw(node, room))}</div>;
+}

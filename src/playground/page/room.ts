@@ -1,0 +1,27 @@
+import { createContext } from 'preact';
+import { useContext } from 'preact/hooks';
+import type { PageChannel, Scene } from '../protocol.ts';
+import type { Act } from './connection.ts';
+
+/** What any part of the page may see and do. */
+export interface Room {
+  scene: Scene;
+  channel: PageChannel;
+  /** Also opens the modal, if that is the bot's answer. */
+  act: Act;
+  goTo: (channel: PageChannel) => void;
+  /** Puts a command in the message box, ready to send. */
+  typeCommand: (name: string) => void;
+}
+
+export const RoomContext = createContext<Room | null>(null);
+
+export function useRoom(): Room {
+  const room = useContext(RoomContext);
+  if (!room) throw new Error('This component belongs inside the room.');
+  return room;
+}
+
+export function commandsHere({ scene, channel }: Room) {
+  return scene.commands.filter((command) => (channel.kind === 'dm' ? command.inDm : command.inServer));
+}

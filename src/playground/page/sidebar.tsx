@@ -1,0 +1,89 @@
+import { useRef } from 'preact/hooks';
+import type { PageChannel, Person } from '../protocol.ts';
+import { Avatar, Icon } from './icon.tsx';
+import { useRoom } from './room.ts';
+
+function ChannelLink({ channel }: { channel: PageChannel }) {
+  const room = useRoom();
+  const isOpen = channel.id === room.channel.id;
+  const messages = room.scene.messages.filter(({ channelId }) => channelId === channel.id);
+  const seen = useRef<Set<string> | null>(null);
+  if (isOpen || !seen.current) seen.current = new Set(messages.map(({ id }) => id));
+  const unread = messages.filter(({ id }) => !seen.current?.has(id));
+  const alerts = unread.filter(({ pinged }) => channel.kind === 'dm' || pinged.includes(room.scene.me.id)).length;
+  return (
+    <li class={channel.kind}>
+      <button
+        type="button"
+        class="entry"
+        aria-current={isOpen}
+        data-unread={unread.length > 0}
+        onClick={() => room.goTo(channel)}
+      >
+        {channel.kind === 'dm' ? <img class="avatar" src="/icon.svg" alt="" /> : <Icon name={channel.kind} />}
+        {channel.name}
+        {alerts > 0 && <span class="badge">{alerts}</span>}
+      </button>
+    </li>
+  );
+}
+
+function PlayerLink({ person, onPlayAs }: { person: Person; onPlayAs: (name: string) => void }) {
+  const { scene, channel } = useRoom();
+  const inNewTab = `Open a new tab as ${person.name}`;
+  return (
+    <li>
+      <button
+        type="button"
+        class="entry"
+        aria-current={person.id === scene.me.id}
+        onClick={() => onPlayAs(person.name)}
+      >
+        <Avatar person={person} />
+        {person.name}
+        {person.moderator && <Icon name="shield" />}
+      </button>
+      <a
+        class="icon-button"
+        href={`?${new URLSearchParams({ player: person.name, channel: channel.name })}`}
+        target="_blank"
+        rel="noreferrer"
+        aria-label={inNewTab}
+        title={inNewTab}
+      >
+        <Icon name="outside" />
+      </a>
+    </li>
+  );
+}
+
+export function Sidebar({ onPlayAs }: { onPlayAs: (name: string) => void }) {
+  const { serverName, channels, people } = useRoom().scene;
+  const links = (areDms: boolean) =>
+    channels
+      .filter(({ kind }) => (kind === 'dm') === areDms)
+      .map((channel) => <ChannelLink key={channel.id} channel={channel} />);
+  return (
+    <nav class="sidebar" aria-label="Channels and players">
+      <header class="top brand">
+        <img class="avatar" src="/icon.svg" alt="" />
+        <b>Parlour</b>
+        <span>{serverName}</span>
+      </header>
+      <h2>Text channels</h2>
+      <ul>{links(false)}</ul>
+      <h2>Direct messages</h2>
+      <ul>{links(true)}</ul>
+      <section class="players">
+        <h2>Play as</h2>
+        <ul>
+          {people
+            .filter(({ bot }) => !bot)
+            .map((person) => (
+              <PlayerLink key={person.id} person={person} onPlayAs={onPlayAs} />
+            ))}
+        </ul>
+      </section>
+    </nav>
+  );
+}

@@ -1,0 +1,26 @@
+import { DAY, HOUR, type Instant, MINUTE, SECOND } from '../../engine/time.ts';
+
+const FORMATS: Record<string, Intl.DateTimeFormatOptions> = {
+  t: { timeStyle: 'short' },
+  T: { timeStyle: 'medium' },
+  d: { dateStyle: 'short' },
+  D: { dateStyle: 'long' },
+  f: { dateStyle: 'long', timeStyle: 'short' },
+  F: { dateStyle: 'full', timeStyle: 'short' },
+  s: { dateStyle: 'short', timeStyle: 'short' },
+  S: { dateStyle: 'short', timeStyle: 'medium' },
+};
+const UNITS = [
+  ['year', 365 * DAY],
+  ['month', 30 * DAY],
+  ['day', DAY],
+  ['hour', HOUR],
+  ['minute', MINUTE],
+] as const;
+
+/** One of Discord's timestamp styles, in the viewer's own language and zone. */
+export function formatTimestamp(instant: Instant, style: string, now: Instant): string {
+  if (style !== 'R') return new Date(instant).toLocaleString(undefined, FORMATS[style]);
+  const [unit, unitMs] = UNITS.find(([, length]) => Math.abs(instant - now) >= length) ?? ['second', SECOND];
+  return new Intl.RelativeTimeFormat().format(Math.round((instant - now) / unitMs), unit);
+}

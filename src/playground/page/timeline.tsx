@@ -1,0 +1,63 @@
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { Icon } from './icon.tsx';
+import { MessageView } from './message.tsx';
+import { commandsHere, useRoom } from './room.ts';
+
+function Welcome({ isEmpty }: { isEmpty: boolean }) {
+  const room = useRoom();
+  const { channel } = room;
+  const commands = commandsHere(room).filter(({ name }) => !name.includes(' '));
+  return (
+    <section class="welcome">
+      <span class="emblem">
+        <Icon name={channel.kind} />
+      </span>
+      <h2>{channel.kind === 'dm' ? `Just you and ${channel.name}` : `Welcome to #${channel.name}`}</h2>
+      <p>
+        {room.scene.commands.length === 0 ? (
+          'Waiting for the bot to log in…'
+        ) : (
+          <>
+            This is the real bot, in a pretend Discord on your own machine. Type <kbd>/</kbd> to play.
+          </>
+        )}
+      </p>
+      {isEmpty && (
+        <ul>
+          {commands.map(({ name, description }) => (
+            <li key={name}>
+              <button type="button" onClick={() => room.typeCommand(name)}>
+                <b>/{name}</b> <span>{description}</span>
+              </button>
+            </li>
+          ))}
+        </ul>
+      )}
+    </section>
+  );
+}
+
+export function Timeline() {
+  const { scene, channel } = useRoom();
+  const messages = scene.messages.filter(({ channelId }) => channelId === channel.id);
+  const scroller = useRef<HTMLDivElement>(null);
+  const newest = messages.at(-1);
+
+  // The scroller is a reversed column, so it rests at the bottom by itself; 0 is that end.
+  useLayoutEffect(() => {
+    if (newest?.cause?.user.id === scene.me.id) scroller.current?.scrollTo({ top: 0 });
+  }, [newest?.id]);
+
+  return (
+    <div class="timeline" ref={scroller}>
+      <div>
+        <Welcome isEmpty={messages.length === 0} />
+        <div role="log" aria-label="Messages">
+          {messages.map((message) => (
+            <MessageView key={message.id} message={message} />
+          ))}
+        </div>
+      </div>
+    </div>
+  );
+}

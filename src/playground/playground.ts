@@ -1,0 +1,63 @@
+import { once } from 'node:events';
+import { createServer } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { WebSocketServer } from 'ws';
+import { SECOND } from '../engine/time.ts';
+import { SetupError } from '../setup-error.ts';
+import { addCast } from './cast.ts';
+import { StandIn } from './discord/stand-in.ts';
+import { seat } from './seat.ts';
+import { isLoopback, isOwnRequest, loadPage, siteHandler } from './site.ts';
+
+/** Room for the largest file a player may send, in base64, with some to spare. */
+const MAX_FRAME_BYTES = 32 * 2 ** 20;
+
+export interface Playground {
+  /** Where the page is. */
+  url: string;
+  /** What the bot logs in with. */
+  apiUrl: string;
+  token: string;
+  close(): Promise<void>;
+}
+
+/** Starts a stand-in for Discord and the chat page that plays its users. The caller brings the bot. */
+export async function startPlayground({ host, port }: { host: string; port: number }): Promise<Playground> {
+  if (!isLoopback(host)) {
+    throw new SetupError(
+      `HOST is ${host}, but the playground has no sign-in and listens only on loopback: unset HOST or use 127.0.0.1.`,
+    );
+  }
+  const page = await loadPage();
+  const server = createServer().listen(port, host.replace(/[[\]]/g, ''));
+  await once(server, 'listening');
+
+  // A little over Discord's three seconds, after which no answer can come.
+  const discord = await StandIn.start({ patienceMs: 3.5 * SECOND });
+  discord.setMaxListeners(0); // One for each open tab.
+  const cast = addCast(discord);
+  const sockets = new WebSocketServer({ noServer: true, maxPayload: MAX_FRAME_BYTES });
+  server.on('request', siteHandler(page, discord));
+  server.on('upgrade', (request, connection, head) => {
+    if (!request.headers.origin || !isOwnRequest(request)) {
+      connection.on('error', () => connection.destroy()).end('HTTP/1.1 403 Forbidden\r\nConnection: close\r\n\r\n');
+      return;
+    }
+    const wanted = new URLSearchParams(request.url?.split('?')[1]).get('player');
+    const player = cast.players.find(({ name }) => name === wanted) ?? cast.players[0];
+    sockets.handleUpgrade(request, connection, head, (socket) => seat(socket, discord, cast, player));
+  });
+
+  const bound = server.address() as AddressInfo;
+  return {
+    url: `http://${bound.family === 'IPv6' ? `[${bound.address}]` : bound.address}:${bound.port}`,
+    apiUrl: discord.apiUrl,
+    token: discord.token,
+    async close() {
+      for (const socket of sockets.clients) socket.terminate();
+      const closed = new Promise((resolve) => server.close(resolve));
+      server.closeAllConnections();
+      await Promise.all([closed, discord.close()]);
+    },
+  };
+}

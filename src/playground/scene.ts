@@ -1,0 +1,109 @@
+/** The stand-in's state, as one player's page shows it. */
+import type { Cast } from './cast.ts';
+import { type CommandOption, isBranch, OPTION, SLASH_COMMAND } from './discord/limits/commands.ts';
+import { FLAGS } from './discord/limits/message.ts';
+import { channelType, memberPermissions } from './discord/payloads.ts';
+import type { Channel, Command, Message, StandIn, User } from './discord/stand-in.ts';
+import type { PageChannel, PageCommand, PageMessage, PageOption, Scene } from './protocol.ts';
+
+const KINDS: Record<number, PageOption['kind']> = {
+  [OPTION.string]: 'text',
+  [OPTION.integer]: 'integer',
+  [OPTION.number]: 'number',
+  [OPTION.attachment]: 'file',
+};
+
+export function channelsOf(discord: StandIn, cast: Cast, player: User): Channel[] {
+  return [...cast.channels, discord.dmChannel(player)];
+}
+
+export function pageMessage(message: Message): PageMessage {
+  return {
+    ...message,
+    thinking: (message.flags & FLAGS.loading) !== 0,
+    componentsV2: (message.flags & FLAGS.componentsV2) !== 0,
+    attachments: message.attachments.map(({ filename, description, bytes, url }) => ({
+      filename,
+      description,
+      sizeBytes: bytes.length,
+      path: new URL(url).pathname,
+    })),
+  };
+}
+
+/** To the page, a boolean, a user and a channel are all picks from a list. */
+function choicesOf(option: CommandOption, people: User[], channels: Channel[]): PageOption['choices'] {
+  switch (option.type) {
+    case OPTION.boolean:
+      return [
+        { name: 'True', value: 'true' },
+        { name: 'False', value: 'false' },
+      ];
+    case OPTION.user:
+    case OPTION.mentionable:
+      return people.map(({ id, name }) => ({ name: `@${name}`, value: id }));
+    case OPTION.channel:
+      return channels
+        .filter((channel) => option.channel_types?.includes(channelType(channel)) ?? true)
+        .map(({ id, name }) => ({ name: `#${name}`, value: id }));
+    default:
+      return option.choices ?? [];
+  }
+}
+
+/** As in Discord, "0" leaves a command to administrators, whom the moderator stands for. */
+function isOffered({ type, default_member_permissions: needed }: Command, player: User): boolean {
+  if (type !== SLASH_COMMAND) return false;
+  if (needed === null || player.moderator) return true;
+  return needed !== '0' && (BigInt(needed) & ~memberPermissions(player)) === 0n;
+}
+
+export function pageCommands(discord: StandIn, cast: Cast, player: User): PageCommand[] {
+  const pageOption = (option: CommandOption): PageOption => ({
+    name: option.name,
+    description: option.description,
+    kind: option.choices?.length ? 'choice' : (KINDS[option.type] ?? 'choice'),
+    required: option.required ?? false,
+    autocomplete: option.autocomplete ?? false,
+    choices: choicesOf(option, [...cast.players, discord.botUser], cast.channels),
+    min: option.min_value ?? option.min_length,
+    max: option.max_value ?? option.max_length,
+  });
+  const leaves = (
+    command: Command,
+    name: string,
+    { description, options = [] }: Command | CommandOption,
+  ): PageCommand[] => {
+    if (options.some(isBranch)) return options.flatMap((branch) => leaves(command, `${name} ${branch.name}`, branch));
+    const contexts = command.guild_id ? [0] : (command.contexts ?? [0, 1]);
+    return [
+      {
+        name,
+        description,
+        options: options.map(pageOption),
+        inServer: contexts.includes(0),
+        inDm: contexts.includes(1),
+      },
+    ];
+  };
+  return discord.commands
+    .filter((command) => isOffered(command, player))
+    .flatMap((command) => leaves(command, command.name, command));
+}
+
+function pageChannel({ id, name, server, parent }: Channel): PageChannel {
+  return { id, name, kind: server ? (parent ? 'thread' : 'text') : 'dm' };
+}
+
+export function sceneFor(discord: StandIn, cast: Cast, player: User): Scene {
+  const channels = channelsOf(discord, cast, player);
+  return {
+    me: player,
+    serverName: cast.server.name,
+    people: [...cast.players, discord.botUser],
+    channels: channels.map(pageChannel),
+    commands: pageCommands(discord, cast, player),
+    messages: channels.flatMap((channel) => discord.messages(channel, player)).map(pageMessage),
+    breaches: discord.breaches,
+  };
+}

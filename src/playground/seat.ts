@@ -1,0 +1,83 @@
+import type { WebSocket } from 'ws';
+import type { Cast } from './cast.ts';
+import type { Breach, Exchange, Message, StandIn, Upload, User } from './discord/stand-in.ts';
+import { type Answer, type PageAction, type PageFile, pageRequest, type Update } from './protocol.ts';
+import { channelsOf, pageCommands, pageMessage, sceneFor } from './scene.ts';
+
+const POLICY_VIOLATION = 1008;
+
+function decode<Plain extends string | number | boolean>(value: Plain | PageFile): Plain | Upload {
+  return typeof value === 'object' ? { filename: value.filename, bytes: Buffer.from(value.base64, 'base64') } : value;
+}
+
+function mapValues<From, To>(record: Record<string, From>, convert: (value: From) => To): Record<string, To> {
+  return Object.fromEntries(Object.entries(record).map(([key, value]) => [key, convert(value)]));
+}
+
+function parseRequest(text: string) {
+  try {
+    return pageRequest.parse(JSON.parse(text));
+  } catch {
+    return null;
+  }
+}
+
+/** Joins one browser tab to the stand-in as one player. It is sent only what that player may see. */
+export function seat(socket: WebSocket, discord: StandIn, cast: Cast, player: User): void {
+  const channels = channelsOf(discord, cast, player);
+  const send = (update: Update) => socket.send(JSON.stringify(update));
+  const canSee = ({ channelId, visibleTo }: Message) =>
+    (!visibleTo || visibleTo === player.id) && channels.some(({ id }) => id === channelId);
+  let modalOpener: Exchange | undefined;
+
+  function visibleMessage(id: string): Message {
+    const message = discord.message(id);
+    if (!message || !canSee(message)) throw new Error('That message is gone.');
+    return message;
+  }
+
+  function interact(action: Exclude<PageAction, { kind: 'dismiss' }>): Promise<Exchange> {
+    if (action.kind === 'press')
+      return discord.press(player, visibleMessage(action.messageId), action.customId, action.values);
+    if (action.kind === 'submit') {
+      if (!modalOpener) throw new Error('That form has closed.');
+      return discord.submit(
+        player,
+        modalOpener,
+        mapValues(action.fields, (values) => values.map(decode)),
+      );
+    }
+    const channel = channels.find(({ id }) => id === action.channelId);
+    if (!channel) throw new Error('That channel is gone.');
+    const options = mapValues(action.options, decode);
+    return action.kind === 'command'
+      ? discord.command(player, channel, action.name, options)
+      : discord.autocomplete(player, channel, action.name, options, action.focused);
+  }
+
+  async function perform(action: PageAction): Promise<Answer> {
+    if (action.kind === 'dismiss') {
+      const message = visibleMessage(action.messageId);
+      if (message.ephemeral) discord.deleteMessage(message);
+      return {};
+    }
+    const exchange = await interact(action);
+    if (exchange.callbackType === null) return { problem: 'The bot did not respond.' };
+    if (exchange.modal) modalOpener = exchange;
+    return { modal: exchange.modal, choices: exchange.choices };
+  }
+
+  const onMessage = (message: Message) => canSee(message) && send({ kind: 'message', message: pageMessage(message) });
+  const onBreach = (breach: Breach) => send({ kind: 'breach', breach });
+  const onCommands = () => send({ kind: 'commands', commands: pageCommands(discord, cast, player) });
+  discord.on('message', onMessage).on('breach', onBreach).on('commands', onCommands);
+  socket.on('close', () => discord.off('message', onMessage).off('breach', onBreach).off('commands', onCommands));
+  socket.on('error', () => socket.terminate());
+  socket.on('message', async (data) => {
+    const request = parseRequest(String(data));
+    if (!request) return socket.close(POLICY_VIOLATION);
+    const answer = await perform(request.action).catch((error: Error) => ({ problem: error.message }));
+    send({ kind: 'answer', id: request.id, answer });
+  });
+  send({ kind: 'scene', scene: sceneFor(discord, cast, player) });
+}
