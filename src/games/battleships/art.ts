@@ -74,11 +74,15 @@ export const MARKERS = {
 };
 export type Marker = keyof typeof MARKERS;
 
+/** As a share of a square. Stamping costs by area, so a sprite is cut close. */
+const MARKER_SPANS: Record<Marker, number> = { miss: 0.54, hit: 1, hole: 0.38, sights: 1 };
+
 const sprites = new Map<string, Sprite>();
 const seas = new Map<Size, Bitmap>();
 
 export function markerSprite(marker: Marker, cellPx: number): Sprite {
-  return scaledSprite(marker, 1, 1, cellPx, MARKERS[marker]);
+  const span = MARKER_SPANS[marker];
+  return scaledSprite(marker, span, span, cellPx, MARKERS[marker]);
 }
 
 export function shipSprite(ship: Pick<Ship, 'length' | 'across'>, condition: Condition, cellPx: number): Sprite {
@@ -100,10 +104,11 @@ export function emptySea(size: Size): Bitmap {
 /** The painter's origin is the sprite's centre. */
 function scaledSprite(name: string, columns: number, rows: number, cellPx: number, paint: (context: Context) => void) {
   const key = `${name} ${columns} ${rows} ${cellPx}`;
+  const [halfWidth, halfHeight] = [Math.ceil((columns * cellPx) / 2), Math.ceil((rows * cellPx) / 2)];
   const sprite =
     sprites.get(key) ??
-    paintSprite(palette, columns * cellPx, rows * cellPx, (context) => {
-      context.translate((columns * cellPx) / 2, (rows * cellPx) / 2);
+    paintSprite(palette, 2 * halfWidth, 2 * halfHeight, (context) => {
+      context.translate(halfWidth, halfHeight);
       context.scale(cellPx / UNIT, cellPx / UNIT);
       paint(context);
     });

@@ -74,10 +74,11 @@ export function composeBoard({
   const { size } = chart;
   const cellPx = CELL_PX[size];
   const picture = emptySea(size).clone();
-  const stamp = (sprite: Sprite, { column, row }: Square) =>
-    picture.stamp(sprite, MARGIN_PX + column * cellPx, MARGIN_PX + row * cellPx);
+  const stamp = (sprite: Sprite, { column, row }: Square, insetPx = 0) =>
+    picture.stamp(sprite, MARGIN_PX + column * cellPx + insetPx, MARGIN_PX + row * cellPx + insetPx);
   const mark = (marker: Marker, cells: Cell[]) => {
-    for (const cell of cells) stamp(markerSprite(marker, cellPx), squareOf(cell, size));
+    const sprite = markerSprite(marker, cellPx);
+    for (const cell of cells) stamp(sprite, squareOf(cell, size), (cellPx - sprite.width) / 2);
   };
 
   if (odds) drawHeat(picture, odds, size);

@@ -64,9 +64,7 @@ export function timeUp(state: State, { now, rng, interrupted }: DeadlineContext)
 function finishPlacing(state: State, now: Instant, rng: Rng): Step<State, Event> {
   const settled = SEATS.reduce((next, seat) => {
     const { fleet } = next.sides[seat];
-    // Drawn even if unused, so that the toss for the first shot says nothing of either fleet.
-    const shuffled = randomFleet(sizeOf(state), rng);
-    return withSide(next, seat, { ready: true, fleet: fleet.includes(null) ? shuffled : fleet });
+    return withSide(next, seat, { ready: true, fleet: fleet.includes(null) ? randomFleet(sizeOf(state), rng) : fleet });
   }, state);
   const opening = openFire(settled, now, rng);
   return { state: opening.state, events: [{ type: 'placed-by-clock' }, ...opening.events] };

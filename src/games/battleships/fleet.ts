@@ -34,7 +34,9 @@ export function cellName(cell: Cell, size: Size): string {
 
 /** From 0 up to, but not including, `count`. */
 export function range(count: number): number[] {
-  return [...Array(count).keys()];
+  const numbers: number[] = [];
+  for (let number = 0; number < count; number++) numbers.push(number);
+  return numbers;
 }
 
 export function farEnd({ column, row, length, across }: Ship): Square {

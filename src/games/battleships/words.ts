@@ -5,7 +5,7 @@ import { counted, lines } from '../../engine/markdown.ts';
 import type { Names } from '../../engine/ui.ts';
 import { afloat, type Chart, misses, sunkShips, wounds } from './chart.ts';
 import { type Cell, cellName, overlap, type Ship, shipName, shipSpan } from './fleet.ts';
-import { type Event, type Mode, otherSeat, type Seat, targetOf, type View } from './state.ts';
+import { type Event, type Mode, type Seat, targetOf, type View } from './state.ts';
 
 const FIRING = 'Tap a column and then a row, or type a square. O is a miss and X a hit.';
 const SHIPS = 'Ships lie straight, across or down, and may touch.';
@@ -58,21 +58,20 @@ export function describe(event: Event, names: Names): string {
   }
 }
 
+/** The engine says who gave up or ended the game, so this doesn't. */
 export function describeEnding(view: View, names: Names): string {
   const { ending, mode, phase, sides } = view;
-  if (ending?.cause === 'declined') return 'No duel this time.';
-  if (ending?.cause === 'lapsed') return 'Nobody answered in time, so there is no duel.';
   if (!ending || ending.winner === null) {
-    if (mode !== 'duel') return 'This game was ended.';
-    return phase === 'invited' ? 'The invitation was withdrawn.' : 'This duel was called off, and is unrated.';
+    if (mode !== 'duel') return 'The fleet slips away.';
+    return phase === 'invited' ? 'No duel this time.' : 'This duel was called off, and is unrated.';
+  }
+  if (mode === 'solo' && ending.winner === 1) {
+    return `${ending.cause === 'out-of-turns' ? '**Out of turns.** ' : ''}The fleet slips away.`;
   }
 
-  const [winner, loser] = [ending.winner, otherSeat(ending.winner)].map((seat) => nameOf(sides[seat].player, names));
+  const wins = `🏆 **${nameOf(sides[ending.winner].player, names)} wins!**`;
   const shots = counted(targetOf(view, ending.winner).shots.length, 'shot');
-  if (ending.cause === 'out-of-turns') return '**Out of turns.** The fleet slips away.';
-  if (ending.cause === 'out-of-time') return `🏆 **${winner} wins** on time.`;
-  if (ending.cause === 'sunk') return `🏆 **${winner} wins!** The whole fleet sunk in ${shots}.`;
-  return mode === 'duel' ? `🏆 **${winner} wins.** ${loser} gave up.` : `${loser} gave up.`;
+  return ending.cause === 'sunk' ? `${wins} Every ship sunk, in ${shots}.` : wins;
 }
 
 /** A duel's pictures can't spell every name, so its fleets are named for where they are drawn. */

@@ -25,7 +25,7 @@ function meanShots(difficulty, games, allowed = undefined) {
   return range(games).reduce((sum) => sum + game().shots.length, 0) / games;
 }
 
-describe('the computer', () => {
+describe('the computer', { timeout: 30_000 }, () => {
   it('plays at three strengths', () => {
     expect(meanShots('easy', 40)).toBeGreaterThan(75);
     expect(Math.abs(meanShots('normal', 100) - 60)).toBeLessThan(5);

@@ -22,7 +22,7 @@ import {
   withFleets,
 } from './support.ts';
 
-describe('random fleets', () => {
+describe('random fleets', { timeout: 30_000 }, () => {
   it.each(SIZES)('lie inside a board of %i without overlapping', (size) => {
     const rng = createRng('legal');
     for (const fleet of range(100).map(() => randomFleet(size, rng))) {

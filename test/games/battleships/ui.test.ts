@@ -152,7 +152,7 @@ describe('secrets', () => {
 
   it.each([
     ['solo', (fleet) => fire(start({ fleet }), 0, 24, 25, 35)],
-    ['computer', (fleet) => fire(play(withFleets(start({ mode: 'computer' }), fleet), { type: 'ready' }))],
+    ['computer', (fleet) => fire(play(withFleets(start({ mode: 'computer' }), fleet), { type: 'ready' }), 0, 24, 25)],
     ['duel being placed', (fleet) => withFleets(placingDuel(), fleet === other ? fleet.with(1, null) : fleet)],
     ['duel', (fleet) => fire(bothReady(withFleets(placingDuel(), fleet)), 0, 0, 24, 24, 25, 25, 35)],
   ])('nothing public in a %s game depends on where unhit ships lie', async (_, reach) => {
