@@ -171,6 +171,21 @@ describe('a table', () => {
     expect(load('words', 'clue,animal\nPurrs,cat').entries).toEqual([{ word: 'cat', clue: 'Purrs' }]);
   });
 
+  it('knows German, French and Spanish headers', () => {
+    expect(load('words', 'Wort;Hinweis\nKatze;Miau').entries).toEqual([{ word: 'Katze', clue: 'Miau' }]);
+    expect(load('riddles', 'Réponse;Devinette\nchat;Qui miaule ?').entries).toEqual([
+      { riddle: 'Qui miaule ?', answers: ['chat'] },
+    ]);
+  });
+
+  it.each(['Q1,A1\nQ2,A2', 'Question 1,Answer 1\nQuestion 2,Answer 2'])('finds no header in %j', (content) => {
+    expect(load('riddles', content).entries).toHaveLength(2);
+  });
+
+  it.each(['Pets\n\ncat,Purrs', 'dog - Barks\ncat,Purrs'])('makes no word of the first line of %j', (content) => {
+    expect(load('words', content)).toMatchObject({ entries: [{ word: 'cat' }], problems: [{ line: 1 }] });
+  });
+
   it('tells semicolons from the commas in every sentence', () => {
     expect(load('riddles', 'Tall, then short?;candle').entries).toEqual([
       { riddle: 'Tall, then short?', answers: ['candle'] },

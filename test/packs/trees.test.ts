@@ -57,7 +57,7 @@ const SHAPES = [
   ],
   ['riddles', 'a wrapper', { name: 'Ours', riddles }, riddles],
   ['riddles', 'a wrapped map', { Easy: red }, bareRiddles],
-  ['riddles', 'one object', riddles[0], riddles.slice(0, 1)],
+  ['riddles', 'one object', { ...riddles[0], notes: 'Easy' }, riddles.slice(0, 1)],
 ] as const;
 
 describe.each([

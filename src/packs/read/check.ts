@@ -59,6 +59,7 @@ export function checkCandidates<Kind extends PackKind>(candidates: readonly Cand
 function checkWordDraft(draft: Draft): Result<Checked<WordEntry>> {
   const [typed, clue] = [oneLine(draft.prompt), oneLine(draft.help)];
   if (typed === '') return refuse('The word is missing.');
+  if (/ [-–—] /.test(typed)) return refuse(`${excerpt(typed)}: Put a comma between a word and its clue, not a dash.`);
   const word = checkWord(typed);
   if (!word.ok) return refuse(`${excerpt(typed)}: ${word.reason}`);
   const fault = findFault('The clue', clue, MAX_CLUE_LENGTH);

@@ -4,18 +4,43 @@ import { excerpt } from './draft.ts';
 
 type Field = 'prompt' | 'help' | 'answer' | 'also';
 
-/** Names as `nameOf` leaves them. Where a file has two for one field, the earlier wins. */
+const FOREIGN_HINTS = ['hinwei', 'tipp', 'indice', 'pista'];
+
+/** Names as `nameOf` leaves them, German, French and Spanish last. Where a file has two for one field, the earlier wins. */
 const NAMES: Record<PackKind, Record<Field, readonly string[]>> = {
   words: {
-    prompt: ['word', 'term', 'phrase', 'secretword', 'hangmanword', 'wordlist', 'vocabulary', 'answer', 'solution'],
-    help: ['clue', 'hint', 'definition', 'description', 'meaning', 'tip'],
+    prompt: [
+      'word',
+      'term',
+      'phrase',
+      'secretword',
+      'hangmanword',
+      'wordlist',
+      'vocabulary',
+      'answer',
+      'solution',
+    ].concat(['wort', 'mot', 'palabra']),
+    help: ['clue', 'hint', 'definition', 'description', 'meaning', 'tip', ...FOREIGN_HINTS],
     answer: [],
     also: [],
   },
   riddles: {
-    prompt: ['riddle', 'question', 'riddletext', 'questiontext', 'puzzle', 'prompt', 'q'],
-    help: ['hint', 'clue', 'tip'],
-    answer: ['answer', 'solution', 'correctanswer', 'rightanswer', 'acceptedanswer', 'a'],
+    prompt: ['riddle', 'question', 'riddletext', 'questiontext', 'puzzle', 'prompt', 'q'].concat([
+      'rätsel',
+      'frage',
+      'devinette',
+      'énigme',
+      'adivinanza',
+      'acertijo',
+      'pregunta',
+    ]),
+    help: ['hint', 'clue', 'tip', ...FOREIGN_HINTS],
+    answer: ['answer', 'solution', 'correctanswer', 'rightanswer', 'acceptedanswer', 'a'].concat([
+      'antwort',
+      'lösung',
+      'réponse',
+      'respuesta',
+    ]),
     also: ['also', 'alsoaccept', 'alsoaccepted', 'accept', 'accepted', 'variant', 'synonym', 'alias', 'aliase'].concat(
       ['alt', 'alternative', 'alternate'].flatMap((name) => [name, `${name}answer`]),
       ['other', 'further', 'more', 'extra', 'additional', 'second', 'third'].map((name) => `${name}answer`),
@@ -37,6 +62,7 @@ export interface Columns {
 export function nameOf(label: string): string {
   if (label.length > 40) return '';
   return label
+    .normalize('NFC')
     .toLowerCase()
     .replace(/\(.*\)|[\s\d_.:*#-]/g, '')
     .replace(/s$/, '');
@@ -44,7 +70,9 @@ export function nameOf(label: string): string {
 
 export function fieldOf(label: string, kind: PackKind): Field | undefined {
   const name = nameOf(label);
-  return (['prompt', 'help', 'answer', 'also'] as const).find((field) => NAMES[kind][field].includes(name));
+  const field = (['prompt', 'help', 'answer', 'also'] as const).find((each) => NAMES[kind][each].includes(name));
+  // An entry has one word or riddle, so “Question 2” is a value, not a name.
+  return field === 'prompt' && /\d/.test(label) ? undefined : field;
 }
 
 /** Columns with other names, such as an id or a category, are left out. */
@@ -65,7 +93,7 @@ export function findColumns(labels: readonly string[], kind: PackKind): Result<C
     return refuse(`These look like ${otherKind}, not ${kind}. Choose the kind “${otherKind}”.`);
   }
   for (const [first, second] of [prompts, helps]) {
-    if (first && first.name === second?.name && (first.field === 'prompt' || first.number === second.number)) {
+    if (first && first.name === second?.name && first.number === second.number) {
       return refuse(`${excerpt(first.label)} is there twice, so it isn’t clear which to use. Keep one.`);
     }
   }

@@ -49,7 +49,7 @@ function findHeader(rows: readonly Row[], kind: PackKind): Row | undefined {
 
 /** Unlike “tip” or “puzzle”, these make a header on their own. */
 function isPlainName(label: string): boolean {
-  return ['word', 'clue', 'hint', 'riddle', 'question', 'answer'].includes(nameOf(label));
+  return !/\d/.test(label) && ['word', 'clue', 'hint', 'riddle', 'question', 'answer'].includes(nameOf(label));
 }
 
 /** In a plain list, the words above “word” are not its title. */

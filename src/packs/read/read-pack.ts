@@ -10,6 +10,8 @@ import { draftTree } from './shapes.ts';
 import { draftTable } from './table.ts';
 import { parseYaml } from './yaml.ts';
 
+export const TOO_LARGE = `The file is over ${MAX_PACK_BYTES / 1024 / 1024} MB. Split it into smaller packs.`;
+
 export interface PackFile<Kind extends PackKind = PackKind> {
   bytes: Uint8Array;
   filename: string;
@@ -21,9 +23,7 @@ export interface PackFile<Kind extends PackKind = PackKind> {
  * unreadable, ambiguous or has nothing to play is refused. Reasons are plain text and quote the file.
  */
 export function readPack<Kind extends PackKind>({ bytes, filename, kind }: PackFile<Kind>): Result<Pack<Kind>> {
-  if (bytes.byteLength > MAX_PACK_BYTES) {
-    return refuse(`The file is over ${MAX_PACK_BYTES / 1024 / 1024} MB. Split it into smaller packs.`);
-  }
+  if (bytes.byteLength > MAX_PACK_BYTES) return refuse(TOO_LARGE);
   const text = decodeText(bytes);
   if (!text.ok) return text;
   if (text.value.trim() === '') return refuse('The file is empty.');

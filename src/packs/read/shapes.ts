@@ -31,7 +31,9 @@ export function draftTree(tree: Tree, kind: PackKind): Result<Candidate[]> {
 
 function isOneEntry(pairs: readonly Pair[], kind: PackKind): boolean {
   const hasPrompt = pairs.some(({ key, value }) => fieldOf(key, kind) === 'prompt' && value.type === 'text');
-  return hasPrompt && pairs.every(({ key }) => fieldOf(key, kind));
+  const fields = pairs.map(({ key }) => fieldOf(key, kind));
+  // A map of words may well have “word” and “clue” among them.
+  return hasPrompt && (fields.includes('answer') || fields.every(Boolean));
 }
 
 /** The keys that hold the entries, as in `{ "title": "Pets", "words": […] }`; none if the keys are the entries. */

@@ -16,7 +16,21 @@ export function draftTable(rows: readonly Row[], kind: PackKind): Result<Candida
   // Under a lone “word” header, a second “word” is a word.
   const repeat = header && filledCells(header).length > 1 ? signature(header) : undefined;
   const body = header ? rows.slice(rows.indexOf(header) + 1) : rows;
+  const [first, ...rest] = body;
+  if (!header && first && standsApart(first, rest)) {
+    const title = {
+      line: first.line,
+      reason: `${excerpt(filledCells(first).join(''))} looks like a title, so it is left out.`,
+    };
+    return ok([title, ...rest.map((row) => draftRow(row, layout.value))]);
+  }
   return ok(body.filter((row) => signature(row) !== repeat).map((row) => draftRow(row, layout.value)));
+}
+
+/** A lone cell, a gap, and then only full rows. */
+function standsApart(first: Row, rest: readonly Row[]): boolean {
+  const hasGap = (rest[0]?.line ?? 0) > first.line + 1;
+  return hasGap && filledCells(first).length === 1 && rest.every((row) => filledCells(row).length > 1);
 }
 
 function draftRow({ line, cells, cutAtComma }: Row, layout: Layout): Candidate {
