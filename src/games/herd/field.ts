@@ -88,9 +88,9 @@ export const MAPS: readonly [Field, Field, Field] = [
     name: 'Duck Pond',
     gateX: 300,
     obstacles: [
-      placeObstacle('pond', { column: 2, row: 3 }),
-      placeObstacle('tree', { column: 1, row: 1 }),
-      placeObstacle('hay', { column: 6, row: 5 }),
+      placeObstacle('pond', { column: 1, row: 2 }),
+      placeObstacle('tree', { column: 4, row: 4 }),
+      placeObstacle('hay', { column: 6, row: 6 }),
       placeObstacle('rock', { column: 1, row: 6 }),
     ],
     swarms: [],

@@ -19,18 +19,10 @@ export interface Puzzle extends Conditions {
   start: Position;
 }
 
+/** A straight drive; a drive between obstacles; two flocks to gather against the clock. */
 export const LEVELS: readonly [Level, Level, Level] = [
-  { field: MAPS[0], sheep: 15, seconds: 30, dog: centreOf({ column: 7, row: 9 }), pastures: [{ x: 170, y: 385 }] },
-  {
-    field: MAPS[1],
-    sheep: 20,
-    seconds: 40,
-    dog: centreOf({ column: 7, row: 9 }),
-    pastures: [
-      { x: 110, y: 400 },
-      { x: 210, y: 400 },
-    ],
-  },
+  { field: MAPS[0], sheep: 15, seconds: 30, dog: centreOf({ column: 7, row: 7 }), pastures: [{ x: 110, y: 400 }] },
+  { field: MAPS[1], sheep: 20, seconds: 40, dog: centreOf({ column: 7, row: 9 }), pastures: [{ x: 160, y: 400 }] },
   {
     field: MAPS[2],
     sheep: 30,

@@ -24,7 +24,7 @@ export function describeSettings(settings: Settings): string {
 }
 
 export function timeBar({ puzzle, position, secondsLeft }: HerdView): string {
-  const full = Math.ceil((1 - position.step / puzzle.stepsAllowed) * BAR_LENGTH);
+  const full = Math.max(secondsLeft > 0 ? 1 : 0, Math.round((1 - position.step / puzzle.stepsAllowed) * BAR_LENGTH));
   return `${'▰'.repeat(full)}${'▱'.repeat(BAR_LENGTH - full)} ${secondsLeft.toFixed(1)} s`;
 }
 

@@ -1,0 +1,48 @@
+import type { Square } from '../../../src/engine/grid.ts';
+import type { Result } from '../../../src/engine/result.ts';
+import { createRng } from '../../../src/engine/rng.ts';
+import { dealPuzzle, LEVELS, type Puzzle } from '../../../src/games/herd/levels.ts';
+import { type HerdMove, type HerdState, rules } from '../../../src/games/herd/rules.ts';
+import { DEFAULT_SETTINGS, type Settings } from '../../../src/games/herd/settings.ts';
+import { solve } from '../../../src/games/herd/solver.ts';
+
+export const context = { player: 'shepherd', now: 0, rng: createRng('context') };
+
+export function unwrap<T>(result: Result<T>): T {
+  if (!result.ok) throw new Error(result.reason);
+  return result.value;
+}
+
+export function square(name: string): Square {
+  return { column: name.charCodeAt(0) - 65, row: Number(name.slice(1)) - 1 };
+}
+
+export function order(...names: string[]): HerdMove {
+  return { type: 'order', path: names.map(square) };
+}
+
+export function puzzleOf(level: number, settings: Partial<Settings> = {}, seed = 'test'): Puzzle {
+  return dealPuzzle(LEVELS[level - 1] ?? LEVELS[0], { ...DEFAULT_SETTINGS, ...settings }, createRng(seed));
+}
+
+export function begin(level: number | null = 1, puzzle = puzzleOf(level ?? 1)): HerdState {
+  return rules.setup({ level, puzzle }, context);
+}
+
+/** Stores the state as JSON between moves, as the engine does, and stops when the game does. */
+export function after(state: HerdState, ...moves: HerdMove[]): HerdState {
+  return moves.reduce(
+    (now, move) =>
+      rules.outcome(now) ? now : JSON.parse(JSON.stringify(unwrap(rules.play(now, move, context)).state)),
+    state,
+  );
+}
+
+export function won(state: HerdState): HerdState {
+  const { orders } = solve({ ...state.puzzle, settings: state.settings, start: state.position });
+  return after(state, ...orders.map(({ path }): HerdMove => ({ type: 'order', path })));
+}
+
+export function lost(state: HerdState): HerdState {
+  return after(state, ...Array.from({ length: 100 }, () => order()));
+}

@@ -1,0 +1,83 @@
+import { describe, expect, it } from 'vitest';
+import { type HerdMove, rules } from '../../../src/games/herd/rules.ts';
+import { DEFAULT_SETTINGS } from '../../../src/games/herd/settings.ts';
+import { after, begin, context, lost, order, puzzleOf, square, won } from './fixtures.ts';
+
+const hint: HerdMove = { type: 'hint', square: square('C10') };
+const settings = (change: object): HerdMove => ({ type: 'settings', settings: { ...DEFAULT_SETTINGS, ...change } });
+
+describe('a result', () => {
+  it('of a win scores the seconds left, marks the board and opens the next level', () => {
+    const state = won(begin(2));
+    const tenths = Math.floor((800 - state.position.step) / 2);
+    expect(rules.outcome(state)).toEqual([
+      {
+        player: 'shepherd',
+        won: true,
+        score: Math.floor(tenths / 10),
+        points: 8 + Math.floor(tenths / 50),
+        marks: [{ board: 'herd', part: '2', value: tenths }],
+        unlocks: 3,
+      },
+    ]);
+  });
+
+  it('of running out of time or giving up is a loss', () => {
+    const loss = [{ player: 'shepherd', won: false, score: 0, points: 0, marks: [] }];
+    expect(rules.outcome(begin())).toBeNull();
+    expect(rules.outcome(lost(begin()))).toEqual(loss);
+    expect(rules.outcome(rules.stop(begin(), 'shepherd'))).toEqual(loss);
+  });
+
+  it.each([
+    ['a hint', () => after(begin(), hint)],
+    ['opening settings', () => begin(1, puzzleOf(1, { time: 2 }))],
+    ['changed settings', () => after(begin(), settings({ dogSpeed: 1.5 }))],
+    ['settings used and then put back', () => after(begin(), settings({ dogSpeed: 2 }), order('H10'), settings({}))],
+  ])('is unranked after %s, but still opens the next level', (_, start) => {
+    expect(rules.outcome(won(start()))).toMatchObject([{ won: true, points: 0, marks: [], unlocks: 2 }]);
+  });
+
+  it('of a generated level or the daily field earns points but stays off the herd board', () => {
+    const [later] = rules.outcome(won(begin(4))) ?? [];
+    const [daily] = rules.outcome(won(begin(null))) ?? [];
+    expect(later).toMatchObject({ marks: [], unlocks: 5 });
+    expect(later?.points).toBeGreaterThanOrEqual(10);
+    expect(daily).toMatchObject({ won: true, marks: [] });
+    expect(daily).not.toHaveProperty('unlocks');
+  });
+});
+
+it.each([
+  ['a square off the grid', order('C7', 'I1'), 'off the grid'],
+  ['a square in an obstacle', order('C7', 'F4'), 'F4: the tree'],
+  ['13 squares', order(...Array(13).fill('A1')), 'up to 12'],
+  ['a setting out of range', settings({ closeness: 3.1 }), 'Flock closeness must be a number from 0.5 to 3'],
+  ['the same settings', settings({}), 'already'],
+])('refuses %s', (_, move, reason) => {
+  expect(rules.play(begin(), move, context)).toEqual({ ok: false, reason: expect.stringContaining(reason) });
+});
+
+it('takes a path of 12 squares', () => {
+  expect(after(begin(), order(...Array(12).fill('H9'))).orders).toHaveLength(1);
+});
+
+it('refuses another player, and settings on the daily field', () => {
+  expect(rules.play(begin(), order(), { ...context, player: 'walker' }).ok).toBe(false);
+  expect(rules.play(begin(null), settings({ time: 2 }), context).ok).toBe(false);
+});
+
+it('keeps a hint until the next order, and charges no time for it', () => {
+  const hinted = after(begin(), hint);
+  expect(hinted).toMatchObject({ hint: square('C10'), position: { step: 0 } });
+  expect(after(hinted, order()).hint).toBeNull();
+});
+
+it('applies dog speed at once, and time allowed only to the next level', () => {
+  const state = after(begin(), settings({ dogSpeed: 2, time: 2 }), order('H1'));
+  expect(rules.view(state, null)).toMatchObject({ secondsLeft: 28.8, settings: { time: 2 } });
+});
+
+it('keeps the longest game of the largest flock under 6 KB', () => {
+  expect(JSON.stringify(lost(begin(3, puzzleOf(3, { time: 2 })))).length).toBeLessThan(6000);
+});

@@ -1,0 +1,211 @@
+import { describe, expect, it } from 'vitest';
+import { squareName } from '../../../src/engine/grid.ts';
+import { createRng } from '../../../src/engine/rng.ts';
+import type { Button, Picture, Screen } from '../../../src/engine/screen.ts';
+import type { Choices, Scene, Table } from '../../../src/engine/ui.ts';
+import { parsePath } from '../../../src/games/herd/forms.ts';
+import { herd } from '../../../src/games/herd/index.ts';
+import type { HerdState } from '../../../src/games/herd/rules.ts';
+import { DEFAULT_SETTINGS, parseSettings } from '../../../src/games/herd/settings.ts';
+import { describeAnimals } from '../../../src/games/herd/words.ts';
+import { inlineWorkers, type Workers, WorkersBusyError } from '../../../src/workers/task.ts';
+import { after, begin, lost, order, square, unwrap, won } from './fixtures.ts';
+
+const { rules, ui } = herd;
+const table = (seed = 'table') => ({ player: 'shepherd', rng: createRng(seed), workers: inlineWorkers }) as Table;
+const id = (action: string, argument: string | number = '') => `${action}:${argument}`;
+const scene: Scene = { id, lastingId: id, name: () => 'Bo', news: '', focus: null, daily: false };
+
+const show = (state: HerdState, change: Partial<Scene> = {}) =>
+  ui.screen(rules.view(state, null), { ...scene, ...change });
+const buttons = (screen: Screen) => screen.parts.filter((part): part is Button[] => Array.isArray(part)).flat();
+const labels = (screen: Screen) =>
+  buttons(screen)
+    .map(({ label }) => label)
+    .join(' ');
+const text = (screen: Screen) => screen.parts.filter((part) => typeof part === 'string').join('\n');
+const picture = (screen: Screen) => screen.parts.find((part) => typeof part === 'object' && 'draw' in part) as Picture;
+const format = async (shown: Picture) =>
+  Buffer.from((await shown.draw(inlineWorkers)).bytes.subarray(0, 4))
+    .toString('latin1')
+    .match(/GIF|PNG/)?.[0];
+const plan = (choices: Choices, levelReached = 1, seed?: string) =>
+  ui.plan({ choices, answers: {}, levelReached }, table(seed));
+
+async function press(state: HerdState, screen: Screen, label: string, answers?: Record<string, string>) {
+  const [action = '', argument = ''] =
+    buttons(screen)
+      .find((button) => button.label === label)
+      ?.id.split(':') ?? [];
+  return ui.read({ action, argument, answers, sentAt: 0, seenAt: 0 }, rules.view(state, null), table());
+}
+
+const fresh = begin();
+const cleared = won(fresh);
+
+describe('starting', () => {
+  it('opens on level 1 however far the player has got', async () => {
+    expect(unwrap(await plan({}, 3))).toMatchObject({
+      options: { level: 1 },
+      seating: 'personal',
+      intro: 'first-game',
+    });
+  });
+
+  it.each([{ level: 3 }, { level: 0 }, { level: 1.5 }, { level: 'two' }, { time: 9 }] as Choices[])(
+    'refuses %o',
+    async (choices) => {
+      expect((await plan(choices, 2)).ok).toBe(false);
+    },
+  );
+
+  it('gives a second try at a generated level the same field and a new flock', async () => {
+    const first = unwrap(await plan({ level: 4 }, 4, 'a')).options.puzzle;
+    const second = unwrap(await plan({ level: 4 }, 4, 'b')).options.puzzle;
+    expect(second.field).toEqual(first.field);
+    expect(second.start).not.toEqual(first.start);
+  });
+
+  it('makes the daily field from the seed alone, and shares a result that names no square', async () => {
+    const options = await ui.daily?.options(createRng('today'), inlineWorkers);
+    expect(await ui.daily?.options(createRng('today'), inlineWorkers)).toEqual(options);
+    const shared = ui.daily?.share(rules.view(won(begin(null, options?.puzzle)), null));
+    expect(shared).toContain('All 16 sheep home');
+    expect(shared).not.toMatch(/[A-H]\d/);
+  });
+});
+
+describe('playing', () => {
+  it('shows the whole state as text', () => {
+    expect(text(show(after(fresh, order('H1'))))).toMatchInlineSnapshot(`
+      "### 🐑 Level 1 · Home Meadow
+      **Sheep left: 15** · ▰▰▰▰▰▰▰▰▰▱ 27.6 s
+      Where next?
+      -# Dog H1 · Flock 15 around C8
+      -# Gate above D1–E1 · tree F4
+      -# Shepherd: Bo"
+    `);
+  });
+
+  it('names strays and bees', () => {
+    const at = (x: number, y: number) => ({ id: 0, x, y, vx: 0, vy: 0 });
+    const sheep = [at(110, 110), at(130, 110), at(120, 130), at(310, 10), at(330, 10), at(10, 490)];
+    const swarms = [{ x: 210, y: 210, reach: { x: 100, y: 0 }, period: { x: 200, y: 90 } }];
+    expect(describeAnimals({ ...fresh.puzzle.field, swarms }, { step: 0, dog: { x: 25, y: 25 }, sheep })).toBe(
+      'Dog A1 · Flock 3 around C3 · Strays G1 ×2, A10 · Bees E5 going right',
+    );
+  });
+
+  it('takes a column and then a row, with obstacles disabled', async () => {
+    expect(labels(show(fresh))).toBe('A B C D E F G H Path Wait Hint Settings');
+    expect(await press(fresh, show(fresh), 'F')).toEqual({ focus: 'F' });
+    const aimed = show(fresh, { focus: 'F' });
+    expect(labels(aimed)).toBe('1 2 3 4 5 6 7 8 9 10 Back');
+    expect(buttons(aimed).filter(({ disabled }) => disabled)).toMatchObject([{ label: '4' }]);
+    expect(await press(fresh, aimed, '10')).toEqual({ move: order('F10') });
+  });
+
+  it('animates an order once, and shows a still for everything else', async () => {
+    const ran = after(fresh, order('F10'));
+    const back = (await press(ran, show(ran, { focus: 'A' }), 'Back')) as { focus: string };
+    const hinted = after(ran, { type: 'hint', square: square('A1') });
+    const screens = [show(ran), show(fresh), show(ran, { focus: 'A' }), show(ran, back), show(hinted)];
+    expect(await Promise.all(screens.map(picture).map(format))).toEqual(['GIF', 'PNG', 'PNG', 'PNG', 'PNG']);
+    expect(picture(show(ran)).still?.()).toEqual(await picture(show(ran, back)).draw(inlineWorkers));
+  });
+
+  it('can be won by tapping Hint and then the square it offers', async () => {
+    let state = fresh;
+    for (let presses = 0; !rules.outcome(state) && presses < 60; presses++) {
+      const intent = await press(state, show(state), state.hint ? `Go to ${squareName(state.hint)}` : 'Hint');
+      if ('move' in intent) state = after(state, intent.move);
+    }
+    expect(text(show(state))).toMatch(/Level 1 cleared.*Unranked: hint taken/s);
+  });
+
+  it('reads the Path and Settings forms', async () => {
+    const screen = show(fresh);
+    expect(await press(fresh, screen, 'Path')).toHaveProperty('form');
+    expect(await press(fresh, screen, 'Path', { path: 'c7 e7' })).toEqual({ move: order('C7', 'E7') });
+    expect(await press(fresh, screen, 'Settings', { dogSpeed: '1,5' })).toEqual({
+      move: { type: 'settings', settings: { ...DEFAULT_SETTINGS, dogSpeed: 1.5 } },
+    });
+  });
+});
+
+describe('typed input', () => {
+  it.each([
+    'C7 E10 E4',
+    ' c7,e10, e4 ',
+    'c7e10e4',
+    'C 7 > E 10 → E 4',
+    '7c 10e 4e',
+    'c,7 e,10 e,4',
+    'C7 then E10 to E4',
+    'Ｃ７ E10-E4',
+  ])('reads the path %s', (typed) => expect(unwrap(parsePath(typed))).toEqual(['C7', 'E10', 'E4'].map(square)));
+
+  it.each([
+    ['C7 J2', 'J2 is off the grid'],
+    ['A11', 'A11 is off the grid'],
+    ['a0', 'off the grid'],
+    ['', 'such as'],
+    ['C7 E', 'such as'],
+    ['@everyone 1', 'such as'],
+  ])('explains the path %s', (typed, reason) => {
+    expect(parsePath(typed)).toEqual({ ok: false, reason: expect.stringContaining(reason) });
+  });
+
+  it.each([
+    ['1,5', 1.5],
+    [' 2x ', 2],
+    ['.5', 0.5],
+    ['', 1],
+    ['1.234', 1.23],
+  ])('reads the setting %s', (dogSpeed, value) => {
+    expect(unwrap(parseSettings({ dogSpeed })).dogSpeed).toBe(value);
+  });
+
+  it.each(['0.49', '2.01', '-1', 'fast', '1e0', '.', 'x', '1,5,2'])('explains the setting %s', (dogSpeed) => {
+    expect(parseSettings({ dogSpeed })).toEqual({ ok: false, reason: expect.stringContaining('from 0.5 to 2') });
+  });
+});
+
+describe('a finished level', () => {
+  it('leads on to the next level or another try, with the same settings', async () => {
+    const settings = { ...DEFAULT_SETTINGS, time: 2 };
+    const failed = lost(after(fresh, { type: 'settings', settings }));
+    expect(await press(cleared, show(cleared), 'Next level')).toEqual({ next: { level: 2, ...DEFAULT_SETTINGS } });
+    expect(await press(failed, show(failed), 'Try again')).toEqual({ next: { level: 1, ...settings } });
+    expect(await press(cleared, show(cleared), 'Settings', { time: '2' })).toEqual({ next: { level: 2, ...settings } });
+    expect(unwrap(await plan({ level: 1, ...settings })).options.puzzle.stepsAllowed).toBe(1200);
+  });
+
+  it('is a victory only on the third', () => {
+    expect(text(show(cleared))).not.toContain('Victory');
+    expect(text(show({ ...cleared, level: 3 }))).toContain('Victory');
+  });
+
+  it('offers only Replay on the daily field', () => {
+    expect(labels(show({ ...cleared, level: null }, { daily: true }))).toBe('Replay');
+  });
+
+  it('replays in either direction at either speed', async () => {
+    const panel = (intent: object) =>
+      ui.panel?.((intent as { panel: string }).panel, rules.view(cleared, null), scene) as Screen;
+    const first = panel(await press(cleared, show(cleared), 'Replay'));
+    const last = panel(await press(cleared, panel(await press(cleared, first, 'Backward')), '2×'));
+    expect(labels(first)).toBe('Forward Backward 1× 2×');
+    expect(new Set(buttons(first).map((button) => button.id)).size).toBe(4);
+    expect(text(last)).toContain('backward at 2×');
+    expect(await format(picture(last))).toBe('GIF');
+    expect(panel({ panel: 'sideways-3' })).toBeNull();
+  });
+});
+
+it('makes the demo once, though not from a failed attempt', async () => {
+  const busy: Workers = { ...inlineWorkers, run: () => Promise.reject(new WorkersBusyError()) };
+  await expect(ui.demo?.draw(busy)).rejects.toThrow(WorkersBusyError);
+  const film = await ui.demo?.draw(inlineWorkers);
+  expect(await ui.demo?.draw(busy)).toBe(film);
+}, 30_000);
