@@ -79,13 +79,14 @@ function strength(name: keyof typeof PLAYERS, placement: keyof typeof PLACEMENTS
   return [name, placement, games, meanWithInterval(shots), moveMs.toFixed(3)];
 }
 
-/** The most tangled charts there are: every ship one hit from sinking, and no miss to rule anything out. */
+/** Far more tangled than the computer's own: every ship close to sinking, and no miss to rule anything out. */
 function slowestMoveMs(): number {
   const rng = createRng('tangled');
   const times = SIZES.flatMap((size) =>
     range(20).map(() => {
       const fleet = randomFleet(size, rng);
-      const cells = fleet.flatMap((ship) => rng.shuffled(cellsOf(ship, size)).slice(1));
+      const wounded = fleet.flatMap((ship) => rng.shuffled(cellsOf(ship, size)).slice(1));
+      const cells = rng.shuffled(wounded).slice(rng.below(4));
       const chart = cells.reduce<Chart>((before, cell) => fireAt(fleet, before, cell), { size, shots: [] });
       return medianMs(3, () => PLAYERS.hard(chart, rng));
     }),
@@ -170,5 +171,5 @@ table(
     strength('plain density', 'every ship along the edge', 500),
   ],
 );
-console.log(`Slowest hard move on the most tangled charts: ${slowestMoveMs().toFixed(1)} ms.\n`);
+console.log(`Slowest hard move on tangled charts: ${slowestMoveMs().toFixed(1)} ms.\n`);
 table(['Solo size', ...DIFFICULTIES.map((each) => `A good player’s wins, ${each}`)], soloOdds(1000));

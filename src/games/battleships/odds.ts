@@ -46,8 +46,12 @@ export function createOdds(habits: readonly Habit[]): (chart: Chart) => Float64A
 
   return (chart) => {
     const { size } = chart;
-    const { marks, allWounds } = survey(chart);
-    const ships = afloat(chart).map((length) => candidatesAmong(berthsOf(length, size), marks));
+    const { marks, woundCount } = survey(chart);
+    const allWounds = (1 << woundCount) - 1;
+    const lengths = afloat(chart);
+    // Every other ship afloat has an intact square too. On a tangled chart this rules out most positions early.
+    const mostIntact = lengths.reduce((sum, length) => sum + length - 1, 1) - woundCount;
+    const ships = lengths.map((length) => candidatesAmong(berthsOf(length, size), marks, mostIntact));
     const wrecks = sunkShips(chart).map((ship) => berthsOf(ship.length, size).find((berth) => isAt(berth, ship)));
     const odds = new Float64Array(size * size);
     let evidence = 0;
@@ -97,25 +101,25 @@ function isAt({ ship }: Berth, { column, row, across }: Ship): boolean {
 }
 
 /** Marks each square as 0 if it is open, `BLOCKED`, or the bit of its wound. */
-function survey(chart: Chart): { marks: Int32Array; allWounds: WoundSet } {
+function survey(chart: Chart): { marks: Int32Array; woundCount: number } {
   const marks = new Int32Array(chart.size ** 2);
   const cells = wounds(chart);
   for (const { cell } of chart.shots) marks[cell] = BLOCKED;
   for (const [bit, cell] of cells.entries()) marks[cell] = 1 << bit;
-  return { marks, allWounds: (1 << cells.length) - 1 };
+  return { marks, woundCount: cells.length };
 }
 
-function candidatesAmong(berths: Berth[], marks: Int32Array): Candidates {
+function candidatesAmong(berths: Berth[], marks: Int32Array, mostIntact: number): Candidates {
   const candidates: Candidates = new Map();
   for (const berth of berths) {
     let covered = 0;
-    let intact = false;
+    let intact = 0;
     for (const cell of berth.cells) {
       covered |= marks[cell] ?? BLOCKED;
-      intact ||= marks[cell] === 0;
+      if (marks[cell] === 0) intact++;
     }
     // A ship hit all along its length would have been reported sunk.
-    if (covered === BLOCKED || !intact) continue;
+    if (covered === BLOCKED || intact === 0 || intact > mostIntact) continue;
     const alike = candidates.get(covered);
     if (alike) alike.push(berth);
     else candidates.set(covered, [berth]);
