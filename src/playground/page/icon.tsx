@@ -5,7 +5,7 @@ const PATHS = {
   thread: 'M5 5h14a1 1 0 0 1 1 1v9a1 1 0 0 1-1 1h-8l-4 4v-4H5a1 1 0 0 1-1-1V6a1 1 0 0 1 1-1zM8 9h8M8 12h5',
   dm: 'M16 8v5a2.5 2.5 0 0 0 5 0v-1a9 9 0 1 0-4 7.5M16 12a4 4 0 1 1-8 0 4 4 0 0 1 8 0',
   menu: 'M4 7h16M4 12h16M4 17h16',
-  theme: 'M12 4a8 8 0 1 0 0 16 8 8 0 0 0 0-16v16M12 8h6M12 12h8M12 16h6',
+  theme: 'M10 4a8 8 0 1 0 10 10A7.5 7.5 0 0 1 10 4z',
   send: 'M5 12 3.5 4.5 21 12 3.5 19.5 5 12h7',
   slash: 'M15 5 9 19',
   close: 'M6 6l12 12M18 6 6 18',
@@ -16,6 +16,7 @@ const PATHS = {
   file: 'M6 3h8l5 5v13H6zM14 3v5h5M12.5 11.5v6M10 15l2.5 2.5L15 15',
   warning: 'M12 4 2.5 20h19zM12 10v4M12 17v.1',
   shield: 'M12 3 5 6v6q0 6 7 9 7-3 7-9V6z',
+  person: 'M15.5 8.5a3.5 3.5 0 1 1-7 0 3.5 3.5 0 0 1 7 0M5.5 19q1-4 6.5-4t6.5 4z',
 };
 
 export function Icon({ name }: { name: keyof typeof PATHS }) {
@@ -26,19 +27,16 @@ export function Icon({ name }: { name: keyof typeof PATHS }) {
   );
 }
 
-export function Avatar({ person: { id, name, bot } }: { person: Person }) {
-  if (bot) return <img class="avatar" src="/icon.svg" alt="" />;
-  const hue = Number(((BigInt(id) >> 22n) * 83n) % 360n);
-  const initials = name
-    .split(' ')
-    .map((word) => word[0])
-    .join('');
+export function Avatar({ person }: { person: Person }) {
+  // Ids are a millisecond apart, so this steps round the colour wheel from one player to the next.
+  const hue = Number(((BigInt(person.id) >> 22n) * 83n) % 360n);
   return (
-    <span
-      class="avatar"
-      style={{ background: `oklch(0.55 0.14 ${hue})` }}
-      data-initials={initials}
-      aria-hidden="true"
-    />
+    <span class="avatar" style={{ background: `oklch(0.6 0.15 ${hue})` }}>
+      <Icon name="person" />
+    </span>
   );
+}
+
+export function BotAvatar() {
+  return <img class="avatar" src="/icon.svg" alt="" />;
 }

@@ -42,7 +42,7 @@ export function Listbox({ id, label, items, active, onChoose }: Props) {
           onMouseDown={(event) => event.preventDefault()}
           onClick={() => onChoose(index)}
         >
-          <span>
+          <span class="words">
             <b>{item.label}</b> {item.description && <small>{item.description}</small>}
           </span>
           {item.aside && <small class="aside">{item.aside}</small>}

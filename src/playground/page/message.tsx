@@ -2,7 +2,7 @@ import { useState } from 'preact/hooks';
 import type { Embed } from '../discord/limits/message.ts';
 import type { PageMessage } from '../protocol.ts';
 import { accent, Blocks, type Host } from './components.tsx';
-import { Avatar, Icon } from './icon.tsx';
+import { Avatar, BotAvatar, Icon } from './icon.tsx';
 import { FileCard, isPicture, Picture } from './media.tsx';
 import { RichText } from './rich-text.tsx';
 import { useRoom } from './room.ts';
@@ -87,7 +87,7 @@ export function MessageView({ message }: { message: PageMessage }) {
           </button>
         </p>
       )}
-      <img class="avatar" src="/icon.svg" alt="" />
+      <BotAvatar />
       <header>
         <b>{botName}</b> <span class="app-tag">APP</span>{' '}
         <time>{formatTimestamp(message.createdAt, 't', Date.now())}</time>

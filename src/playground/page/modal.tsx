@@ -1,7 +1,7 @@
 import { useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Modal, ModalField } from '../discord/limits/modal.ts';
 import type { PageFile } from '../protocol.ts';
-import { Icon } from './icon.tsx';
+import { BotAvatar, Icon } from './icon.tsx';
 import { readUpload } from './media.tsx';
 import { RichText } from './rich-text.tsx';
 import { useRoom } from './room.ts';
@@ -130,7 +130,7 @@ export function ModalForm({ modal, onClose }: { modal: Modal; onClose: () => voi
         }}
       >
         <header>
-          <img class="avatar" src="/icon.svg" alt="" />
+          <BotAvatar />
           <h2>{modal.title}</h2>
           <button type="button" class="icon-button" aria-label="Close" onClick={close}>
             <Icon name="close" />

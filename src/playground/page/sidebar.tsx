@@ -1,6 +1,6 @@
 import { useRef } from 'preact/hooks';
 import type { PageChannel, Person } from '../protocol.ts';
-import { Avatar, Icon } from './icon.tsx';
+import { Avatar, BotAvatar, Icon } from './icon.tsx';
 import { useRoom } from './room.ts';
 
 function ChannelLink({ channel }: { channel: PageChannel }) {
@@ -20,7 +20,7 @@ function ChannelLink({ channel }: { channel: PageChannel }) {
         data-unread={unread.length > 0}
         onClick={() => room.goTo(channel)}
       >
-        {channel.kind === 'dm' ? <img class="avatar" src="/icon.svg" alt="" /> : <Icon name={channel.kind} />}
+        {channel.kind === 'dm' ? <BotAvatar /> : <Icon name={channel.kind} />}
         {channel.name}
         {alerts > 0 && <span class="badge">{alerts}</span>}
       </button>
@@ -66,7 +66,7 @@ export function Sidebar({ onPlayAs }: { onPlayAs: (name: string) => void }) {
   return (
     <nav class="sidebar" aria-label="Channels and players">
       <header class="top brand">
-        <img class="avatar" src="/icon.svg" alt="" />
+        <BotAvatar />
         <b>Parlour</b>
         <span>{serverName}</span>
       </header>
