@@ -27,7 +27,9 @@ export interface FieldRequest {
 }
 
 const MOST_DEALS = 12;
-const DEALS_PER_FIELD = 3;
+const DEALS_PER_FIELD = 2;
+/** Level 14: fields get no harder after it. */
+const LAST_STAGE = 10;
 /** A deal that the solver cannot win this quickly is thrown back. */
 const SOLVER_SECONDS = 26;
 const SHORTEST_SECONDS = 25;
@@ -39,14 +41,16 @@ const LAST_NAMES = ['Hill', 'Bottom', 'Lea', 'Paddock', 'Down', 'Acre', 'Green',
 
 /** A field with bees that the solver has won at the default settings. The clock is set from how long that took. */
 export function generatePuzzle({ level, fieldSeed, flockSeed, settings }: FieldRequest): Puzzle {
-  const stage = level - LEVELS.length - 1;
+  const stage = Math.min(LAST_STAGE, level - LEVELS.length - 1);
   const flockRng = createRng(flockSeed);
   for (let deal = 0; deal < MOST_DEALS; deal++) {
-    const design = designLevel(stage, createRng(`${fieldSeed}:${Math.floor(deal / DEALS_PER_FIELD)}`));
+    // Each field that beats the solver gives way to a gentler one, which keeps the search short.
+    const redesigns = Math.floor(deal / DEALS_PER_FIELD);
+    const design = designLevel(stage >> redesigns, createRng(`${fieldSeed}:${redesigns}`));
     const puzzle = dealPuzzle(design, DEFAULT_SETTINGS, flockRng);
     const { end } = solve(puzzle);
     if (end.sheep.length > 0) continue;
-    const slack = Math.max(1.3, 1.9 - 0.06 * stage);
+    const slack = 1.9 - 0.06 * stage;
     const seconds = Math.max(SHORTEST_SECONDS, Math.ceil((end.step / STEPS_PER_SECOND) * slack));
     return { ...puzzle, settings, stepsAllowed: Math.round(seconds * settings.time * STEPS_PER_SECOND) };
   }
@@ -65,7 +69,7 @@ function designLevel(stage: number, rng: Rng): Level {
   const lowSquares = openSquares(field).filter(({ column, row }) => column > 0 && column < 7 && row > 4 && row < 9);
   return {
     field,
-    sheep: Math.min(26, 16 + stage),
+    sheep: Math.min(24, 16 + stage),
     seconds: SOLVER_SECONDS,
     dog: centreOf({ column: rng.pick([0, GRID.columns - 1]), row: GRID.rows - 1 }),
     pastures: rng.shuffled(lowSquares).slice(0, 2).map(centreOf),

@@ -41,6 +41,7 @@ export const ui: GameUi<HerdMove, HerdView, HerdOptions, HerdEvent> = {
   panel: replayScreen,
   read,
   describe: describeEvent,
+  leaderboard: ({ level, status }) => (status === 'won' && level === LEVELS.length ? 'herd' : null),
 
   daily: {
     label: 'Herding field',
