@@ -87,7 +87,8 @@ function componentsJson({ components, attachments }: Message): object[] {
     return file ? { url: file.url, proxy_url: file.url, attachment_id: file.id } : { url };
   };
   const convert = (node: Component): object => {
-    const json: Record<string, unknown> = { ...node, id: node.id || freeId() };
+    const json: Record<string, unknown> = { id: 0, ...node };
+    json.id ||= freeId();
     if ('components' in node) json.components = node.components.map(convert);
     if (node.type === 9) json.accessory = convert(node.accessory);
     if (node.type === 11) json.media = resolve(node.media);
