@@ -7,7 +7,7 @@ import { SetupError } from '../setup-error.ts';
 import { addCast } from './cast.ts';
 import { StandIn } from './discord/stand-in.ts';
 import { seat } from './seat.ts';
-import { isLoopback, isOwnRequest, loadPage, siteHandler } from './site.ts';
+import { type ExtraHandler, isLoopback, isOwnRequest, loadPage, siteHandler } from './site.ts';
 
 /** Room for the largest file a player may send, in base64, with some to spare. */
 const MAX_FRAME_BYTES = 32 * 2 ** 20;
@@ -18,6 +18,8 @@ export interface Playground {
   /** What the bot logs in with. */
   apiUrl: string;
   token: string;
+  /** Adds routes beside the page's own, behind the same Host and Origin checks. */
+  alsoServe(handler: ExtraHandler): void;
   close(): Promise<void>;
 }
 
@@ -36,8 +38,9 @@ export async function startPlayground({ host, port }: { host: string; port: numb
   const discord = await StandIn.start({ patienceMs: 3.5 * SECOND });
   discord.setMaxListeners(0); // One for each open tab.
   const cast = addCast(discord);
+  const extras: ExtraHandler[] = [];
   const sockets = new WebSocketServer({ noServer: true, maxPayload: MAX_FRAME_BYTES });
-  server.on('request', siteHandler(page, discord));
+  server.on('request', siteHandler(page, discord, extras));
   server.on('upgrade', (request, connection, head) => {
     if (!request.headers.origin || !isOwnRequest(request)) {
       connection.on('error', () => connection.destroy()).end('HTTP/1.1 403 Forbidden\r\nConnection: close\r\n\r\n');
@@ -53,6 +56,7 @@ export async function startPlayground({ host, port }: { host: string; port: numb
     url: `http://${bound.family === 'IPv6' ? `[${bound.address}]` : bound.address}:${bound.port}`,
     apiUrl: discord.apiUrl,
     token: discord.token,
+    alsoServe: (handler) => void extras.push(handler),
     async close() {
       for (const socket of sockets.clients) socket.terminate();
       const closed = new Promise((resolve) => server.close(resolve));

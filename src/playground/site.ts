@@ -1,6 +1,6 @@
 /** The page's files and the bot's attachments, served to this machine's own browser and nobody else. */
 import { readdir, readFile } from 'node:fs/promises';
-import type { IncomingMessage, RequestListener } from 'node:http';
+import type { IncomingMessage, RequestListener, ServerResponse } from 'node:http';
 import { extname, join } from 'node:path';
 import { packagePath } from '../paths.ts';
 import { SetupError } from '../setup-error.ts';
@@ -47,7 +47,10 @@ export async function loadPage(): Promise<Map<string, Buffer>> {
   );
 }
 
-export function siteHandler(page: Map<string, Buffer>, discord: StandIn): RequestListener {
+/** Says whether it took the request. */
+export type ExtraHandler = (request: IncomingMessage, response: ServerResponse) => boolean;
+
+export function siteHandler(page: Map<string, Buffer>, discord: StandIn, extras: ExtraHandler[]): RequestListener {
   return (request, response) => {
     const answer = (status: number, type: string, body: Buffer | string, headers = {}) => {
       response.writeHead(status, { ...SAFETY_HEADERS, 'content-type': type, ...headers }).end(body);
@@ -65,6 +68,6 @@ export function siteHandler(page: Map<string, Buffer>, discord: StandIn): Reques
       answer(200, type, attachment.bytes, {
         'content-disposition': type.startsWith('image/') ? 'inline' : 'attachment',
       });
-    } else answer(404, 'text/plain', 'Not found.');
+    } else if (!extras.some((serve) => serve(request, response))) answer(404, 'text/plain', 'Not found.');
   };
 }

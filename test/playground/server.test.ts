@@ -54,6 +54,12 @@ test('an impossible action gets a reason, and nonsense closes only that socket',
   expect((await fetchWith({})).statusCode).toBe(200);
 });
 
+test('added routes are served behind the same checks', async () => {
+  playground.alsoServe(({ url }, response) => url === '/healthz' && Boolean(response.end('ok')));
+  expect((await fetchWith({}, '/healthz')).statusCode).toBe(200);
+  expect((await fetchWith({ host: 'elsewhere.test' }, '/healthz')).statusCode).toBe(403);
+});
+
 test('a host that is not loopback is refused in one line', async () => {
   await expect(startPlayground({ host: 'elsewhere.test', port: 0 })).rejects.toThrow(
     /^HOST is elsewhere.test.*loopback.*$/,
