@@ -70,6 +70,8 @@ export interface Game<State = unknown, Move = unknown, View = unknown, Options =
   migrate?(old: unknown, fromVersion: number): State;
   /** `context.player` is the starter. */
   setup(options: Options, context: Context): State;
+  /** Start was pressed on the short rules: the moment to start a clock. */
+  begin?(state: State, context: Context): State;
   /** Never called once there is an outcome. */
   play(state: State, move: Move, context: Context): Result<Step<State, Event>>;
   /** Ends the game at once with the score so far. The quitter is null if a moderator or idleness ended it. */

@@ -32,5 +32,7 @@ export function parseSquare(text: string, grid: GridSize): Result<Square> {
   if (!match) return refuse(`Type a letter and a number, from A1 to ${last}.`);
 
   const square = { column: tidy.replace(/[^A-Z]/g, '').charCodeAt(0) - 65, row: Number(tidy.replace(/\D/g, '')) - 1 };
-  return isOnGrid(square, grid) ? ok(square) : refuse(`${squareName(square)} is off the grid, which runs from A1 to ${last}.`);
+  return isOnGrid(square, grid)
+    ? ok(square)
+    : refuse(`${squareName(square)} is off the grid, which runs from A1 to ${last}.`);
 }

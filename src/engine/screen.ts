@@ -11,7 +11,7 @@ export interface Screen {
 export type Tone = 'playing' | 'won' | 'lost' | 'quiet';
 
 /** From top to bottom. Empty strings and empty rows are left out; a row of over five buttons wraps. */
-export type Part = string | Picture | Button[] | Select;
+export type Part = string | Picture | Button[] | Select | Item | Download;
 
 export interface Picture {
   kind: 'picture';
@@ -35,6 +35,24 @@ export interface Select {
   id: string;
   placeholder: string;
   options: { value: string; label: string; description?: string; selected?: boolean }[];
+}
+
+/** A line of a list, with a button beside it. */
+export interface Item {
+  kind: 'item';
+  text: string;
+  button: Button;
+}
+
+export interface Download {
+  kind: 'download';
+  filename: string;
+  bytes: Uint8Array;
+}
+
+/** A screen of one line or paragraph, and perhaps some buttons. */
+export function notice(text: string, ...buttons: Button[]): Screen {
+  return { tone: 'quiet', parts: [text, buttons] };
 }
 
 /** A modal, of at most five fields. Titles and labels hold 45 characters. */

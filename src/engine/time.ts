@@ -22,3 +22,12 @@ export function mondayOf(instant: Instant): Day {
 export function isoDate(day: Day): string {
   return new Date(day * DAY).toISOString().slice(0, 10);
 }
+
+/** `42.3 s`, `2 min 5 s` or `3 h 20 min`. */
+export function duration(ms: number): string {
+  const tenths = Math.round(ms / 100);
+  if (tenths < 600) return `${(tenths / 10).toFixed(1)} s`;
+  const seconds = Math.round(ms / SECOND);
+  const minutes = Math.floor(seconds / 60);
+  return minutes < 60 ? `${minutes} min ${seconds % 60} s` : `${Math.floor(minutes / 60)} h ${minutes % 60} min`;
+}

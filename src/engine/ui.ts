@@ -23,22 +23,24 @@ export interface Table {
 
 export interface StartRequest {
   choices: Choices;
-  /** The answers to `startForm`, by field name. They are never stored. */
+  /** The answers to `startForm`, by field name. */
   answers: Record<string, string>;
   /** The highest `unlocks` among the player's results in this game, or 1. */
   levelReached: number;
 }
 
+/**
+ * `shared`: one to a channel, anyone plays. `personal`: the engine turns away all but the starter.
+ * `invitation`: one to a starter, and the rules decide who else plays.
+ */
+export type Seating = 'shared' | 'personal' | 'invitation';
+
 export interface Plan<Options> {
   options: Options;
   /** One of the game's `modes`. */
   mode: string;
-  /**
-   * `shared`: one to a channel, anyone plays. `personal`: the engine turns away all but the starter.
-   * `invitation`: one to a starter, and the rules decide who else plays.
-   * The engine reads `private` from the choices, and makes such a game personal.
-   */
-  seating: 'shared' | 'personal' | 'invitation';
+  /** The engine reads `private` from the choices, and makes such a game personal. */
+  seating: Seating;
   /** When the game opens on its short rules and Start, which the engine shows. */
   intro: 'always' | 'first-game' | 'never';
   /** Pinged by the first message, where its screen mentions them. */
@@ -83,7 +85,8 @@ export type Intent<Move> =
   | { focus: string | null }
   /** Opens a private screen, or replaces the one that was pressed. Nothing is saved. */
   | { panel: string }
-  | { form: Form }
+  /** `opening` is a move that leaves the screen as it is, for a game that needs to know who is typing. */
+  | { form: Form; opening?: Move }
   /** From a finished game, starts another in the same message. */
   | { next: Choices }
   | Refusal;
@@ -102,8 +105,8 @@ export interface GameUi<Move = unknown, View = unknown, Options = unknown, Event
   /** Shown under the rules by How to play. */
   demo?: Picture;
 
-  /** A form to fill in before `plan`, when the choices need one. */
-  startForm?(choices: Choices): Form | null;
+  /** A form to fill in before `plan`. Its mode and seating spare the player from typing for a game that can't start. */
+  startForm?(choices: Choices): { form: Form; mode: string; seating: Seating } | null;
   /** Refuses choices that contradict each other. */
   plan(request: StartRequest, table: Table): Promise<Result<Plan<Options>>>;
   /** The choices behind Play again, if not the same ones. */
@@ -114,16 +117,22 @@ export interface GameUi<Move = unknown, View = unknown, Options = unknown, Event
   screen(view: View, scene: Scene): Screen;
   /** A private screen, drawn from its viewer's view. The name is untrusted: null if there is no such panel now. */
   panel?(name: string, view: View, scene: Scene): Screen | null;
-  /** Given the presser's view. Also called on a finished game, where the engine refuses moves, forms and focus. */
+  /** Given the presser's view. Also called on a finished game, where the engine refuses moves and focus. */
   read(input: Input, view: View, table: Table): Intent<Move> | Promise<Intent<Move>>;
   /** A move for the engine to make once Discord confirms when it showed this view, to start a clock. */
   onShown?(view: View): ((shownAt: Instant) => Move) | null;
   /** One line of Markdown, for the news, private replies and the history. */
   describe(event: Event, names: Names): string;
+  /** The leaderboard to show under a finished game. */
+  leaderboard?(view: View): string | null;
+  /** Runs in the commit that finishes a game, for what the game itself remembers of its players. */
+  onFinish?(view: View, players: PlayerId[], tx: Transaction): Promise<void>;
 
   daily?: {
     /** What /daily calls it. */
     label: string;
+    /** `first-game` unless it says otherwise. */
+    intro?: Plan<Options>['intro'];
     /** Made once a day and stored. It is played in private, in the default mode, and its marks are ignored. */
     options(rng: Rng, workers: Workers): Promise<Options>;
     /** A finished attempt in a line or three, giving nothing away. */

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Backend, Range } from './backend.ts';
-import { asStoreError, StoreError } from './errors.ts';
+import { asStoreError, CorruptRecordError, StoreError } from './errors.ts';
 import { type IndexEntry, parsePosition } from './position.ts';
 import { decodeRecord, keyOf } from './record.ts';
 import type { Table } from './table.ts';
@@ -37,7 +37,16 @@ export interface Store extends Reader {
 const MAX_RETRIES = 100;
 const MAX_BACK_OFF_MS = 40;
 
-export function createStore(backend: Backend): Store {
+export function createStore(backend: Backend, onCorrupt?: (error: CorruptRecordError) => void): Store {
+  const decode: typeof decodeRecord = (table, key, text) => {
+    try {
+      return decodeRecord(table, key, text);
+    } catch (error) {
+      if (!table.expendable || !(error instanceof CorruptRecordError)) throw error;
+      onCorrupt?.(error);
+      return undefined;
+    }
+  };
   const turns = createTurns();
   let closing: Promise<void> | undefined;
 
@@ -55,7 +64,7 @@ export function createStore(backend: Backend): Store {
 
   async function retry<R>(work: (tx: Transaction) => Promise<R>): Promise<R> {
     for (let retries = 0; retries < MAX_RETRIES; retries++) {
-      const draft = await draftTransaction(read, work);
+      const draft = await draftTransaction(read, decode, work);
       if (await land(draft)) return draft.result;
       // The rival is probably another process, which can't be queued with; jitter breaks the tie.
       await sleep(Math.random() * Math.min(2 ** retries, MAX_BACK_OFF_MS));
@@ -65,7 +74,7 @@ export function createStore(backend: Backend): Store {
 
   return {
     async transact(work) {
-      const draft = await draftTransaction(read, work);
+      const draft = await draftTransaction(read, decode, work);
       if (!turns.isTaken(draft.writtenKeys) && (await land(draft))) return draft.result;
       // Rivals in this process line up, so n of them cost 2n runs rather than n², and none is starved.
       return turns.take(draft.writtenKeys, () => retry(work));
@@ -73,12 +82,12 @@ export function createStore(backend: Backend): Store {
     async get(table, id) {
       const key = keyOf(table, id);
       const [text] = await read([key]);
-      return decodeRecord(table, key, text);
+      return decode(table, key, text);
     },
     async getMany(table, ids) {
       const keys = ids.map((id) => keyOf(table, id));
       const texts = await read(keys);
-      return keys.map((key, i) => decodeRecord(table, key, texts[i]));
+      return keys.map((key, i) => decode(table, key, texts[i]));
     },
     async list(index, range = {}) {
       for (const n of [range.offset ?? 0, range.limit ?? 0]) {

@@ -7,6 +7,8 @@ export interface Table<T> {
   migrate?(old: unknown, fromVersion: number): T;
   /** Asked on every read, after any migration. A record that fails is corrupt. */
   isValid?(value: unknown): boolean;
+  /** A corrupt record is reported and then read as absent, where failing would block every game that touches it. */
+  expendable?: boolean;
   /** Index name to sort key. Each `put` replaces the record's entries with these, and they vanish with it. */
   indexes?(value: T): Record<string, string>;
 }

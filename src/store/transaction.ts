@@ -1,5 +1,5 @@
 import type { Backend, Commit, StoredRecord } from './backend.ts';
-import { decodeRecord, encodeRecord, keyOf, revisionOf } from './record.ts';
+import { type decodeRecord, encodeRecord, keyOf, revisionOf } from './record.ts';
 import type { Transaction } from './store.ts';
 
 export interface Draft<R> {
@@ -11,6 +11,7 @@ export interface Draft<R> {
 /** Runs `work` once, noting what it reads and holding back what it writes. */
 export async function draftTransaction<R>(
   read: Backend['read'],
+  decode: typeof decodeRecord,
   work: (tx: Transaction) => Promise<R>,
 ): Promise<Draft<R>> {
   const reads = new Map<string, Promise<string | undefined>>();
@@ -30,7 +31,7 @@ export async function draftTransaction<R>(
   const result = await work({
     async get(table, id) {
       const key = keyOf(table, id);
-      return decodeRecord(table, key, writes.has(key) ? writes.get(key)?.text : await readOnce(key));
+      return decode(table, key, writes.has(key) ? writes.get(key)?.text : await readOnce(key));
     },
     put(table, id, value) {
       const record = encodeRecord(table, id, value);

@@ -1,0 +1,23 @@
+import type { Config } from '../config.ts';
+import { counted } from '../engine/markdown.ts';
+import { SECOND } from '../engine/time.ts';
+import { backup } from '../store/backup.ts';
+import { restore } from '../store/restore.ts';
+
+export async function backUp({ databaseUrl }: Config, file: string): Promise<void> {
+  console.log(`Backed up ${counted(await backup(databaseUrl, file, progress()), 'record')} to ${file}.`);
+}
+
+export async function restoreFrom({ databaseUrl }: Config, file: string): Promise<void> {
+  console.log(`Restored ${counted(await restore(databaseUrl, file, progress()), 'record')} from ${file}.`);
+}
+
+/** A line a second, so that a small store says nothing and a large one doesn't look stuck. */
+function progress(): (records: number) => void {
+  let reportedAt = Date.now();
+  return (records) => {
+    if (Date.now() - reportedAt < SECOND) return;
+    reportedAt = Date.now();
+    console.error(`${counted(records, 'record')} so far…`);
+  };
+}

@@ -1,0 +1,71 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { parseEnv } from 'node:util';
+import { Command, Option } from 'commander';
+import { type Config, readConfig } from '../config.ts';
+import type { PackKind } from '../packs/entries.ts';
+import { packagePath } from '../paths.ts';
+import { SetupError } from '../setup-error.ts';
+import { NewerDataError, StoreError } from '../store/errors.ts';
+
+const NO_TOKEN = `No DISCORD_TOKEN is set, so this is the playground: the real bot, played in your browser.
+For Discord, make an application at https://discord.com/developers/applications, copy the token
+from its Bot page, and put DISCORD_TOKEN=that-token in a file called .env.
+`;
+
+/** The environment wins over `.env`. */
+function loadConfig(): Config {
+  const file = existsSync('.env') ? parseEnv(readFileSync('.env', 'utf8').replace(/^\ufeff/, '')) : {};
+  return readConfig({ ...file, ...process.env });
+}
+
+/** Each command loads only what it needs, so that checking a pack doesn't wait for discord.js. */
+function createProgram(): Command {
+  const { version, description } = JSON.parse(readFileSync(packagePath('package.json'), 'utf8'));
+  const running = () => import('./run.ts');
+  const copying = () => import('./copy.ts');
+  const program = new Command('parlour').description(description).version(version).showHelpAfterError();
+
+  program.action(async () => {
+    const config = loadConfig();
+    if (!config.token) console.log(NO_TOKEN);
+    await (await running())[config.token ? 'runOnDiscord' : 'runPlayground'](config);
+  });
+  program
+    .command('start')
+    .description('connect to Discord')
+    .action(async () => (await running()).runOnDiscord(loadConfig()));
+  program
+    .command('playground')
+    .description('play in a browser, against a local stand-in for Discord')
+    .action(async () => (await running()).runPlayground(loadConfig()));
+  program
+    .command('pack')
+    .description('work with word and riddle packs')
+    .command('check <file>')
+    .description('read a pack as an upload would')
+    .addOption(new Option('--kind <kind>', 'what it holds').choices(['words', 'riddles']).makeOptionMandatory())
+    .option('--json', 'print the entries as an array')
+    .action(async (file: string, options: { kind: PackKind; json?: boolean }) =>
+      (await import('./pack.ts')).checkPack(file, options),
+    );
+  program
+    .command('backup <file>')
+    .description('save everything stored, as JSON Lines; safe while the bot runs')
+    .action(async (file: string) => (await copying()).backUp(loadConfig(), file));
+  program
+    .command('restore <file>')
+    .description('load a backup into an empty store')
+    .action(async (file: string) => (await copying()).restoreFrom(loadConfig(), file));
+  return program;
+}
+
+export async function main(argv: string[]): Promise<void> {
+  try {
+    await createProgram().parseAsync(argv);
+  } catch (error) {
+    const isForTheHost = error instanceof SetupError || error instanceof StoreError || error instanceof NewerDataError;
+    // Only the stack, since an error's other fields may hold a request and its token.
+    console.error(isForTheHost ? error.message : error instanceof Error ? error.stack : error);
+    process.exit(1);
+  }
+}

@@ -1,0 +1,100 @@
+import { once } from 'node:events';
+import { createServer } from 'node:http';
+import { Bot, type Connected } from '../app.ts';
+import type { Config } from '../config.ts';
+import { scheduleJobs } from '../jobs/schedule.ts';
+import { createLog } from '../log.ts';
+import { SetupError } from '../setup-error.ts';
+import { codeOf } from '../store/errors.ts';
+import { openBackend } from '../store/open.ts';
+import { createStore } from '../store/store.ts';
+import { createPool } from '../workers/pool.ts';
+
+const PLAYGROUND_PORT = 3000;
+const PLAYGROUND_DATABASE = 'sqlite://data/playground.sqlite';
+
+export async function runOnDiscord(config: Config): Promise<void> {
+  const { token, host, port } = config;
+  if (!token)
+    throw new SetupError('DISCORD_TOKEN is not set. Put it in .env, or try `parlour playground`, which needs none.');
+  await runBot(
+    { ...config, token },
+    {
+      async prepare({ monitoring }) {
+        if (port === undefined) return;
+        const server = createServer(
+          (request, response) => monitoring.serve(request, response) || response.writeHead(404).end(),
+        );
+        await once(server.listen(port, host), 'listening').catch((error) => explainListening(error, host, port));
+      },
+      greeting: ({ inviteLink }) => `Parlour is online. Invite it to a server: ${inviteLink}`,
+    },
+  );
+}
+
+export async function runPlayground(config: Config): Promise<void> {
+  const { startPlayground } = await import('../playground/playground.ts');
+  const { host, port = PLAYGROUND_PORT } = config;
+  const playground = await startPlayground({ host, port }).catch((error) => explainListening(error, host, port));
+  const { token, apiUrl, url } = playground;
+  const standIn = {
+    token,
+    apiUrl,
+    databaseUrl: PLAYGROUND_DATABASE,
+    devGuildId: undefined,
+    shardCount: undefined,
+    shardIds: undefined,
+  };
+  await runBot(
+    { ...config, ...standIn },
+    {
+      prepare: async ({ monitoring }) => playground.alsoServe(monitoring.serve),
+      greeting: () => `The playground is ready: open ${url}`,
+    },
+  );
+}
+
+interface Hooks {
+  prepare(bot: Bot): Promise<void>;
+  greeting(connected: Connected): string;
+}
+
+/** Runs until a signal asks it to stop, finishes the moves in flight, and exits. */
+async function runBot(config: Config & { token: string }, { prepare, greeting }: Hooks): Promise<void> {
+  const log = createLog(config.logLevel);
+  // One game's stray failure is no reason to drop everyone else's.
+  process.on('unhandledRejection', (err) => log.error({ err }, 'A failure went unhandled'));
+  const signalled = Promise.race([once(process, 'SIGTERM'), once(process, 'SIGINT')]).then(() => null);
+
+  const store = createStore(await openBackend(config.databaseUrl), (err) =>
+    log.error({ err }, 'A corrupt record was passed over'),
+  );
+  const workers = createPool();
+  const bot = new Bot({ config, store, workers, log });
+  let stopJobs = () => {};
+  try {
+    await prepare(bot);
+    const connected = await Promise.race([bot.connect(), signalled]);
+    if (connected) {
+      stopJobs = scheduleJobs(connected.jobs, log);
+      console.log(greeting(connected));
+      await Promise.race([signalled, connected.lost]);
+    }
+  } finally {
+    stopJobs();
+    await bot.close();
+    await Promise.allSettled([workers.close(), store.close()]);
+  }
+  log.info('Stopped');
+  log.flush(() => process.exit(0));
+}
+
+function explainListening(error: unknown, host: string, port: number): never {
+  const code = codeOf(error);
+  if (code === 'EADDRINUSE')
+    throw new SetupError(`Port ${port} is in use. Stop what is using it, or set PORT to another.`);
+  if (code === 'EACCES') throw new SetupError(`This user may not listen on port ${port}. Set PORT to one above 1023.`);
+  if (code === 'EADDRNOTAVAIL' || code === 'ENOTFOUND' || code === 'EAI_AGAIN')
+    throw new SetupError(`HOST is ${host}, which is not an address of this machine.`);
+  throw error;
+}

@@ -1,0 +1,173 @@
+import {
+  type APIChannel,
+  type APIInteractionResponse,
+  type APIMessage,
+  type InteractionResponseType,
+  MessageFlags,
+  REST,
+  type RESTPostAPIInteractionCallbackWithResponseResult,
+  type RequestData,
+  Routes,
+} from 'discord.js';
+import type { PlayerId } from '../engine/game.ts';
+import type { Picture, Screen } from '../engine/screen.ts';
+import { MINUTE } from '../engine/time.ts';
+import type { Log } from '../log.ts';
+import type { Image } from '../render/image.ts';
+import { type Workers, WorkersBusyError } from '../workers/task.ts';
+import { isDiscordError } from './errors.ts';
+import { type Rendered, renderScreen } from './message.ts';
+
+export interface SendOptions {
+  private?: boolean;
+  /** The only player whom a mention notifies. */
+  ping?: PlayerId | undefined;
+}
+
+export interface Credentials {
+  id: string;
+  token: string;
+}
+
+type MessageCallback = InteractionResponseType.ChannelMessageWithSource | InteractionResponseType.UpdateMessage;
+
+export function createRest(apiUrl: string | undefined, options: { globalRequestsPerSecond?: number } = {}): REST {
+  // Each interaction token gets a rate-limit bucket of its own, kept for an hour unless swept sooner.
+  return new REST({ ...(apiUrl && { api: apiUrl }), handlerSweepInterval: MINUTE, ...options });
+}
+
+/** Every message leaves through here, so that all of them are V2 and ping only whom they mean to. */
+export class DiscordApi {
+  readonly #bot: REST;
+  readonly #interactions: REST;
+  readonly #applicationId: string;
+  readonly #workers: Workers;
+  readonly #log: Log;
+  readonly #rendered = new WeakMap<Screen, Promise<Rendered>>();
+
+  constructor(parts: { rest: REST; apiUrl: string | undefined; applicationId: string; workers: Workers; log: Log }) {
+    this.#bot = parts.rest;
+    // Discord exempts interaction tokens from its 50 requests a second; discord.js would count them.
+    this.#interactions = createRest(parts.apiUrl, { globalRequestsPerSecond: Number.POSITIVE_INFINITY });
+    this.#applicationId = parts.applicationId;
+    this.#workers = parts.workers;
+    this.#log = parts.log;
+  }
+
+  /** Draws a screen's pictures, once however many ways it is then sent. */
+  render(screen: Screen): Promise<Rendered> {
+    const rendered = this.#rendered.get(screen) ?? renderScreen(screen, (picture) => this.#draw(picture));
+    this.#rendered.set(screen, rendered);
+    return rendered;
+  }
+
+  async callback({ id, token }: Credentials, body: APIInteractionResponse): Promise<void> {
+    await this.#interactions.post(Routes.interactionCallback(id, token), { body, auth: false });
+  }
+
+  async callbackWithMessage(
+    { id, token }: Credentials,
+    type: MessageCallback,
+    screen: Screen,
+    options: SendOptions & { wantMessage: boolean },
+  ): Promise<APIMessage | undefined> {
+    const query = new URLSearchParams({ with_response: String(options.wantMessage) });
+    const result = await this.#send(screen, options, (data, files) =>
+      this.#interactions.post(Routes.interactionCallback(id, token), {
+        body: { type, data },
+        files,
+        query,
+        auth: false,
+      }),
+    );
+    return options.wantMessage
+      ? (result as RESTPostAPIInteractionCallbackWithResponseResult).resource?.message
+      : undefined;
+  }
+
+  fetchOriginal(token: string): Promise<APIMessage> {
+    return this.#interactions.get(Routes.webhookMessage(this.#applicationId, token), {
+      auth: false,
+    }) as Promise<APIMessage>;
+  }
+
+  async deleteOriginal(token: string): Promise<void> {
+    await this.#interactions.delete(Routes.webhookMessage(this.#applicationId, token), { auth: false });
+  }
+
+  editByToken(token: string, messageId: string, screen: Screen): Promise<APIMessage> {
+    const route = Routes.webhookMessage(this.#applicationId, token, messageId);
+    return this.#sendMessage(screen, {}, (request) => this.#interactions.patch(route, { ...request, auth: false }));
+  }
+
+  followUp(token: string, screen: Screen, options: SendOptions): Promise<APIMessage> {
+    const route = Routes.webhook(this.#applicationId, token);
+    return this.#sendMessage(screen, options, (request) => this.#interactions.post(route, { ...request, auth: false }));
+  }
+
+  editInChannel(channelId: string, messageId: string, screen: Screen): Promise<APIMessage> {
+    return this.#sendMessage(screen, {}, (request) =>
+      this.#bot.patch(Routes.channelMessage(channelId, messageId), request),
+    );
+  }
+
+  /** With the same `nonce`, a request repeated after a lost reply posts nothing new. */
+  sendToChannel(channelId: string, screen: Screen, nonce: string, options: SendOptions = {}): Promise<APIMessage> {
+    return this.#send(screen, options, (body, files) =>
+      this.#bot.post(Routes.channelMessages(channelId), { body: { ...body, nonce, enforce_nonce: true }, files }),
+    ) as Promise<APIMessage>;
+  }
+
+  async sendDirect(player: PlayerId, screen: Screen, nonce: string): Promise<void> {
+    const channel = (await this.#bot.post(Routes.userChannels(), { body: { recipient_id: player } })) as APIChannel;
+    await this.sendToChannel(channel.id, screen, nonce);
+  }
+
+  close(): void {
+    this.#interactions.clearHandlerSweeper();
+    this.#interactions.clearHashSweeper();
+  }
+
+  #sendMessage(
+    screen: Screen,
+    options: SendOptions,
+    request: (data: RequestData) => Promise<unknown>,
+  ): Promise<APIMessage> {
+    return this.#send(screen, options, (body, files) => request({ body, files })) as Promise<APIMessage>;
+  }
+
+  async #send(
+    screen: Screen,
+    options: SendOptions,
+    request: (body: object, files: Rendered['files']) => Promise<unknown>,
+  ): Promise<unknown> {
+    const attempt = ({ components, files }: Rendered) =>
+      request(
+        {
+          flags: MessageFlags.IsComponentsV2 | (options.private ? MessageFlags.Ephemeral : 0),
+          components,
+          // Listing the new files alone is what drops the old ones on an edit.
+          attachments: files.map(({ name }, id) => ({ id, filename: name })),
+          allowed_mentions: options.ping ? { parse: [], users: [options.ping] } : { parse: [] },
+        },
+        files,
+      );
+
+    const rendered = await this.render(screen);
+    try {
+      return await attempt(rendered);
+    } catch (error) {
+      if (rendered.files.length === 0 || !isDiscordError(error, 'picturesRefused')) throw error;
+      return attempt(await renderScreen(screen, async () => null));
+    }
+  }
+
+  async #draw(picture: Picture): Promise<Image | null> {
+    try {
+      return await picture.draw(this.#workers);
+    } catch (error) {
+      if (!(error instanceof WorkersBusyError)) this.#log.warn({ err: error }, 'A picture could not be drawn');
+      return picture.still?.() ?? null;
+    }
+  }
+}

@@ -1,0 +1,31 @@
+import { RESTJSONErrorCodes as Code, DiscordAPIError } from 'discord.js';
+
+/** Discord's error codes, grouped by what the bot does about them. */
+const KINDS = {
+  /** The interaction or its token is dead. Any move is saved, and the message is edited another way. */
+  tokenDead: [Code.UnknownInteraction, Code.UnknownWebhook, Code.InvalidWebhookToken, 40094],
+  answeredAlready: [Code.InteractionHasAlreadyBeenAcknowledged],
+  /** Sent again without pictures. A missing permission may be Attach Files. */
+  picturesRefused: [Code.RequestEntityTooLarge, Code.FileUploadedExceedsMaximumSize, 30015, Code.MissingPermissions],
+  /** Sent again without players' names. */
+  textRefused: [Code.MessageWasBlockedByAutomaticModeration, Code.MessageBlockedByHarmfulLinksFilter],
+  /** The channel is gone or closed to the bot: no retry. */
+  unreachable: [
+    Code.UnknownChannel,
+    Code.UnknownGuild,
+    Code.UnknownMessage,
+    Code.MissingAccess,
+    Code.MissingPermissions,
+    Code.InvalidActionOnArchivedThread,
+    Code.ThreadLocked,
+    Code.MaximumNumberOfEditsToMessagesOlderThanOneHourReached,
+  ],
+  channelGone: [Code.UnknownChannel, Code.UnknownGuild],
+  dmsClosed: [Code.CannotSendMessagesToThisUser, 50278],
+} satisfies Record<string, number[]>;
+
+export function isDiscordError(error: unknown, ...kinds: (keyof typeof KINDS)[]): boolean {
+  return (
+    error instanceof DiscordAPIError && kinds.some((kind) => (KINDS[kind] as number[]).includes(Number(error.code)))
+  );
+}

@@ -1,0 +1,132 @@
+import {
+  type APIButtonComponent,
+  type APIComponentInContainer,
+  type APIContainerComponent,
+  type APIMessage,
+  type APIModalInteractionResponseCallbackData,
+  ButtonStyle,
+  ComponentType,
+  MessageFlags,
+  type RawFile,
+  TextInputStyle,
+} from 'discord.js';
+import { clipped } from '../engine/markdown.ts';
+import type { Button, Form, Picture, Screen, Select, Tone } from '../engine/screen.ts';
+import type { Image } from '../render/image.ts';
+
+/** A screen in Discord's wire format, Components V2. */
+export interface Rendered {
+  components: [APIContainerComponent];
+  files: (RawFile & { data: Uint8Array; contentType: string })[];
+}
+
+const MAX_TEXT = 4000;
+const MAX_ALT_TEXT = 1024;
+const BUTTONS_IN_A_ROW = 5;
+const ACCENTS: Record<Tone, number> = { playing: 0xe8a33d, won: 0x4caf6e, lost: 0xd4574e, quiet: 0x8a8f98 };
+const STYLES = {
+  primary: ButtonStyle.Primary,
+  secondary: ButtonStyle.Secondary,
+  success: ButtonStyle.Success,
+  danger: ButtonStyle.Danger,
+} as const;
+
+/** `draw` gives null for a picture that is to be left out: the text alone always tells the whole state. */
+export async function renderScreen(
+  screen: Screen,
+  draw: (picture: Picture) => Promise<Image | null>,
+): Promise<Rendered> {
+  const components: APIComponentInContainer[] = [];
+  const files: Rendered['files'] = [];
+  let textLeft = MAX_TEXT;
+
+  for (const part of screen.parts) {
+    if (typeof part === 'string') {
+      if (part === '' || textLeft <= 0) continue;
+      const content = clipped(part, textLeft);
+      textLeft -= content.length;
+      components.push({ type: ComponentType.TextDisplay, content });
+    } else if (Array.isArray(part)) {
+      for (let first = 0; first < part.length; first += BUTTONS_IN_A_ROW) {
+        components.push({
+          type: ComponentType.ActionRow,
+          components: part.slice(first, first + BUTTONS_IN_A_ROW).map(button),
+        });
+      }
+    } else if (part.kind === 'select') {
+      components.push(select(part));
+    } else if (part.kind === 'item') {
+      textLeft -= part.text.length;
+      const text = { type: ComponentType.TextDisplay, content: part.text } as const;
+      components.push({ type: ComponentType.Section, components: [text], accessory: button(part.button) });
+    } else if (part.kind === 'download') {
+      files.push({ name: part.filename, data: part.bytes, contentType: 'application/octet-stream' });
+      components.push({ type: ComponentType.File, file: { url: `attachment://${part.filename}` } });
+    } else {
+      const image = await draw(part);
+      if (!image) continue;
+      const name = `picture-${files.length + 1}.${image.type}`;
+      files.push({ name, data: image.bytes, contentType: `image/${image.type}` });
+      const item = { media: { url: `attachment://${name}` }, description: clipped(part.alt, MAX_ALT_TEXT) };
+      components.push({ type: ComponentType.MediaGallery, items: [item] });
+    }
+  }
+  return {
+    components: [{ type: ComponentType.Container, accent_color: ACCENTS[screen.tone ?? 'playing'], components }],
+    files,
+  };
+}
+
+function button({ id, label, style = 'secondary', emoji, disabled }: Button): APIButtonComponent {
+  return {
+    type: ComponentType.Button,
+    custom_id: id,
+    label,
+    style: STYLES[style],
+    emoji: emoji ? { name: emoji } : undefined,
+    disabled: disabled || undefined,
+  };
+}
+
+function select({ id, placeholder, options }: Select): APIComponentInContainer {
+  return {
+    type: ComponentType.ActionRow,
+    components: [
+      {
+        type: ComponentType.StringSelect,
+        custom_id: id,
+        placeholder,
+        options: options.map(({ selected, ...option }) => ({ ...option, default: selected })),
+      },
+    ],
+  };
+}
+
+export function renderForm(id: string, { title, text, fields }: Form): APIModalInteractionResponseCallbackData {
+  const labels = fields.map(
+    (field) =>
+      ({
+        type: ComponentType.Label,
+        label: field.label,
+        description: field.description,
+        component: {
+          type: ComponentType.TextInput,
+          custom_id: field.name,
+          style: TextInputStyle.Short,
+          placeholder: field.placeholder,
+          value: field.value,
+          required: !field.optional,
+          max_length: field.maxLength,
+        },
+      }) as const,
+  );
+  return {
+    custom_id: id,
+    title,
+    components: text ? [{ type: ComponentType.TextDisplay, content: text }, ...labels] : labels,
+  };
+}
+
+export function isEphemeral(message: APIMessage): boolean {
+  return ((message.flags ?? 0) & MessageFlags.Ephemeral) !== 0;
+}

@@ -1,0 +1,149 @@
+import { type APIMessage, InteractionResponseType as Callback, MessageFlags } from 'discord.js';
+import { type Form, notice, type Screen } from '../engine/screen.ts';
+import type { Credentials, DiscordApi, SendOptions } from './api.ts';
+import { isDiscordError } from './errors.ts';
+import { isEphemeral, renderForm } from './message.ts';
+
+/** Half of Discord's three seconds, leaving the rest for the network. */
+const DEFER_AFTER_MS = 1500;
+const ORIGINAL = '@original';
+
+export interface Sent {
+  /** Only when it was asked for, or came at no cost. */
+  message: APIMessage | undefined;
+  isFollowUp: boolean;
+}
+
+/**
+ * Answers one interaction. Discord allows a single callback, within three seconds; this makes it directly when the
+ * answer is ready in time, defers when it isn't, and routes whatever comes after, so callers need not care which.
+ */
+export class Responder {
+  /** A command's visibility is fixed when it is deferred, so say this before any slow work. */
+  expectsPrivateReply = false;
+
+  readonly #api: DiscordApi;
+  readonly #credentials: Credentials;
+  /** The message that was pressed, if any. */
+  readonly #source: APIMessage | undefined;
+  readonly #timer: NodeJS.Timeout;
+  #acknowledged = false;
+  #placeholder: { private: boolean } | null = null;
+  #lastRequest: Promise<unknown> = Promise.resolve();
+
+  constructor(api: DiscordApi, credentials: Credentials, source: APIMessage | undefined) {
+    this.#api = api;
+    this.#credentials = credentials;
+    this.#source = source;
+    // If deferring fails, the answer itself fails next, and that is the error reported.
+    this.#timer = setTimeout(() => this.defer().catch(() => {}), DEFER_AFTER_MS);
+  }
+
+  get token(): string {
+    return this.#credentials.token;
+  }
+
+  /** A new message. */
+  async reply(screen: Screen, options: SendOptions & { wantMessage?: boolean } = {}): Promise<Sent> {
+    await this.#api.render(screen);
+    return this.#inTurn(async () => {
+      if (!this.#acknowledged) {
+        return {
+          message: await this.#callbackWith(Callback.ChannelMessageWithSource, screen, options),
+          isFollowUp: false,
+        };
+      }
+      const placeholder = this.#placeholder;
+      if (placeholder?.private === Boolean(options.private) && !options.ping) {
+        const message = await this.#api.editByToken(this.token, ORIGINAL, screen);
+        this.#placeholder = null;
+        return { message, isFollowUp: false };
+      }
+      // An untouched placeholder would swallow the follow-up, and give it the placeholder's visibility.
+      if (placeholder) await this.#api.editByToken(this.token, ORIGINAL, notice('One moment…'));
+      this.#placeholder = null;
+      const message = await this.#api.followUp(this.token, screen, options);
+      if (placeholder) await this.#api.deleteOriginal(this.token);
+      return { message, isFollowUp: true };
+    });
+  }
+
+  async whisper(content: string | Screen): Promise<void> {
+    await this.reply(typeof content === 'string' ? notice(content) : content, { private: true });
+  }
+
+  /** Replaces the message that was pressed. */
+  async update(screen: Screen, options: { wantMessage?: boolean } = {}): Promise<APIMessage | undefined> {
+    await this.#api.render(screen);
+    return this.#inTurn(() =>
+      this.#acknowledged
+        ? this.#api.editByToken(this.token, ORIGINAL, screen)
+        : this.#callbackWith(Callback.UpdateMessage, screen, options),
+    );
+  }
+
+  /** Replaces the private screen that was pressed. From a public message it opens a new one, so nothing private leaks. */
+  async revise(screen: Screen): Promise<void> {
+    await (this.#source && isEphemeral(this.#source) ? this.update(screen) : this.whisper(screen));
+  }
+
+  async openForm(id: string, form: Form): Promise<void> {
+    const opened = await this.#inTurn(async () => {
+      if (this.#acknowledged) return false;
+      await this.#api.callback(this.#credentials, { type: Callback.Modal, data: renderForm(id, form) });
+      this.#acknowledged = true;
+      return true;
+    });
+    if (!opened) await this.whisper('That took me too long. Please try it again.');
+  }
+
+  /** Acknowledges now, to answer later or not at all. */
+  defer(): Promise<void> {
+    return this.#inTurn(async () => {
+      if (this.#acknowledged) return;
+      const isPrivate = this.expectsPrivateReply;
+      await this.#api
+        .callback(
+          this.#credentials,
+          this.#source
+            ? { type: Callback.DeferredMessageUpdate }
+            : {
+                type: Callback.DeferredChannelMessageWithSource,
+                data: isPrivate ? { flags: MessageFlags.Ephemeral } : {},
+              },
+        )
+        .catch(unlessAnsweredAlready);
+      this.#acknowledged = true;
+      this.#placeholder = this.#source ? null : { private: isPrivate };
+    });
+  }
+
+  close(): void {
+    clearTimeout(this.#timer);
+  }
+
+  async #callbackWith(
+    type: Callback.ChannelMessageWithSource | Callback.UpdateMessage,
+    screen: Screen,
+    options: SendOptions & { wantMessage?: boolean },
+  ): Promise<APIMessage | undefined> {
+    const wantMessage = options.wantMessage ?? false;
+    const message = await this.#api
+      .callbackWithMessage(this.#credentials, type, screen, { ...options, wantMessage })
+      .catch(unlessAnsweredAlready);
+    this.#acknowledged = true;
+    this.close();
+    return message ?? (wantMessage ? this.#api.fetchOriginal(this.token) : undefined);
+  }
+
+  #inTurn<T>(request: () => Promise<T>): Promise<T> {
+    const turn = this.#lastRequest.then(request, request);
+    this.#lastRequest = turn;
+    return turn;
+  }
+}
+
+/** discord.js silently retries a callback after a 5xx, and the first try may have landed. So may another process's. */
+function unlessAnsweredAlready(error: unknown): undefined {
+  if (!isDiscordError(error, 'answeredAlready')) throw error;
+}

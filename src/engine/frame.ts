@@ -1,0 +1,126 @@
+import { Builtin, makeControlId } from './controls.ts';
+import type { Engine } from './engine.ts';
+import type { GameEvent, PlayerId } from './game.ts';
+import { counted, lines, literal } from './markdown.ts';
+import type { Button, Part, Screen } from './screen.ts';
+import type { Action, Award, Session } from './session.ts';
+import type { GameModule, GameUi, Names, Scene } from './ui.ts';
+
+const BUTTONS_IN_A_ROW = 5;
+const MAX_AWARDS_SHOWN = 10;
+
+export function namesOf(session: Session): Names {
+  return { name: (player) => literal(session.names[player] ?? 'Someone') };
+}
+
+export function heading({ emoji, title }: GameUi): string {
+  return `${emoji} ${title}`;
+}
+
+/** The game's message: the game's own screen, with what every game has added around it. */
+export async function gameScreen(engine: Engine, session: Session, focus: string | null = null): Promise<Screen> {
+  const game = engine.game(session.game);
+  const { rules, ui } = game;
+  const view = rules.view(session.state, session.private ? session.starter : null);
+  const scene = sceneOf(game, session, ui.step(view), session.post, focus);
+  const button = (action: string, label: string, style?: Button['style']) => ({
+    id: scene.lastingId(action),
+    label,
+    style,
+  });
+  // Its id carries the revision, so that a press shows whether the message is behind the saved game.
+  const help = { id: scene.lastingId(Builtin.help, session.revision), label: 'How to play' };
+
+  if (!session.ending) {
+    const standing = [help, button(Builtin.askToGiveUp, 'Give up')];
+    if (!session.intro) return withButtons(ui.screen(view, scene), standing);
+    return {
+      tone: 'playing',
+      parts: [rulesText(ui, session.mode), [button(Builtin.start, 'Start', 'success'), ...standing]],
+    };
+  }
+
+  const screen: Screen = session.intro ? { tone: 'quiet', parts: [`### ${heading(ui)}`] } : ui.screen(view, scene);
+  const board = session.daily === null && !session.intro && ui.leaderboard?.(view);
+  const { awards, dismissed } = session.ending;
+  const lastAction = session.log.at(-1)?.action;
+  const footer = lines(
+    board && (await engine.parts.scores.excerpt(board, session, engine.parts.clock())),
+    lastAction?.kind === 'stop' && `-# ${describeStop(lastAction, scene)}`,
+    ...awards.slice(0, MAX_AWARDS_SHOWN).map((award) => describeAward(award, scene)),
+    dismissed && 'Thanks for playing!',
+  );
+  const content = [...screen.parts.filter((part) => !isControl(part)), footer];
+  if (dismissed) return { ...screen, parts: content };
+
+  return withButtons({ ...screen, parts: [...content, ...screen.parts.filter(isControl)] }, [
+    ...(session.daily === null ? [] : [button(Builtin.share, 'Share', 'success')]),
+    button(Builtin.again, 'Play again', 'primary'),
+    button(Builtin.done, 'Done'),
+    help,
+  ]);
+}
+
+export function panelScreen(game: GameModule, session: Session, viewer: PlayerId, name: string): Screen | null {
+  const view = game.rules.view(session.state, viewer);
+  return game.ui.panel?.(name, view, sceneOf(game, session, game.ui.step(view), null, null)) ?? null;
+}
+
+export function helpScreen(ui: GameUi, mode: string): Screen {
+  return { tone: 'quiet', parts: [rulesText(ui, mode), ui.demo ?? ''] };
+}
+
+export function describeEvents(ui: GameUi, session: Session, events: readonly GameEvent[]): string {
+  const names = namesOf(session);
+  return lines(...events.map((event) => ui.describe(event, names)));
+}
+
+export function describeStop(action: Extract<Action, { kind: 'stop' }>, names: Names): string {
+  if (action.cause === 'gave-up') return `${names.name(action.player)} gave up.`;
+  return action.cause === 'idle' ? 'The game ended after standing idle.' : 'A moderator ended the game.';
+}
+
+function rulesText(ui: GameUi, mode: string): string {
+  return lines(`### ${heading(ui)}`, ui.modes[mode]);
+}
+
+function sceneOf({ ui }: GameModule, session: Session, step: number, post: number | null, focus: string | null): Scene {
+  const idAt =
+    (at: number | null) =>
+    (action: string, argument: string | number = '') =>
+      makeControlId({ sessionId: session.id, post, step: at, action, argument: String(argument) });
+  const publicEvents = session.log.at(-1)?.events.filter((event) => event.to === undefined) ?? [];
+  return {
+    ...namesOf(session),
+    id: idAt(step),
+    lastingId: idAt(null),
+    news: describeEvents(ui, session, publicEvents),
+    focus,
+    daily: session.daily !== null,
+  };
+}
+
+function describeAward({ player, points, capped, rating, streak }: Award, names: Names): string | null {
+  const change = rating ? rating.after - rating.before : 0;
+  const gains = [
+    points > 0 && `+${counted(points, 'point')} overall`,
+    capped && 'no more points from this game today',
+    rating && `rating ${rating.after} (${change < 0 ? '−' : '+'}${Math.abs(change)})`,
+    streak && `🔥 ${streak}-day streak`,
+  ].filter(Boolean);
+  return gains.length === 0 ? null : `-# ${names.name(player)}: ${gains.join(' · ')}`;
+}
+
+function isControl(part: Part): boolean {
+  return Array.isArray(part) || (typeof part === 'object' && part.kind === 'select');
+}
+
+/** Joins the last row where there is room: hangman's 26 letters leave no components for another. */
+function withButtons(screen: Screen, buttons: Button[]): Screen {
+  const last = screen.parts.at(-1);
+  const inLastRow = Array.isArray(last) ? last.length % BUTTONS_IN_A_ROW || BUTTONS_IN_A_ROW : BUTTONS_IN_A_ROW;
+  if (!Array.isArray(last) || inLastRow + buttons.length > BUTTONS_IN_A_ROW) {
+    return { ...screen, parts: [...screen.parts, buttons] };
+  }
+  return { ...screen, parts: [...screen.parts.slice(0, -1), [...last, ...buttons]] };
+}

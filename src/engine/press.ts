@@ -1,0 +1,115 @@
+import type { Transaction } from '../store/store.ts';
+import { advance, advanceQuietly } from './advance.ts';
+import { type Answer, aside, type Pressed } from './answer.ts';
+import { pressBuiltin } from './builtins.ts';
+import type { Caller } from './caller.ts';
+import { Builtin, type Control, panelControlId } from './controls.ts';
+import type { Change, Engine } from './engine.ts';
+import { describeEvents, namesOf, panelScreen } from './frame.ts';
+import { notice } from './screen.ts';
+import { type Home, hasLiveToken, type Session } from './session.ts';
+import type { Input } from './ui.ts';
+
+export interface Press extends Omit<Input, 'action' | 'argument'> {
+  control: Control;
+  /** The message that was pressed, with this press's token. */
+  home: Home;
+}
+
+const FINISHED = 'This game has finished.';
+const OUTDATED = 'The game has moved on since you saw that, so nothing was played.';
+
+/** One press, from its control's id to a saved session and what to answer. Undefined if there is no such game. */
+export function pressGame(engine: Engine, caller: Caller, press: Press): Promise<Change<Answer> | undefined> {
+  return engine.change(press.control.sessionId, async (session, tx) => {
+    const heardBefore =
+      session.postedBy === caller.callId || session.log.some((entry) => entry.callId === caller.callId);
+    if (heardBefore) return [session, { kind: 'heard-before' }];
+
+    const [after, answer] =
+      turnAway(engine, session, caller, press) ??
+      pressBuiltin(engine, session, caller, press.control) ??
+      (await pressOwn(engine, tx, session, caller, press));
+    // A press answered by redrawing its message leaves a token that can edit it for the next 15 minutes.
+    const onMessage = press.control.post === after.post;
+    const redraws =
+      answer.kind === 'redraw' || (answer.kind === 'aside' && !hasLiveToken(after.home, engine.parts.clock()));
+    return [after !== session && onMessage && redraws ? { ...after, home: press.home } : after, answer];
+  });
+}
+
+function turnAway(engine: Engine, session: Session, { player }: Caller, { control, home }: Press): Pressed | null {
+  const forAnyone: string[] = session.private
+    ? []
+    : [Builtin.help, Builtin.askToGiveUp, Builtin.keepPlaying, Builtin.end];
+  if (session.seating === 'personal' && player.id !== session.starter && !forAnyone.includes(control.action)) {
+    const owner = session.private ? 'someone else' : namesOf(session).name(session.starter);
+    return [session, aside(`This game belongs to ${owner}. Type \`/${session.game}\` to start your own.`)];
+  }
+  if (
+    session.seating !== 'personal' &&
+    home.channelId !== session.venue.channelId &&
+    control.action !== Builtin.resume
+  ) {
+    return [session, aside('That game is in another channel.')];
+  }
+  if (control.post !== null && control.post !== session.post) {
+    if (session.ending) return [session, aside(`${FINISHED} \`/games\` lists the ones you have open.`)];
+    const resume = { id: panelControlId(session.id, Builtin.resume), label: 'Resume', style: 'primary' } as const;
+    const { title } = engine.game(session.game).ui;
+    return [session, { kind: 'aside', screen: notice(`This ${title} game has moved to a newer message.`, resume) }];
+  }
+  return null;
+}
+
+/** A press on one of the game's own controls. */
+async function pressOwn(
+  engine: Engine,
+  tx: Transaction,
+  session: Session,
+  caller: Caller,
+  press: Press,
+): Promise<Pressed> {
+  const game = engine.game(session.game);
+  const { rules, ui } = game;
+  const { player } = caller;
+  const { action, argument, step, post } = press.control;
+  const view = rules.view(session.state, player.id);
+  if (session.intro) return [session, aside(session.ending ? FINISHED : 'Press **Start** first.')];
+  if (step !== null && step !== ui.step(view)) return [session, aside(session.ending ? FINISHED : OUTDATED)];
+
+  const table = engine.table(tx, player.id, session.venue);
+  const { answers, sentAt, seenAt } = press;
+  const intent = await ui.read({ action, argument, answers, sentAt, seenAt }, view, table);
+  const showPanel = (shown: Session, name: string): Answer => {
+    const screen = panelScreen(game, shown, player.id, name);
+    return screen ? { kind: 'panel', screen } : aside(OUTDATED);
+  };
+
+  if ('reason' in intent) return [session, aside(intent.reason)];
+  const named = { ...session, names: { ...session.names, [player.id]: player.name } };
+  if ('form' in intent) {
+    if (answers) return [session, aside(OUTDATED)];
+    const joined =
+      intent.opening && !session.ending && advanceQuietly(rules, named, player.id, intent.opening, table.now);
+    return [joined || session, { kind: 'form', form: intent.form }];
+  }
+  if ('next' in intent) {
+    if (!session.ending || session.daily !== null) return [session, aside(OUTDATED)];
+    const choices = { ...intent.next, private: session.private };
+    const follows = post === null ? undefined : { sessionId: session.id, post };
+    return [session, { kind: 'start', start: { game: session.game, choices, follows } }];
+  }
+  if (!('move' in intent) && 'panel' in intent) return [session, showPanel(session, intent.panel)];
+  if (session.ending) return [session, aside(FINISHED)];
+  if ('focus' in intent) return [session, post === null ? aside(OUTDATED) : { kind: 'redraw', focus: intent.focus }];
+
+  const moved = advance(rules, named, { kind: 'move', player: player.id, move: intent.move }, table.now, caller.callId);
+  if (!moved.ok) return [session, aside(moved.reason)];
+
+  const after = moved.value;
+  const whispers = after.log.at(-1)?.events.filter((event) => event.to === player.id) ?? [];
+  const whisper = describeEvents(ui, after, whispers);
+  if (post !== null) return [after, whisper ? aside(whisper) : { kind: 'redraw', focus: null }];
+  return [after, intent.panel ? showPanel(after, intent.panel) : { kind: 'panel', screen: notice(whisper || 'Done.') }];
+}

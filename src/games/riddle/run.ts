@@ -1,0 +1,149 @@
+import type { Outcome, PlayerId, Step } from '../../engine/game.ts';
+import { ok, type Result, refuse } from '../../engine/result.ts';
+import type { Instant } from '../../engine/time.ts';
+import type { RiddleEntry } from '../../packs/entries.ts';
+import { answerTo, type Event, hintFor, judge, type Move, riddleAt, type Timing, type Verdict } from './moves.ts';
+
+export interface Run {
+  mode: 'run';
+  player: PlayerId;
+  riddles: RiddleEntry[];
+  tries: number;
+  ranked: boolean;
+  /** From the bundled bank rather than a pack. */
+  bundled: boolean;
+  index: number;
+  /** When Discord first showed this riddle. Once set it stays, whatever is redrawn or resumed. */
+  shownAt: Instant | null;
+  wrongGuesses: string[];
+  hinted: boolean;
+  results: { verdict: Verdict; guess: string | null; ms: number }[];
+  stopped: boolean;
+}
+
+export interface RunView extends Pick<Run, 'mode' | 'tries' | 'ranked' | 'bundled' | 'wrongGuesses'> {
+  phase: 'asking' | 'answered' | 'finished';
+  number: number;
+  count: number;
+  /** Those shown so far, the current one last. */
+  asked: string[];
+  hint: string | null;
+  awaitsClock: boolean;
+  results: (Run['results'][number] & { answer: string })[];
+  /** The answer to a riddle left unanswered by giving up. */
+  abandoned: string | null;
+}
+
+const POINTS_PER_RIGHT_ANSWER = 3;
+
+export function newRun(options: Pick<Run, 'riddles' | 'tries' | 'ranked' | 'bundled'>, player: PlayerId): Run {
+  return {
+    ...options,
+    mode: 'run',
+    player,
+    index: 0,
+    shownAt: null,
+    wrongGuesses: [],
+    hinted: false,
+    results: [],
+    stopped: false,
+  };
+}
+
+function isAsking({ results, index }: Run): boolean {
+  return results.length === index;
+}
+
+function isFinished({ stopped, results, riddles }: Run): boolean {
+  return stopped || results.length === riddles.length;
+}
+
+export function playRun(run: Run, move: Move): Result<Step<Run, Event>> {
+  if (move.type === 'next') {
+    if (isAsking(run)) return refuse('Answer or skip this riddle first.');
+    return ok({ state: { ...run, index: run.index + 1, shownAt: null, wrongGuesses: [], hinted: false }, events: [] });
+  }
+  if (!isAsking(run)) return refuse('That riddle has been answered.');
+
+  switch (move.type) {
+    case 'join':
+      return refuse('A run is for one player.');
+    case 'shown':
+      return run.shownAt === null
+        ? ok({ state: { ...run, shownAt: move.at }, events: [] })
+        : refuse('The clock is running.');
+    case 'hint':
+      if (run.hinted) return refuse('The hint is already showing.');
+      return ok({ state: { ...clocked(run, move), hinted: true, ranked: false }, events: [{ type: 'hinted' }] });
+    case 'skip':
+      return ok(settle(run, move, 'skipped', null));
+    case 'answer': {
+      const judged = judge(move.text, riddleAt(run), run.wrongGuesses);
+      if (!judged.ok) return judged;
+      const { guess, right } = judged.value;
+      const triesLeft = run.tries - run.wrongGuesses.length - 1;
+      if (right || triesLeft === 0) return ok(settle(run, move, right ? 'right' : 'wrong', guess));
+      return ok({
+        state: { ...clocked(run, move), wrongGuesses: [...run.wrongGuesses, guess] },
+        events: [{ type: 'missed', guess, triesLeft }],
+      });
+    }
+  }
+}
+
+function clocked(run: Run, { seenAt }: Timing): Run & { shownAt: Instant } {
+  return { ...run, shownAt: run.shownAt ?? seenAt };
+}
+
+function settle(run: Run, timing: Timing, verdict: Verdict, guess: string | null): Step<Run, Event> {
+  const result = { verdict, guess, ms: Math.max(0, timing.sentAt - clocked(run, timing).shownAt) };
+  return {
+    state: { ...run, results: [...run.results, result] },
+    events: [{ type: 'settled', number: run.index + 1, answer: answerTo(riddleAt(run)), ...result }],
+  };
+}
+
+export function viewRun(run: Run): RunView {
+  const { mode, tries, ranked, bundled, wrongGuesses, riddles, index } = run;
+  const phase = isFinished(run) ? 'finished' : isAsking(run) ? 'asking' : 'answered';
+  return {
+    mode,
+    tries,
+    ranked,
+    bundled,
+    wrongGuesses,
+    phase,
+    number: index + 1,
+    count: riddles.length,
+    asked: riddles.slice(0, index + 1).map(({ riddle }) => riddle),
+    hint: run.hinted ? hintFor(riddleAt(run)) : null,
+    awaitsClock: phase === 'asking' && run.shownAt === null,
+    results: run.results.map((result, at) => ({ ...result, answer: answerTo(riddleAt({ riddles, index: at })) })),
+    abandoned: run.stopped && isAsking(run) ? answerTo(riddleAt(run)) : null,
+  };
+}
+
+export function totalsOf({ results }: Pick<Run, 'results'>): { right: number; ms: number } {
+  return {
+    right: results.filter(({ verdict }) => verdict === 'right').length,
+    ms: results.reduce((total, { ms }) => total + ms, 0),
+  };
+}
+
+/** Each riddle that a run never answered counts as this long, or giving up early would beat finishing. */
+const UNANSWERED_MS = 60_000;
+
+export function runOutcome(run: Run): Outcome | null {
+  if (!isFinished(run)) return null;
+  const { right, ms } = totalsOf(run);
+  const tiebreak = ms + (run.riddles.length - run.results.length) * UNANSWERED_MS;
+  return [
+    {
+      player: run.player,
+      won: !run.stopped && right * 2 > run.riddles.length,
+      score: right,
+      points: run.ranked ? right * POINTS_PER_RIGHT_ANSWER : 0,
+      marks: run.ranked ? [{ board: 'riddle', value: right, tiebreak }] : [],
+    },
+  ];
+}

@@ -1,0 +1,37 @@
+import type { Day } from '../engine/time.ts';
+
+interface Run {
+  first: Day;
+  last: Day;
+}
+
+export interface Streak {
+  latest: Run;
+  /** Kept because yesterday's puzzle can be finished after today's, and close the gap. */
+  previous: Run | null;
+  best: number;
+}
+
+function lengthOf({ first, last }: Run): number {
+  return last - first + 1;
+}
+
+export function withDay(streak: Streak | null, day: Day): Streak {
+  const known = [streak?.previous, streak?.latest, { first: day, last: day }].filter((run) => !!run);
+  const runs: Run[] = [];
+  for (const run of known.sort((a, b) => a.first - b.first)) {
+    const before = runs.at(-1);
+    if (before && run.first <= before.last + 1) before.last = Math.max(before.last, run.last);
+    else runs.push({ ...run });
+  }
+  return {
+    latest: runs.at(-1) ?? { first: day, last: day },
+    previous: runs.at(-2) ?? null,
+    best: Math.max(streak?.best ?? 0, ...runs.map(lengthOf)),
+  };
+}
+
+/** A streak lasts until a whole day has passed without a puzzle. */
+export function currentLength(streak: Streak | null | undefined, today: Day): number {
+  return streak && streak.latest.last >= today - 1 ? lengthOf(streak.latest) : 0;
+}
