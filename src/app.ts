@@ -9,6 +9,7 @@ import { fetchApplication, logIn, type Shards, type Wait, withBackOff } from './
 import { inviteLink, registerCommands } from './discord/register.ts';
 import { createRouter } from './discord/router.ts';
 import { Engine } from './engine/engine.ts';
+import { randomSeed } from './engine/rng.ts';
 import { type Clock, SECOND } from './engine/time.ts';
 import { games } from './games/index.ts';
 import { InFlight } from './in-flight.ts';
@@ -29,6 +30,7 @@ export interface BotParts {
   workers: Workers;
   log: Log;
   clock?: Clock;
+  newSeed?: () => string;
   wait?: Wait;
 }
 
@@ -55,7 +57,7 @@ export class Bot {
 
   constructor(parts: BotParts) {
     const wait: Wait = (ms) => sleep(ms, undefined, { signal: this.#stopping.signal }).catch(() => {});
-    this.#parts = { clock: Date.now, wait, ...parts };
+    this.#parts = { clock: Date.now, newSeed: randomSeed, wait, ...parts };
     this.#uptime = new Uptime(parts.store, this.#parts.clock);
     this.monitoring = createMonitoring(parts.store, () => this.#uptime.isConnected);
   }
@@ -110,13 +112,14 @@ export class Bot {
   }
 
   #assemble(api: DiscordApi, commandIds: ReadonlyMap<string, string>): Parlour {
-    const { store, workers, clock, log } = this.#parts;
+    const { store, workers, clock, newSeed, log } = this.#parts;
     const scores = createScorekeeper(store);
     const engine = new Engine({
       store,
       games,
       workers,
       clock,
+      newSeed,
       scores,
       wasInterrupted: (venue, since) => this.#uptime.wasInterrupted(venue, since),
     });

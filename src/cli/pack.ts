@@ -1,5 +1,6 @@
 import { readFile, stat } from 'node:fs/promises';
 import { basename } from 'node:path';
+import { counted } from '../engine/markdown.ts';
 import { MAX_PACK_BYTES, type PackKind } from '../packs/entries.ts';
 import { readPack, TOO_LARGE } from '../packs/read/read-pack.ts';
 import { SetupError } from '../setup-error.ts';
@@ -23,6 +24,8 @@ export async function checkPack(file: string, { kind, json }: { kind: PackKind; 
   const { entries, problems } = pack.value;
   for (const { line, reason } of problems) console.error(`Line ${line}: ${reason}`);
   console.log(
-    json ? JSON.stringify(entries, null, 2) : `${file}: ${entries.length} playable, ${problems.length} left out.`,
+    json
+      ? JSON.stringify(entries, null, 2)
+      : `${file}: ${entries.length} playable, ${counted(problems.length, 'problem')}.`,
   );
 }

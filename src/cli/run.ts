@@ -6,8 +6,7 @@ import { scheduleJobs } from '../jobs/schedule.ts';
 import { createLog } from '../log.ts';
 import { SetupError } from '../setup-error.ts';
 import { codeOf } from '../store/errors.ts';
-import { openBackend } from '../store/open.ts';
-import { createStore } from '../store/store.ts';
+import { openStore } from '../store/open.ts';
 import { createPool } from '../workers/pool.ts';
 
 const PLAYGROUND_PORT = 3000;
@@ -66,9 +65,7 @@ async function runBot(config: Config & { token: string }, { prepare, greeting }:
   process.on('unhandledRejection', (err) => log.error({ err }, 'A failure went unhandled'));
   const signalled = Promise.race([once(process, 'SIGTERM'), once(process, 'SIGINT')]).then(() => null);
 
-  const store = createStore(await openBackend(config.databaseUrl), (err) =>
-    log.error({ err }, 'A corrupt record was passed over'),
-  );
+  const store = await openStore(config.databaseUrl, (err) => log.error({ err }, 'A corrupt record was passed over'));
   const workers = createPool();
   const bot = new Bot({ config, store, workers, log });
   let stopJobs = () => {};

@@ -4,7 +4,7 @@ import type { PlayerId } from './game.ts';
 import { loadIfReadable } from './history.ts';
 import { ownedBy } from './ownership.ts';
 import { dailyPlaceId, places } from './places.ts';
-import { createRng, randomSeed } from './rng.ts';
+import { createRng } from './rng.ts';
 import type { Session } from './session.ts';
 import { DAY, type Day } from './time.ts';
 
@@ -31,7 +31,7 @@ export async function puzzleFor(engine: Engine, gameId: string, day: Day): Promi
   const stored = await store.get(puzzles, id);
   if (stored) return stored;
 
-  const seed = randomSeed();
+  const seed = engine.parts.newSeed();
   const made = { day, seed, options: await ui.daily?.options(createRng(`${seed}:puzzle`), workers) };
   return store.transact(async (tx) => {
     const first = await tx.get(puzzles, id);

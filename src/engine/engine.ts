@@ -6,7 +6,7 @@ import type { GameEvent, Outcome, PlayerId } from './game.ts';
 import { KeyedQueue } from './keyed-queue.ts';
 import { placeId, places } from './places.ts';
 import { reachLevel } from './progress.ts';
-import { createRng, randomSeed } from './rng.ts';
+import { createRng } from './rng.ts';
 import { type Award, idleAt, isErased, playersOf, type Session, sessions, type Venue } from './session.ts';
 import type { Clock, Instant } from './time.ts';
 import type { GameModule, Table } from './ui.ts';
@@ -25,6 +25,8 @@ export interface EngineParts {
   games: readonly GameModule[];
   workers: Workers;
   clock: Clock;
+  /** Gives a new, unguessable seed each time. */
+  newSeed(): string;
   scores: Scorekeeper;
   /** Whether presses from this venue could have gone unheard at any time since then. */
   wasInterrupted(venue: Venue, since: Instant): Promise<boolean>;
@@ -103,8 +105,8 @@ export class Engine {
   }
 
   table(tx: Transaction, player: PlayerId, { serverId, channelId }: Venue): Table {
-    const { workers, clock } = this.parts;
-    return { player, serverId, channelId, now: clock(), rng: createRng(randomSeed()), tx, workers };
+    const { workers, clock, newSeed } = this.parts;
+    return { player, serverId, channelId, now: clock(), rng: createRng(newSeed()), tx, workers };
   }
 
   async #applyOverdue(stored: Session): Promise<Session> {

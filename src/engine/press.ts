@@ -90,9 +90,9 @@ async function pressOwn(
   const named = { ...session, names: { ...session.names, [player.id]: player.name } };
   if ('form' in intent) {
     if (answers) return [session, aside(OUTDATED)];
-    const joined =
-      intent.opening && !session.ending && advanceQuietly(rules, named, player.id, intent.opening, table.now);
-    return [joined || session, { kind: 'form', form: intent.form }];
+    const joins = intent.opening !== undefined && !session.ending;
+    const joined = joins ? advanceQuietly(rules, named, player.id, intent.opening, table.now) : null;
+    return [joined ?? session, { kind: 'form', form: intent.form }];
   }
   if ('next' in intent) {
     if (!session.ending || session.daily !== null) return [session, aside(OUTDATED)];

@@ -23,11 +23,9 @@ export function recordShown(
 ): Promise<Change | undefined> {
   return engine.change(shown.id, (stored) => {
     const session = home && stored.post === shown.post ? { ...stored, home } : stored;
-    const move = session.revision === shown.revision && clockStarter(engine, session)?.(shownAt);
+    const moveAt = session.revision === shown.revision ? clockStarter(engine, session) : null;
     const { rules } = engine.game(session.game);
-    return [
-      (move && advanceQuietly(rules, session, session.starter, move, engine.parts.clock())) || session,
-      undefined,
-    ];
+    const clocked = moveAt && advanceQuietly(rules, session, session.starter, moveAt(shownAt), engine.parts.clock());
+    return [clocked ?? session, undefined];
   });
 }

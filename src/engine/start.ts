@@ -7,7 +7,7 @@ import type { PlayerId } from './game.ts';
 import { type Claim, placeFor, placeId, places } from './places.ts';
 import { levelReached, reachLevel } from './progress.ts';
 import { ok } from './result.ts';
-import { createRng, randomSeed } from './rng.ts';
+import { createRng } from './rng.ts';
 import type { Form } from './screen.ts';
 import { type Session, sessions } from './session.ts';
 import type { Choices, Plan, Seating } from './ui.ts';
@@ -101,7 +101,7 @@ async function open(
   if (!planned.ok) throw refusal(planned.reason);
 
   const plan = planned.value;
-  const seed = daily?.seed ?? randomSeed();
+  const seed = daily?.seed ?? engine.parts.newSeed();
   const state = rules.setup(plan.options, { player: player.id, now: table.now, rng: createRng(seed) });
   const session: Session = {
     id: callId,

@@ -1,5 +1,8 @@
+import type { Result } from '../engine/result.ts';
 import { defineTask } from '../workers/task.ts';
-import { readPack } from './read/read-pack.ts';
+import type { PackKind } from './entries.ts';
+import type { Pack } from './read/check.ts';
+import { type PackFile, readPack } from './read/read-pack.ts';
 
 export { readPack };
-export const readPackTask = defineTask(import.meta.url, readPack);
+export const readPackTask = defineTask<PackFile, Result<Pack<PackKind>>>(import.meta.url, readPack);

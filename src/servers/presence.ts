@@ -12,7 +12,7 @@ const DEPARTED_INDEX = 'servers/departed';
 const presence: Table<{ leftAt: Instant | null }> = {
   name: 'presence',
   version: 1,
-  indexes: ({ leftAt }) => (leftAt === null ? { [PRESENT_INDEX]: '' } : { [DEPARTED_INDEX]: ascending(leftAt) }),
+  indexes: ({ leftAt }) => ({ [leftAt === null ? PRESENT_INDEX : DEPARTED_INDEX]: ascending(leftAt ?? 0) }),
 };
 
 /** What this process knows from its gateway connection. */

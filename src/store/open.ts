@@ -1,12 +1,12 @@
 import type { Backend, OpenOptions } from './backend.ts';
-import { StoreError } from './errors.ts';
+import { type CorruptRecordError, StoreError } from './errors.ts';
 import { createStore, type Store } from './store.ts';
 
 /** A record that exists only from the start of a restore to its end. No table's key lacks a colon. */
 export const RESTORE_MARKER = 'unfinished-restore';
 
-export async function openStore(url: string): Promise<Store> {
-  return createStore(await openBackend(url));
+export async function openStore(url: string, onCorrupt?: (error: CorruptRecordError) => void): Promise<Store> {
+  return createStore(await openBackend(url), onCorrupt);
 }
 
 export async function openBackend(url: string, options: OpenOptions = {}): Promise<Backend> {

@@ -7,7 +7,7 @@ import { type Task, type Workers, WorkersBusyError } from './task.ts';
 import type { Job } from './worker.ts';
 
 export interface PoolOptions {
-  /** By default one for each core but the main thread's: at least 1, at most 4. */
+  /** By default one for each core but the main thread's: at least 1, and at most 2, as each costs up to 60 MB. */
   threads?: number;
   /** How many tasks may wait for a thread. By default 8 for each thread. */
   maxQueue?: number;
@@ -18,7 +18,7 @@ export interface PoolOptions {
 /** Threads start when there is work and stop after a minute without any. `close` rejects what is unfinished. */
 export function createPool(options: PoolOptions = {}): Workers {
   const {
-    threads = Math.min(Math.max(availableParallelism() - 1, 1), 4),
+    threads = Math.min(Math.max(availableParallelism() - 1, 1), 2),
     maxQueue = 8 * threads,
     timeoutMs = 20 * SECOND,
   } = options;

@@ -71,4 +71,20 @@ describe.skipIf(skipBrowser)('a newcomer at phone width', () => {
     expect(await board.getByRole('heading').innerText()).toMatch(/riddle/i);
     expect(await board.locator('.container').innerText()).toMatch(/Player One.*5/);
   });
+
+  test('as the moderator, uploads a pack and plays from it', async () => {
+    const moderator = await Tab.open(browser, playground.url, {
+      player: 'Moderator',
+      channel: 'lounge',
+      viewport: PHONE,
+    });
+    const file = { name: 'rivers.csv', buffer: Buffer.from('word,clue\nThames,It runs through London\n') };
+    expect(await (await moderator.command('/parlour pack add kind:words', { file })).innerText()).toContain(
+      'Added rivers',
+    );
+    const game = await moderator.command('/hangman category:rivers');
+    await moderator.press(game, 'Guess the word');
+    await moderator.submit('thames');
+    expect(await game.innerText()).toContain('Solved!');
+  });
 });

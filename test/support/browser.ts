@@ -1,12 +1,8 @@
 /** Drives the playground's page in Chromium as a player would: by roles and labels. */
-import { spawn } from 'node:child_process';
-import { once } from 'node:events';
 import { existsSync } from 'node:fs';
-import { mkdtemp, rm } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
 import { delimiter, join } from 'node:path';
 import { type Browser, chromium, type Locator, type Page } from 'playwright-core';
-import { packagePath } from '../../src/paths.ts';
+import { launch, makeFolder } from './program.ts';
 
 export const DESKTOP = { width: 1180, height: 860 };
 export const PHONE = { width: 390, height: 844 };
@@ -34,31 +30,10 @@ export function launchBrowser(): Promise<Browser> {
 
 /** Runs the built `parlour playground` on a free port, in an empty folder that `close` removes. */
 export async function runPlayground(): Promise<{ url: string; close(): Promise<void> }> {
-  const cwd = await mkdtemp(join(tmpdir(), 'parlour-playground-'));
-  const env = { PATH: process.env.PATH, PORT: '0', RATE_LIMIT: '0', LOG_LEVEL: 'warn' };
-  const child = spawn(process.execPath, [packagePath('dist/src/cli.js'), 'playground'], {
-    cwd,
-    env,
-    stdio: ['ignore', 'pipe', 'inherit'],
-  });
-  const exited = once(child, 'exit');
-  const url = await new Promise<string>((resolve, reject) => {
-    let output = '';
-    child.stdout.on('data', (chunk) => {
-      output += chunk;
-      const address = /open (http:\S+)\s/.exec(output)?.[1];
-      if (address) resolve(address);
-    });
-    exited.then(() => reject(new Error(`The playground stopped before it was ready.\n${output}`)), reject);
-  });
-  return {
-    url,
-    async close() {
-      child.kill();
-      await exited;
-      await rm(cwd, { recursive: true });
-    },
-  };
+  const folder = makeFolder();
+  const program = launch(['playground'], { cwd: folder.path, env: { PORT: '0', RATE_LIMIT: '0' } });
+  const [, url] = await program.prints(/open (http:\S+)\s/);
+  return { url, close: () => program.stop().then(folder.remove) };
 }
 
 export interface TabOptions {

@@ -25,7 +25,9 @@ export const addPack: Manage = async ({ store, workers }, serverId, { choices, f
   const file = files[String(choices.file)];
   const kind = choices.kind === 'riddles' ? 'riddles' : 'words';
   if (!file) return 'Attach the pack as `file`.';
-  const name = checkPackName(choices.name ?? parse(file.filename).name.slice(0, MAX_PACK_NAME_LENGTH));
+  // Discord turns the spaces in a file's name into underscores.
+  const fileName = parse(file.filename).name.replaceAll('_', ' ');
+  const name = checkPackName(choices.name ?? fileName.slice(0, MAX_PACK_NAME_LENGTH));
   if (!name.ok) return name.reason;
 
   const bytes = await download(file);
@@ -41,7 +43,7 @@ export const addPack: Manage = async ({ store, workers }, serverId, { choices, f
   const report = problems.map(({ line, reason }) => `Line ${line}: ${reason}`);
   const summary = lines(
     `${saved.value.replaced ? 'Replaced' : 'Added'} **${literal(name.value)}**, with ${entryCount(entries.length, kind)}. Choose it under ${HOW_TO_PLAY[kind]}.`,
-    problems.length > 0 && `**${counted(problems.length, 'row')} could not be used:**`,
+    problems.length > 0 && `**${counted(problems.length, 'problem')}:**`,
     ...report.slice(0, MAX_PROBLEMS_SHOWN).map((problem) => literal(clipped(problem, 200))),
   );
   const fullReport = {

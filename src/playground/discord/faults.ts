@@ -17,6 +17,8 @@ export interface Failure extends Matcher {
 export interface Delay extends Matcher {
   /** Matching requests are held, not yet applied, until this settles. */
   until: Promise<unknown>;
+  /** How many to hold; all of them if left out. */
+  times?: number;
 }
 
 const matches = (fault: Matcher, method: string, path: string) =>
@@ -24,7 +26,7 @@ const matches = (fault: Matcher, method: string, path: string) =>
 
 export class Faults {
   #failures: (Failure & { times: number })[] = [];
-  readonly #delays = new Map<Delay, { released: Promise<void>; release: () => void }>();
+  readonly #delays = new Map<Delay, { released: Promise<void>; release: () => void; left: number }>();
 
   fail(failure: Failure): void {
     this.#failures.push({ ...failure, times: failure.times ?? 1 });
@@ -38,7 +40,7 @@ export class Faults {
         resolve();
       };
     });
-    this.#delays.set(delay, { released, release });
+    this.#delays.set(delay, { released, release, left: delay.times ?? Number.POSITIVE_INFINITY });
     delay.until.then(release, release);
   }
 
@@ -48,7 +50,7 @@ export class Faults {
   }
 
   holdFor(method: string, path: string): Promise<void> | undefined {
-    for (const [delay, { released }] of this.#delays) if (matches(delay, method, path)) return released;
+    for (const [delay, hold] of this.#delays) if (matches(delay, method, path) && hold.left-- > 0) return hold.released;
     return undefined;
   }
 

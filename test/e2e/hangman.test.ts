@@ -1,0 +1,219 @@
+import { describe, expect, test } from 'vitest';
+import { MINUTE } from '../../src/engine/time.ts';
+import { bundledWords } from '../../src/packs/bundled.ts';
+import { buttonsOf, labelsOf, rowsOf, textOf } from '../support/messages.ts';
+import { openWorld } from '../support/open-world.ts';
+import { pressAll, secretWord, solveWord } from '../support/playing.ts';
+
+describe('classic', () => {
+  test('opens on an animal, 26 letters, six lives and a picture', async () => {
+    const world = await openWorld();
+    const game = await world.one.run('hangman');
+    const { word } = await secretWord(world, game);
+
+    expect(
+      bundledWords()
+        .get('animals')
+        .map((entry) => entry.word),
+    ).toContain(word);
+    expect(labelsOf(game)).toEqual([...'ABCDEFGHIJKLMNOPQRSTUVWXYZ', 'Guess the word', 'How to play', 'Give up']);
+    expect(textOf(game)).toContain('Lives: 6');
+    expect(game.attachments.map(({ filename }) => filename)).toEqual(['picture-1.png']);
+    expect(JSON.stringify([world.requests, world.logs]).toLowerCase()).not.toContain(word.toLowerCase());
+  });
+
+  test('a win scores a point a letter and the finisher’s lives, and the board has both players in order', async () => {
+    const world = await openWorld();
+    const { one, two } = world;
+    const game = await one.run('hangman');
+    const { word, right, wrong } = await secretWord(world, game);
+    await pressAll(one, game, [wrong[1], right[0], wrong[0]]);
+    expect(textOf(game)).toContain('Lives: 4');
+    expect(textOf(game)).toContain(`Used: ${[wrong[0], wrong[1], right[0]].sort().join(' ')}`);
+    await pressAll(two, game, right.slice(1));
+
+    expect(textOf(game)).toContain(`Solved! The word was **${word.toUpperCase()}**`);
+    expect(labelsOf(game)).toEqual(['Play again', 'Done', 'How to play']);
+    const expected = [`Two · ${right.length - 1 + 4} points`, 'One · 1 point'];
+    expect(rowsOf(await one.run('leaderboard', { board: 'hangman' }))).toEqual(expected);
+    expect(rowsOf(await one.run('leaderboard'))).toEqual(expected);
+  });
+
+  test('a loss reveals the word, and is listed with no points', async () => {
+    const world = await openWorld();
+    const game = await world.one.run('hangman');
+    const { word, wrong } = await secretWord(world, game);
+    await pressAll(world.one, game, wrong.slice(0, 6));
+
+    expect(textOf(game)).toContain('Lives: 0');
+    expect(textOf(game)).toContain(word.toUpperCase());
+    expect(rowsOf(await world.one.run('leaderboard', { board: 'hangman' }))).toEqual(['One · 0 points']);
+  });
+
+  test.each(['', '   ', 'c4t', '???', '猫', 'x'.repeat(4000)])('guess %# is refused at no cost', async (guess) => {
+    const world = await openWorld();
+    const game = await world.one.run('hangman');
+    const reply = await world.one.type(game, 'Guess the word', guess);
+    expect(reply.ephemeral).toBe(true);
+    expect(textOf(reply)).toContain('cost nothing');
+    expect((await world.session(game)).log).toEqual([]);
+  });
+
+  test('a typed letter is a letter, and a wrong word costs one life however often it is typed', async () => {
+    const world = await openWorld();
+    const game = await world.one.run('hangman');
+    const { word, right } = await secretWord(world, game);
+    await world.one.type(game, 'Guess the word', ` ${right[0].toLowerCase()} `);
+    expect(textOf(game)).toContain(`Used: ${right[0]}`);
+    await world.one.type(game, 'Guess the word', 'zzyzx');
+    expect(textOf(await world.one.type(game, 'Guess the word', 'ZZYZX'))).toContain('tried already');
+    expect(textOf(game)).toContain('Lives: 5');
+    await world.one.type(game, 'Guess the word', `  ${word.toUpperCase()} `);
+    expect(textOf(game)).toContain('Solved!');
+  });
+
+  test('a passer-by sits out after two misses, but the starter doesn’t', async () => {
+    const world = await openWorld();
+    const game = await world.one.run('hangman');
+    const { wrong } = await secretWord(world, game);
+    await pressAll(world.two, game, wrong.slice(0, 2));
+    expect(textOf(await world.two.press(game, wrong[2]))).toContain('sit out');
+    await pressAll(world.one, game, wrong.slice(2, 5));
+    expect(textOf(game)).toContain('Lives: 1');
+  });
+
+  test('neither a channel nor a player sees a repeat before the category is used up', async () => {
+    const world = await openWorld();
+    const { length } = bundledWords().get('food');
+    const play = async (player) => solveWord(world, player, await player.run('hangman', { category: 'food' }));
+    const inChannel = new Set();
+    const byPlayer = new Set();
+    for (let round = 0; round < length; round++) {
+      inChannel.add(await play(round % 2 ? world.one : world.two));
+      byPlayer.add(await play(world.three.in(world.newChannel())));
+    }
+    expect([inChannel.size, byPlayer.size]).toEqual([length, length]);
+    expect(inChannel).toContain(await play(world.one));
+  });
+});
+
+describe('levels', () => {
+  async function playRun(world, player, missesByLevel) {
+    const game = await player.run('hangman', { mode: 'levels' });
+    const words = [];
+    for (const misses of missesByLevel) {
+      expect(textOf(game)).toMatch(/Clue: .*\nLives: 6/);
+      words.push(await solveWord(world, player, game, misses));
+      await player.press(game, 'Next level');
+    }
+    await pressAll(player, game, (await secretWord(world, game)).wrong.slice(0, 6));
+    world.now += MINUTE;
+    return { game, words };
+  }
+
+  test('a run scores its lives left, and goes on the boards and into the history', async () => {
+    const world = await openWorld();
+    const { one, two } = world;
+    const { game, words } = await playRun(world, one, [0, 2, 5]); // 6 + 4 + 1
+    expect(textOf(game)).toContain('reached level 4 and scored **11**');
+
+    const history = textOf(await one.press(await one.run('games'), 'History'));
+    expect(history).toContain('Score: 11');
+    expect(history.match(/a miss/g)).toHaveLength(0 + 2 + 5 + 6);
+    expect([...history.matchAll(/cleared: \*\*(.*)\*\*, with (\d)/g)].map(([, word, lives]) => [word, lives])).toEqual(
+      words.map((word, level) => [word.toUpperCase(), '641'[level]]),
+    );
+
+    await playRun(world, one, [3]);
+    await playRun(world, one, []);
+    await playRun(world, two, [0, 0]);
+    const best = rowsOf(await one.run('leaderboard', { board: 'hangman-high-scores' }));
+    expect(best.map((row) => row.replace(/<t:\d+:d>/, 'date'))).toEqual([
+      'Two · 12 · date',
+      'One · 11 · date',
+      'One · 3 · date',
+      'One · 0 · date',
+    ]);
+    expect(rowsOf(await one.run('leaderboard', { board: 'hangman-average' }))).toEqual([
+      'One · 4.7 · total 14 in 3 games',
+      'Two · 12.0 · total 12 in 1 game',
+    ]);
+  });
+
+  test('`lives` implies levels, and other than six is unranked', async () => {
+    const world = await openWorld();
+    const game = await world.one.run('hangman', { lives: 1 });
+    expect(textOf(game)).toMatch(/Level 1.*Unranked/);
+    await world.one.press(game, (await secretWord(world, game)).wrong[0]);
+    expect(labelsOf(game)).toContain('Play again');
+    expect(rowsOf(await world.one.run('leaderboard', { board: 'hangman-average' }))).toEqual([]);
+  });
+
+  test('a run cancelled after its first guess counts towards the average, and one cancelled before doesn’t', async () => {
+    const world = await openWorld();
+    const { one } = world;
+    await one.run('hangman', { mode: 'levels' });
+    await one.press(await one.run('games'), 'Cancel');
+    await solveWord(world, one, await one.run('hangman', { mode: 'levels' }), 1);
+    await one.press(await one.run('games'), 'Cancel');
+    expect(rowsOf(await one.run('leaderboard', { board: 'hangman-average' }))).toEqual([
+      'One · 5.0 · total 5 in 1 game',
+    ]);
+  });
+
+  test('a letter from the level before costs nothing on the next', async () => {
+    const world = await openWorld();
+    const game = await world.one.run('hangman', { mode: 'levels' });
+    const old = { ...game };
+    await solveWord(world, world.one, game);
+    await world.one.press(game, 'Next level');
+    expect(textOf(await world.one.press(old, 'Q'))).toContain('moved on');
+    expect(textOf(game)).toContain('Used: –');
+  });
+});
+
+describe('challenge', () => {
+  const challenge = (player, ...fields) => player.runWithForm('hangman', { mode: 'challenge' }, ...fields);
+
+  test.each([
+    ['yo-yo', 'YO'],
+    ['polar bear', 'POLARBE'],
+    ['café', 'CAFE'],
+    ['o’clock', 'OCLK'],
+  ])('%s can be won with A to Z, unranked', async (word, letters) => {
+    const world = await openWorld();
+    const game = await challenge(world.one, word, '___ and ___ @everyone');
+    expect(textOf(game)).toContain('Set by One');
+    expect(textOf(game)).toContain('Clue: \\_\\_\\_ and \\_\\_\\_');
+    expect(game.pinged).toEqual([]);
+    expect(textOf(await world.one.press(game, 'Z'))).toContain('You set this word');
+
+    await pressAll(world.two, game, letters);
+    expect(textOf(game)).toContain('Solved!');
+    expect(rowsOf(await world.one.run('leaderboard'))).toEqual([]);
+  });
+
+  test.each([
+    [['r2d2'], /A to Z/],
+    [['кошка'], /A to Z/],
+    [['a'.repeat(31)], /30/],
+    [['fuck'], /word didn’t pass/],
+    [['duck', 'rhymes with fuck'], /clue didn’t pass/],
+  ])('%j is refused with the reason, and holds no place', async (fields, reason) => {
+    const world = await openWorld();
+    const reply = await challenge(world.one, ...fields);
+    expect(reply.ephemeral).toBe(true);
+    expect(textOf(reply)).toMatch(reason);
+    expect(buttonsOf(await world.one.run('hangman'))).toHaveLength(29);
+  });
+
+  test('a lone guesser who is sitting out may play again after a quiet minute', async () => {
+    const world = await openWorld();
+    const game = await challenge(world.one, 'cat');
+    await pressAll(world.two, game, 'XY');
+    expect(textOf(await world.two.press(game, 'C'))).toContain('sit out');
+    world.now += MINUTE;
+    await world.two.type(game, 'Guess the word', 'cat');
+    expect(textOf(game)).toContain('Solved!');
+  });
+});

@@ -1,0 +1,79 @@
+import { expect, test } from 'vitest';
+import { inlineWorkers, WorkersBusyError } from '../../src/workers/task.ts';
+import { labelsOf, rowsOf, textOf } from '../support/messages.ts';
+import { openWorld } from '../support/open-world.ts';
+import { begin, herdFlock, pressAll } from '../support/playing.ts';
+
+const pictureOf = (message) => message.attachments[0].filename;
+
+test('three levels are cleared, summed on the board, and lead to a generated field', async () => {
+  const world = await openWorld();
+  const { one } = world;
+  expect(textOf(await one.run('herd', { level: 2 }))).toContain('locked');
+  const game = await begin(one, 'herd');
+  let total = 0;
+  for (const [index, sheep] of [15, 20, 30].entries()) {
+    expect(textOf(game)).toContain(`Sheep left: ${sheep}`);
+    await herdFlock(world, one, game);
+    expect(textOf(game)).toContain(index === 2 ? 'Victory' : `Level ${index + 1} cleared`);
+    const { puzzle, position } = await world.state(game);
+    total += Math.floor((puzzle.stepsAllowed - position.step) / 2);
+    await one.press(game, 'Next level');
+  }
+  expect(textOf(game)).toMatch(/Level 4.*bees/is);
+  expect(rowsOf(await one.run('leaderboard', { board: 'herd' }))).toEqual([
+    `One · ${(total / 10).toFixed(1)} s · 3 levels`,
+  ]);
+});
+
+test('a lost level offers another try, and a replay in both directions at both speeds', async () => {
+  const world = await openWorld();
+  const { one } = world;
+  const game = await begin(one, 'herd');
+  await pressAll(one, game, ['A', '10']);
+  expect(pictureOf(game)).toBe('picture-1.gif');
+  while (labelsOf(game).includes('Path')) await one.type(game, 'Path', 'H10 A10 H10 A10');
+
+  const replay = await one.press(game, 'Replay');
+  const films = new Set([replay.attachments[0].bytes.toString('hex')]);
+  for (const label of ['Backward', '2×', 'Forward']) {
+    expect(await one.press(replay, label)).toBe(replay);
+    films.add(replay.attachments[0].bytes.toString('hex'));
+  }
+  expect(films.size).toBe(4);
+  await one.press(game, 'Try again');
+  expect(textOf(game)).toContain('Sheep left: 15');
+});
+
+test('bad orders and settings cost no time, and a decimal comma is read', async () => {
+  const world = await openWorld();
+  const { one } = world;
+  const game = await begin(one, 'herd');
+  for (const path of ['Z9', 'A11', 'over there', 'A1 B1 '.repeat(7)]) {
+    expect((await one.type(game, 'Path', path)).ephemeral).toBe(true);
+  }
+  expect(textOf(await one.type(game, 'Settings', '3'))).toMatch(/0\.5.*2/);
+  await one.type(game, 'Settings', '1,5');
+  expect(await world.state(game)).toMatchObject({ position: { step: 0 }, settings: { dogSpeed: 1.5 } });
+  expect(textOf(game)).toContain('Unranked');
+});
+
+test('Hint suggests a square and makes the level unranked; How to play has a film', async () => {
+  const { one } = await openWorld();
+  const game = await begin(one, 'herd');
+  await one.press(game, 'Hint');
+  expect(labelsOf(game)).toContainEqual(expect.stringMatching(/^Go to [A-H]\d+$/));
+  expect(textOf(game)).toContain('Unranked');
+  expect(pictureOf(await one.press(game, 'How to play'))).toBe('picture-1.gif');
+});
+
+test.each([
+  ['a full queue', new WorkersBusyError()],
+  ['a dead worker', new Error('The worker exited')],
+])('%s costs an order its film, but not its move', async (_, error) => {
+  const world = await openWorld({ workers: { ...inlineWorkers, run: () => Promise.reject(error) } });
+  const game = await begin(world.one, 'herd');
+  await world.one.press(game, 'Wait');
+  expect(pictureOf(game)).toBe('picture-1.png');
+  expect((await world.state(game)).orders).toHaveLength(1);
+});

@@ -1,0 +1,141 @@
+/** Logging in, sharding, several processes on one store, and stopping. */
+import { once } from 'node:events';
+import { describe, expect, test } from 'vitest';
+import { loginDelayMs } from '../../src/discord/login.ts';
+import { HOUR, MINUTE, SECOND } from '../../src/engine/time.ts';
+import { labelsOf, rowsOf, textOf } from '../support/messages.ts';
+import { openWorld } from '../support/open-world.ts';
+import { begin, secretWord, solveWord, startDuel } from '../support/playing.ts';
+
+describe('logging in', () => {
+  const registrations = ({ requests }) => requests.filter(({ method }) => method === 'PUT').map(({ path }) => path);
+
+  test('registers the commands only when they differ, and gives the invite link', async () => {
+    const world = await openWorld();
+    const { discord } = world;
+    await world.restart();
+    expect(registrations(world)).toEqual([`/applications/${discord.applicationId}/commands`]);
+    discord.commands[0].description = 'As an older release had it';
+    await world.restart();
+    expect(registrations(world)).toHaveLength(2);
+    expect(Object.fromEntries(new URL(world.bots[0].inviteLink).searchParams)).toEqual({
+      client_id: discord.applicationId,
+      scope: 'bot applications.commands',
+      permissions: String(52224 + 2 ** 38),
+    });
+  });
+
+  test('registers in one server with DEV_GUILD_ID', async () => {
+    const world = await openWorld({ starts: false });
+    for (let start = 0; start < 2; start++) {
+      await world.stopBots();
+      await world.startBot({ DEV_GUILD_ID: world.server.id });
+    }
+    expect(registrations(world)).toEqual([expect.stringContaining(`/guilds/${world.server.id}/commands`)]);
+    expect(labelsOf(await world.one.run('hangman'))).toContain('A');
+  });
+
+  test.each([30032, 30034])('stops with one line when registration is refused with %i', async (code) => {
+    const world = await openWorld({ starts: false });
+    world.discord.fail({ method: 'PUT', path: /commands/, status: 400, code });
+    await expect(world.startBot()).rejects.toThrow(/^Discord refused to set up the bot: [^\n]*$/);
+  });
+
+  test('backs off while Discord is down', async () => {
+    const world = await openWorld({ starts: false });
+    // discord.js itself tries each request four times.
+    world.discord.fail({ path: /gateway/, status: 503, times: 4 * 4 });
+    await world.startBot();
+    expect(world.waits).toEqual([1, 2, 4, 8].map((seconds) => seconds * SECOND));
+    expect(world.discord.identifies).toBe(1);
+  });
+
+  test('a crash loop never uses up the day’s thousand logins', () => {
+    let remaining = 1000;
+    for (let left = 24 * HOUR; left > 0; ) {
+      left -= SECOND + loginDelayMs({ total: 1000, remaining, reset_after: left }, 1);
+      if (left > 0) remaining--;
+    }
+    expect(remaining).toBeGreaterThan(0);
+    expect(loginDelayMs({ total: 1000, remaining: 900, reset_after: HOUR }, 1)).toBe(0);
+  });
+});
+
+describe('two shards in two processes', () => {
+  async function openSharded() {
+    const world = await openWorld({ starts: false });
+    const other = world.newChannel({}, world.discord.addServer('Another'));
+    const channels = [world.channel, other].sort((a, b) => shardOf(a) - shardOf(b));
+    expect(channels.map(shardOf)).toEqual([0, 1]);
+    for (const id of '01') await world.startBot({ SHARD_COUNT: '2', SHARD_IDS: id });
+    return { world, channels };
+  }
+  const shardOf = ({ server }) => Number((BigInt(server.id) >> 22n) % 2n);
+
+  test('each serves its own servers, and a deadline takes effect once', async () => {
+    const { world, channels } = await openSharded();
+    const duels = [];
+    for (const channel of channels) duels.push(await startDuel(world, world.one.in(channel), world.two.in(channel)));
+    for (let half = 0; half < 6; half++) await world.pass(MINUTE / 2);
+    for (const [index, channel] of channels.entries()) {
+      expect(textOf(duels[index].game)).toContain('ran out of time');
+      expect(
+        world.discord.messages(channel).filter((message) => textOf(message).includes('a minute left')),
+      ).toHaveLength(1);
+      expect(rowsOf(await world.one.in(channel).run('leaderboard', { board: 'duels' }))[0]).toContain('1016 · 1 duel');
+    }
+  });
+
+  test('the process that is left applies the other’s deadlines, but forfeits nobody who can’t be heard', async () => {
+    const { world, channels } = await openSharded();
+    const { game } = await startDuel(world, world.one.in(channels[1]), world.two.in(channels[1]));
+    const shared = await world.one.in(channels[1]).run('hangman');
+    await world.tick('heartbeat');
+    await world.bots.pop().bot.close();
+    for (let minute = 0; minute < 30; minute++) await world.pass(MINUTE);
+    expect(labelsOf(shared)).toContain('Play again');
+    expect(textOf(game)).toContain('to fire');
+  });
+});
+
+test('two processes that hear the same interactions apply each once', async () => {
+  const world = await openWorld();
+  await world.startBot();
+  // One process may answer before the other has even heard, so each step waits for an answer that both must give.
+  const bothDone = async () => {
+    const answers = world.requests.length;
+    await world.moderator.run('help');
+    while (world.requests.length < answers + 2) await once(world.discord, 'request');
+    await world.idle();
+  };
+  const game = await world.one.run('hangman');
+  await bothDone();
+  await world.one.press(game, (await secretWord(world, game)).wrong[0]);
+  await bothDone();
+  await solveWord(world, world.one, game);
+  await bothDone();
+  const field = await begin(world.one, 'herd');
+  await world.one.press(field, 'Wait');
+  await bothDone();
+
+  expect(world.discord.messages(world.channel, world.one)).toEqual([game, field]);
+  expect((await world.state(field)).orders).toHaveLength(1);
+  expect(rowsOf(await world.one.run('leaderboard'))).toEqual(['One · 5 points']);
+});
+
+test('stopping finishes the move in flight', async () => {
+  const world = await openWorld();
+  const game = await world.one.run('hangman');
+  const { commit } = world.backend;
+  const stopped = new Promise((resolve) => {
+    world.backend.commit = async (changes) => {
+      resolve(world.stopBots());
+      while (world.discord.connections > 0) await new Promise(setImmediate);
+      return commit(changes);
+    };
+  });
+  const pressed = world.one.press(game, 'E');
+  await stopped;
+  expect(textOf(game)).toContain('Used: E');
+  await pressed;
+});

@@ -1,0 +1,166 @@
+import { describe, expect, test } from 'vitest';
+import { HOUR, MINUTE, SECOND } from '../../src/engine/time.ts';
+import { bundledRiddles } from '../../src/packs/bundled.ts';
+import { labelsOf, rowsOf, textOf } from '../support/messages.ts';
+import { openWorld } from '../support/open-world.ts';
+import { answerRiddles, begin, secretAnswer } from '../support/playing.ts';
+
+const board = async (world) => rowsOf(await world.one.run('leaderboard', { board: 'riddle' }));
+
+describe('a run', () => {
+  test('ranks most right and then least time, and a worse run never replaces a better', async () => {
+    const world = await openWorld();
+    const run = async (player, right, ms) => {
+      const game = await begin(player, 'riddle');
+      await answerRiddles(world, player, game, { right, ms });
+      return game;
+    };
+    await run(world.one, 5, 4000);
+    await run(world.two, 0, 100);
+    await run(world.one, 4, 100);
+    const game = await run(world.three, 5, 3000);
+
+    const expected = ['Three · 5/5 · 15.0 s', 'One · 5/5 · 20.0 s', 'Two · 0/5 · 0.5 s'];
+    expect(textOf(game)).toContain('**Score: 5 of 5** · Time: 15.0 s');
+    expect(rowsOf(game)).toEqual(expected);
+    expect(await board(world)).toEqual(expected);
+  });
+
+  test('shows the answer either way, and Skip scores nothing', async () => {
+    const world = await openWorld();
+    const game = await world.one.run('riddle');
+    expect(textOf(game)).not.toContain((await world.state(game)).riddles[0].riddle);
+    await world.one.press(game, 'Start');
+    expect(textOf(game)).toContain('Riddle 1 of 5');
+    const answer = await secretAnswer(world, game);
+    await world.one.press(game, 'Skip');
+    expect(textOf(game)).toContain(`The answer is **${answer}**`);
+    expect(textOf(game)).toContain('Score: 0');
+  });
+
+  test('the clock runs through a restart and a resume, but not in the pauses', async () => {
+    const world = await openWorld();
+    const { one } = world;
+    const first = await begin(one, 'riddle');
+    await world.restart(10 * SECOND);
+    const game = await one.press(await one.run('riddle'), 'Resume');
+    world.now += 2 * SECOND;
+    await one.type(game, 'Answer', await secretAnswer(world, game));
+    expect(textOf(game)).toContain('Right, in 12.0 s');
+    expect(labelsOf(first)).toEqual([]);
+
+    world.now += HOUR;
+    await one.press(game, 'Next riddle');
+    world.now += SECOND;
+    await one.type(game, 'Answer', await secretAnswer(world, game));
+    expect(textOf(game)).toContain('Right, in 1.0 s');
+  });
+
+  test('a slow bot costs no time at either end', async () => {
+    const world = await openWorld();
+    const game = await world.one.run('riddle');
+    const { commit } = world.backend;
+    world.backend.commit = (changes) => {
+      world.now += 2 * SECOND;
+      return commit(changes);
+    };
+    await world.one.press(game, 'Start');
+    world.now = game.editedAt + 5 * SECOND;
+    await world.one.type(game, 'Answer', await secretAnswer(world, game));
+    expect(textOf(game)).toContain('Right, in 5.0 s');
+  });
+
+  test('an unreadable, overlong or repeated answer costs no try', async () => {
+    const world = await openWorld();
+    const game = await begin(world.one, 'riddle', { tries: 2 });
+    await world.one.type(game, 'Answer', 'zzyzx');
+    for (const answer of ['!!!', '', 'x'.repeat(4000), 'Zzyzx!']) {
+      expect(textOf(await world.one.type(game, 'Answer', answer))).toContain('cost you nothing');
+    }
+    expect(textOf(game)).toContain('1 try left');
+  });
+
+  test('a form left open from one riddle doesn’t answer the next', async () => {
+    const world = await openWorld();
+    const game = await begin(world.one, 'riddle');
+    const [stale, other] = [await world.one.open(game, 'Answer'), await world.one.open(game, 'Answer')];
+    expect(stale.modal.custom_id).not.toBe(other.modal.custom_id);
+    await world.one.press(game, 'Skip');
+    await world.one.press(game, 'Next riddle');
+    expect(textOf(await world.one.submit(stale, 'zzyzx'))).toContain('moved on');
+    expect(labelsOf(game)).toContain('Answer');
+  });
+
+  test.each(['Hint', 'tries'])('%s makes it unranked', async (help) => {
+    const world = await openWorld();
+    const game = await begin(world.one, 'riddle', help === 'tries' ? { tries: 3 } : {});
+    if (help === 'Hint') await world.one.press(game, 'Hint');
+    await answerRiddles(world, world.one, game);
+    expect(textOf(game)).toContain('Score: 5 of 5');
+    expect(await board(world)).toEqual([]);
+  });
+
+  test('no riddle repeats until the bank is used up, and then runs are unranked', async () => {
+    const world = await openWorld();
+    const seen = new Set();
+    const fullRuns = Math.floor(bundledRiddles().length / 5);
+    for (let run = 0; run <= fullRuns; run++) {
+      const game = await begin(world.one, 'riddle');
+      const { riddles, ranked } = await world.state(game);
+      expect(ranked).toBe(run < fullRuns);
+      for (const { riddle } of riddles) seen.add(riddle);
+      await world.one.giveUp(game);
+    }
+    expect(seen.size).toBe(bundledRiddles().length);
+  });
+});
+
+describe('a race', () => {
+  test('fifty players answer at once, twice each, and are scored once', async () => {
+    const world = await openWorld();
+    const racers = [world.one, ...Array.from({ length: 49 }, (_, number) => world.player(`Racer ${number}`))];
+    const game = await begin(world.one, 'riddle', { mode: 'race' });
+    for (let number = 1; number <= 5; number++) {
+      expect(textOf(game)).toContain(`Riddle ${number} of 5`);
+      const answer = await secretAnswer(world, game);
+      const forms = await Promise.all(racers.map((racer) => racer.open(game, 'Answer')));
+      const replies = await Promise.all(
+        [...racers, ...racers].map((racer, index) => racer.submit(forms[index % 50], answer)),
+      );
+      expect(replies.filter((reply) => reply.ephemeral && textOf(reply).includes('is right!'))).toHaveLength(50);
+      if (number === 1) await world.pass(3 * SECOND);
+    }
+
+    const { outcome } = (await world.session(game)).ending;
+    expect(new Set(outcome.map(({ player }) => player)).size).toBe(50);
+    expect(outcome.reduce((total, { score }) => total + score, 0)).toBe(5 * (10 + 8 + 7 + 6 + 5 + 4 + 44 * 3));
+    expect(textOf(game)).toContain('wins the race!');
+    expect(textOf(await world.one.run('leaderboard'))).toMatch(/Your rank: #\d+ of 50/);
+  });
+
+  test('gives three private tries, a hint after 30 s, and moves on after 60', async () => {
+    const world = await openWorld();
+    const game = await begin(world.one, 'riddle', { mode: 'race' });
+    const answer = await secretAnswer(world, game);
+    for (const guess of ['zzyzx', 'qwerty', 'xylem']) {
+      expect((await world.two.type(game, 'Answer', guess)).ephemeral).toBe(true);
+    }
+    expect(textOf(await world.two.press(game, 'Answer'))).toContain('three tries');
+    await world.three.type(game, 'Answer', answer);
+    await world.pass(29 * SECOND);
+    expect(textOf(game)).not.toMatch(/Hint|zzyzx|answer was/);
+    await world.pass(SECOND);
+    expect(textOf(game)).toContain('Hint:');
+    await world.pass(30 * SECOND);
+    expect(textOf(game)).toContain('Riddle 2 of 5');
+    expect(rowsOf(game)).toEqual(['Three · 10', 'One · 0', 'Two · 0']);
+  });
+
+  test('runs to its end where Parlour is only installed on a user', async () => {
+    const world = await openWorld();
+    const channel = world.newChannel({}, world.discord.addServer('Elsewhere', { botInstalled: false }));
+    const game = await begin(world.one.in(channel), 'riddle', { mode: 'race' });
+    for (let half = 0; half < 10; half++) await world.pass(MINUTE / 2);
+    expect(textOf(game)).toContain('The race is over');
+  });
+});

@@ -1,0 +1,63 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { makeControlId, parseControlId } from '../../src/engine/controls.ts';
+import { parseSquare, squareName } from '../../src/engine/grid.ts';
+import { clipped, literal } from '../../src/engine/markdown.ts';
+import { duration, isoDate, mondayOf } from '../../src/engine/time.ts';
+
+test.each([
+  ['___ and ___', '\\_\\_\\_ and \\_\\_\\_'],
+  ['`x`', '\\`x\\`'],
+  ['-# small', '\\-# small'],
+  ['> quote', '\\> quote'],
+  ['1. list', '1\\. list'],
+  ['<@1> <t:1:R>', '\\<@1\\> \\<t:1:R\\>'],
+  ['@here', '@\u200bhere'],
+  ['https://example.com', 'https\\://example.com'],
+  ['two\n# lines', 'two # lines'],
+  ['\u202eback', 'back'],
+])('%j is shown literally', (text, markdown) => {
+  expect(literal(text)).toBe(markdown);
+});
+
+test('clipping keeps within the length and never splits an emoji', () => {
+  const clips = fc.property(fc.string({ unit: 'grapheme' }), fc.integer({ min: 1, max: 9 }), (text, length) => {
+    expect(clipped(text, length).length).toBeLessThanOrEqual(length);
+    expect(clipped(text, length).isWellFormed()).toBe(true);
+  });
+  fc.assert(clips, { seed: 1 });
+});
+
+test.each([
+  ['b4', 'B4'],
+  [' A 1 ', 'A1'],
+  ['4b', 'B4'],
+  ['b,4', 'B4'],
+  ['j10', 'J10'],
+  ['Ｂ４', 'B4'],
+  ...['k1', 'a0', 'a11', '', 'b', 'b4 c5', 'b-4.5'].map((text) => [text, null]),
+])('the square %j reads as %s', (text, name) => {
+  const square = parseSquare(text, { columns: 10, rows: 10 });
+  expect(square.ok ? squareName(square.value) : null).toBe(name);
+});
+
+test.each([
+  ['g:abc_-1:0:3:letter:A', { sessionId: 'abc_-1', post: 0, step: 3, action: 'letter', argument: 'A' }],
+  ['g:abc:::!resume:', { sessionId: 'abc', post: null, step: null, action: '!resume', argument: '' }],
+])('the control %s, as sent messages carry it, is read and made', (id, control) => {
+  expect(parseControlId(id)).toEqual(control);
+  expect(makeControlId(control)).toBe(id);
+});
+
+test.each([
+  [59_940, '59.9 s'],
+  [59_960, '1 min 0 s'],
+  [3_599_600, '1 h 0 min'],
+])('%i ms is %s', (ms, text) => {
+  expect(duration(ms)).toBe(text);
+});
+
+test('a week runs from Monday to Sunday', () => {
+  const mondays = ['2026-01-04T23:59:59Z', '2026-01-05T00:00:00Z'].map((time) => isoDate(mondayOf(Date.parse(time))));
+  expect(mondays).toEqual(['2025-12-29', '2026-01-05']);
+});

@@ -1,0 +1,71 @@
+import { fieldsOf } from '../../src/playground/discord/limits/modal.ts';
+import { buttonId, selectsOf } from './messages.ts';
+
+/** A user of the stand-in. Each action waits for `settled`, and gives the last message that it led to. */
+export class Player {
+  constructor(discord, user, channel, settled) {
+    Object.assign(this, { discord, user, channel, settled, id: user.id });
+  }
+
+  /** The same person, typing in another channel. */
+  in(channel) {
+    return new Player(this.discord, this.user, channel, this.settled);
+  }
+
+  async run(command, options = {}) {
+    return shownBy(await this.#act(this.discord.command(this.user, this.channel, command, options)));
+  }
+
+  /** Runs a command that opens a form, and fills its fields in order. */
+  async runWithForm(command, options, ...texts) {
+    return this.submit(await this.#act(this.discord.command(this.user, this.channel, command, options)), ...texts);
+  }
+
+  press(message, label) {
+    return this.pressId(message, buttonId(message, label));
+  }
+
+  async pressId(message, id, values?) {
+    return shownBy(await this.#act(this.discord.press(this.user, message, id, values)));
+  }
+
+  pick(message, value) {
+    return this.pressId(message, selectsOf(message)[0].custom_id, [value]);
+  }
+
+  open(message, label) {
+    return this.#act(this.discord.press(this.user, message, buttonId(message, label)));
+  }
+
+  async submit(opened, ...texts) {
+    if (!opened.modal) throw new Error(`No form opened: ${JSON.stringify(opened.message?.components)}`);
+    const names = fieldsOf(opened.modal).map(({ custom_id }) => custom_id);
+    const fields = Object.fromEntries(texts.map((text, index) => [names[index], text]));
+    return shownBy(await this.#act(this.discord.submit(this.user, opened, fields)));
+  }
+
+  /** Presses a button that opens a form, and fills its fields in order. */
+  async type(message, label, ...texts) {
+    return this.submit(await this.open(message, label), ...texts);
+  }
+
+  async suggestions(command, option, typed = '') {
+    const asked = this.discord.autocomplete(this.user, this.channel, command, { [option]: typed }, option);
+    return (await this.#act(asked)).choices.map(({ value }) => value);
+  }
+
+  async giveUp(message) {
+    return this.press(await this.press(message, 'Give up'), 'Yes, give up');
+  }
+
+  async #act(begun) {
+    const exchange = await begun;
+    await this.settled();
+    if (exchange.callbackType === null) throw new Error('The bot did not answer');
+    return exchange;
+  }
+}
+
+function shownBy(exchange) {
+  return exchange.followUps.at(-1) ?? exchange.message;
+}

@@ -1,0 +1,126 @@
+/** The whole bot, logged in to the stand-in through the real discord.js client, on a fake clock. */
+import { Bot } from '../../src/app.ts';
+import { readConfig } from '../../src/config.ts';
+import { sessions } from '../../src/engine/session.ts';
+import { createLog } from '../../src/log.ts';
+import { StandIn } from '../../src/playground/discord/stand-in.ts';
+import { createStore } from '../../src/store/store.ts';
+import { inlineWorkers } from '../../src/workers/task.ts';
+import { createMemoryBackend } from './memory-backend.ts';
+import { sessionIdOf, textOf } from './messages.ts';
+import { Player } from './player.ts';
+
+/** A Wednesday, at noon. */
+export const START = Date.UTC(2026, 0, 7, 12);
+
+export class World {
+  now = START;
+  logs = [];
+  /** Every request that a bot made. */
+  requests = [];
+  /** Messages that showed `undefined`, `NaN` or the like. */
+  garbled = [];
+  waits = [];
+  bots = [];
+  #seeds = 0;
+
+  static async open({ seed = 'seed', backend = createMemoryBackend(), workers = inlineWorkers, ...options } = {}) {
+    const world = Object.assign(new World(), { seed, backend, workers, store: createStore(backend) });
+    const discord = await StandIn.start({ clock: () => world.now, ...options.discord });
+    if (options.keepsRequests ?? true) discord.on('request', (request) => world.requests.push(request));
+    discord.on('message', (message) => {
+      const shown = JSON.stringify(message.components);
+      if (/undefined|NaN|\[object|\$\{|Infinity/.test(shown) || /\b(null|false)\b/.test(textOf(message))) {
+        world.garbled.push(shown);
+      }
+    });
+    world.discord = discord;
+    world.server = discord.addServer('Server');
+    world.channel = discord.addChannel(world.server, 'games');
+    world.one = world.player('One');
+    world.two = world.player('Two');
+    world.three = world.player('Three');
+    world.moderator = world.player('Moderator', { moderator: true });
+    if (options.starts ?? true) await world.startBot(options.env);
+    return world;
+  }
+
+  player(name, options = {}) {
+    return new Player(this.discord, this.discord.addUser(name, options), this.channel, () => this.idle());
+  }
+
+  newChannel(options = {}, server = this.server) {
+    return this.discord.addChannel(server, 'another', options);
+  }
+
+  /** Each bot has a store of its own over the one back end, as separate processes would. */
+  async startBot(env = {}) {
+    const { apiUrl, token } = this.discord;
+    const config = readConfig({ DISCORD_TOKEN: token, DISCORD_API_URL: apiUrl, RATE_LIMIT: '0', ...env });
+    const log = createLog(env.LOG_LEVEL ?? 'debug', { write: (line) => this.logs.push(JSON.parse(line)) });
+    const bot = new Bot({
+      config,
+      log,
+      store: createStore(this.backend),
+      workers: this.workers,
+      clock: () => this.now,
+      newSeed: () => `${this.seed}:${this.#seeds++}`,
+      wait: async (ms) => void this.waits.push(ms),
+    });
+    const running = { bot };
+    this.bots.push(running);
+    return Object.assign(running, await bot.connect());
+  }
+
+  async stopBots() {
+    await Promise.all(this.bots.splice(0).map(({ bot }) => bot.close()));
+  }
+
+  async restart(downMs = 0) {
+    await this.stopBots();
+    this.now += downMs;
+    await this.startBot();
+  }
+
+  async idle() {
+    await Promise.all(this.bots.map(({ bot }) => bot.idle()));
+  }
+
+  /** One tick of a scheduled job, in every process at once. */
+  async tick(job) {
+    await Promise.all(this.bots.map(({ jobs }) => jobs[job].run()));
+    await this.idle();
+  }
+
+  /** Moves the clock on, and lets the deadline job see it. */
+  async pass(ms) {
+    this.now += ms;
+    await this.tick('heartbeat');
+    await this.tick('deadlines');
+  }
+
+  session(message) {
+    return this.store.get(sessions, sessionIdOf(message));
+  }
+
+  async state(message) {
+    return (await this.session(message)).state;
+  }
+
+  /** Every record and index entry, as one text. */
+  async dump() {
+    const records = [];
+    for await (const page of this.backend.snapshot()) records.push(...page.map((record) => JSON.stringify(record)));
+    return records.sort().join('\n');
+  }
+
+  /** Errors logged since the last call. */
+  takeErrors() {
+    return this.logs.splice(0).filter(({ level }) => level === 'error');
+  }
+
+  async close() {
+    await this.stopBots();
+    await this.discord.close();
+  }
+}
