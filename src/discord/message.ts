@@ -11,7 +11,15 @@ import {
   TextInputStyle,
 } from 'discord.js';
 import { clipped } from '../engine/markdown.ts';
-import type { Button, Form, Picture, Screen, Select, Tone } from '../engine/screen.ts';
+import {
+  BUTTONS_IN_A_ROW,
+  type Button,
+  type Form,
+  type Picture,
+  type Screen,
+  type Select,
+  type Tone,
+} from '../engine/screen.ts';
 import type { Image } from '../render/image.ts';
 
 /** A screen in Discord's wire format, Components V2. */
@@ -22,7 +30,6 @@ export interface Rendered {
 
 const MAX_TEXT = 4000;
 const MAX_ALT_TEXT = 1024;
-const BUTTONS_IN_A_ROW = 5;
 const ACCENTS: Record<Tone, number> = { playing: 0xe8a33d, won: 0x4caf6e, lost: 0xd4574e, quiet: 0x8a8f98 };
 const STYLES = {
   primary: ButtonStyle.Primary,

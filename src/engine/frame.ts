@@ -2,11 +2,12 @@ import { Builtin, makeControlId } from './controls.ts';
 import type { Engine } from './engine.ts';
 import type { GameEvent, PlayerId } from './game.ts';
 import { counted, lines, literal } from './markdown.ts';
-import type { Button, Part, Screen } from './screen.ts';
+import { BUTTONS_IN_A_ROW, type Button, type Part, type Screen } from './screen.ts';
 import type { Action, Award, Session } from './session.ts';
 import type { GameModule, GameUi, Names, Scene } from './ui.ts';
 
-const BUTTONS_IN_A_ROW = 5;
+/** Of buttons labelled with words. */
+const FIT_ON_A_PHONE = 3;
 const MAX_AWARDS_SHOWN = 10;
 
 export function namesOf(session: Session): Names {
@@ -115,12 +116,13 @@ function isControl(part: Part): boolean {
   return Array.isArray(part) || (typeof part === 'object' && part.kind === 'select');
 }
 
-/** Joins the last row where there is room: hangman's 26 letters leave no components for another. */
+/** They join a short last row, and a block of many rows: hangman's 26 letters leave no components for another. */
 function withButtons(screen: Screen, buttons: Button[]): Screen {
   const last = screen.parts.at(-1);
-  const inLastRow = Array.isArray(last) ? last.length % BUTTONS_IN_A_ROW || BUTTONS_IN_A_ROW : BUTTONS_IN_A_ROW;
-  if (!Array.isArray(last) || inLastRow + buttons.length > BUTTONS_IN_A_ROW) {
-    return { ...screen, parts: [...screen.parts, buttons] };
-  }
-  return { ...screen, parts: [...screen.parts.slice(0, -1), [...last, ...buttons]] };
+  const joins =
+    Array.isArray(last) && (last.length + buttons.length <= FIT_ON_A_PHONE || last.length > BUTTONS_IN_A_ROW);
+  return {
+    ...screen,
+    parts: joins ? [...screen.parts.slice(0, -1), [...last, ...buttons]] : [...screen.parts, buttons],
+  };
 }

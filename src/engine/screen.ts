@@ -10,6 +10,8 @@ export interface Screen {
 
 export type Tone = 'playing' | 'won' | 'lost' | 'quiet';
 
+export const BUTTONS_IN_A_ROW = 5;
+
 /** From top to bottom. Empty strings and empty rows are left out; a row of over five buttons wraps. */
 export type Part = string | Picture | Button[] | Select | Item | Download;
 

@@ -138,7 +138,7 @@ async function holderOf(engine: Engine, reader: Reader, claim: Claim): Promise<S
   try {
     const holder = await engine.load(place.sessionId, reader);
     if (holder) engine.game(holder.game).rules.view(holder.state, null);
-    return holder;
+    return holder?.ending && holder.daily === null ? undefined : holder;
   } catch (error) {
     if (error instanceof StoreError) throw error;
     return undefined;

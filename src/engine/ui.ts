@@ -93,7 +93,7 @@ export type Intent<Move> =
 
 /**
  * How a game looks and what presses mean. The engine adds How to play, Give up, Play again, Done and Share
- * to the screen's last row of buttons, or below it, which takes up to five of Discord's forty components.
+ * to the screen's last row of buttons or below it, which takes up to five of Discord's forty components.
  */
 export interface GameUi<Move = unknown, View = unknown, Options = unknown, Event = GameEvent> {
   title: string;

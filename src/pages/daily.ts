@@ -30,7 +30,11 @@ export async function dailyPage(parlour: Parlour, player: PlayerId): Promise<Scr
     profile?.streak?.latest.last === today
       ? 'Safe for today.'
       : `Finish any one to ${streak > 0 ? 'keep it' : 'start one'}.`;
-  const title = lines(`### 📅 Daily puzzles · ${isoDate(today)}`, `🔥 Streak: ${counted(streak, 'day')}. ${advice}`);
+  const title = lines(
+    `### 📅 Daily puzzles · ${isoDate(today)}`,
+    `🔥 Streak: ${counted(streak, 'day')}`,
+    `-# ${advice}`,
+  );
   return {
     parts: [
       title,

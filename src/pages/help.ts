@@ -33,16 +33,15 @@ function overview({ engine, mention }: Parlour): string[] {
   return [
     lines(
       '### Welcome to Parlour',
-      'Type a command, then play with the buttons.',
-      ...engine.parts.games.map(({ rules, ui }) => `${ui.emoji} ${mention(rules.id)} ${ui.summary}`),
+      ...engine.parts.games.map(({ rules, ui }) => `${ui.emoji} ${mention(rules.id)}\n-# ${ui.summary}`),
     ),
     lines(
-      `${mention('daily')} Today’s puzzles, and your streak`,
+      `${mention('daily')} Today’s puzzles`,
       `${mention('leaderboard')} This server’s boards`,
       `${mention('stats')} Your card, or a friend’s`,
-      `${mention('games')} Resume a game, or look back at one`,
+      `${mention('games')} Your open and past games`,
       `${mention('me')} Your reminder and your data`,
-      '`/parlour` Packs and settings, for server managers',
+      '`/parlour` Packs and settings',
     ),
     lines(
       `-# **What is stored:** your Discord id, the name you play under, your scores, and your moves for ${HISTORY_DAYS} days. Parlour can’t read chat. ${mention('me')} exports or deletes it all.`,

@@ -127,7 +127,6 @@ describe('no channel gets stuck', () => {
   test('when the first send fails', async () => {
     const world = await openWorld();
     world.discord.fail({ path: /callback/, status: 404, code: 10062 });
-    world.discord.once('request', () => world.discord.abandonPending());
     await expect(world.one.run('hangman')).rejects.toThrow('did not answer');
     expect(isGame(await world.two.run('hangman'))).toBe(true);
   });
@@ -233,7 +232,6 @@ describe('presses at once', () => {
     const world = await openWorld();
     const game = await begin(world.one, 'riddle');
     world.discord.fail({ path: /callback|webhooks|channels/, status: 404, code: 10062, times: 9 });
-    world.discord.once('request', () => world.discord.abandonPending());
     await expect(world.one.press(game, 'Skip')).rejects.toThrow('did not answer');
     world.discord.clearFaults();
     await world.restart(16 * MINUTE);

@@ -9,16 +9,6 @@ import { begin, fire, secretWord, solveWord, startDuel } from '../support/playin
 import { hasRedis, startRedis } from '../support/redis.ts';
 
 describe('Discord’s errors', () => {
-  /** A press whose callback may never be accepted. */
-  async function pressRegardless(world, game, label) {
-    const heard = once(world.discord, 'request');
-    const pressed = world.discord.press(world.one.user, game, buttonId(game, label));
-    await heard;
-    await world.idle();
-    world.discord.abandonPending();
-    return pressed;
-  }
-
   test.each([
     ['a 429', { status: 429, retryAfter: 0.01 }],
     ['a 500', { status: 500 }],
@@ -37,7 +27,8 @@ describe('Discord’s errors', () => {
     const game = await world.one.run('hangman');
     const [letter] = (await secretWord(world, game)).wrong;
     world.discord.fail({ path: /callback/, ...failure });
-    await pressRegardless(world, game, letter);
+    void world.discord.press(world.one.user, game, buttonId(game, letter));
+    await world.idle();
     expect(textOf(game)).toContain(`Lives: 5\nUsed: ${letter}`);
     expect(textOf(game).includes('One tried')).toBe(![200000, 240000].includes(failure.code));
   });
@@ -209,7 +200,6 @@ test('no log line holds a token or a secret, even when everything fails', async 
   const { word } = await secretWord(world, game);
   const form = await world.one.open(game, 'Guess the word');
   world.discord.fail({ path: /./, status: 400, code: 50035, times: 99 });
-  world.discord.once('request', () => world.discord.abandonPending());
   await expect(world.one.submit(form, word)).rejects.toThrow('did not answer');
   expect(world.logs.filter(({ err }) => err).length).toBeGreaterThan(1);
   expect(JSON.stringify(world.logs)).not.toMatch(new RegExp(`interaction_|stand-in\\.|\\b${word}\\b`, 'i'));

@@ -1,5 +1,4 @@
 /** Logging in, sharding, several processes on one store, and stopping. */
-import { once } from 'node:events';
 import { describe, expect, test } from 'vitest';
 import { loginDelayMs } from '../../src/discord/login.ts';
 import { HOUR, MINUTE, SECOND } from '../../src/engine/time.ts';
@@ -101,22 +100,11 @@ describe('two shards in two processes', () => {
 test('two processes that hear the same interactions apply each once', async () => {
   const world = await openWorld();
   await world.startBot();
-  // One process may answer before the other has even heard, so each step waits for an answer that both must give.
-  const bothDone = async () => {
-    const answers = world.requests.length;
-    await world.moderator.run('help');
-    while (world.requests.length < answers + 2) await once(world.discord, 'request');
-    await world.idle();
-  };
   const game = await world.one.run('hangman');
-  await bothDone();
   await world.one.press(game, (await secretWord(world, game)).wrong[0]);
-  await bothDone();
   await solveWord(world, world.one, game);
-  await bothDone();
   const field = await begin(world.one, 'herd');
   await world.one.press(field, 'Wait');
-  await bothDone();
 
   expect(world.discord.messages(world.channel, world.one)).toEqual([game, field]);
   expect((await world.state(field)).orders).toHaveLength(1);

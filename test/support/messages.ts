@@ -37,3 +37,10 @@ export function rowsOf(message) {
     row.replaceAll('**', ''),
   );
 }
+
+/** A game's How to play button carries the revision that its message shows. */
+export function revisionShown(message) {
+  const shown = buttonsOf(message).map(({ custom_id }) => /^g:([^:]+):.*:!help:(\d+)$/.exec(custom_id));
+  const [, id, revision] = shown.find(Boolean) ?? [];
+  return id ? { id, revision: Number(revision) } : null;
+}

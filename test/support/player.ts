@@ -59,8 +59,8 @@ export class Player {
   }
 
   async #act(begun) {
+    await this.settled(begun);
     const exchange = await begun;
-    await this.settled();
     if (exchange.callbackType === null) throw new Error('The bot did not answer');
     return exchange;
   }

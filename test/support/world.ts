@@ -7,7 +7,7 @@ import { StandIn } from '../../src/playground/discord/stand-in.ts';
 import { createStore } from '../../src/store/store.ts';
 import { inlineWorkers } from '../../src/workers/task.ts';
 import { createMemoryBackend } from './memory-backend.ts';
-import { sessionIdOf, textOf } from './messages.ts';
+import { sessionIdOf } from './messages.ts';
 import { Player } from './player.ts';
 
 /** A Wednesday, at noon. */
@@ -23,16 +23,15 @@ export class World {
   waits = [];
   bots = [];
   #seeds = 0;
+  #heard = 0;
 
   static async open({ seed = 'seed', backend = createMemoryBackend(), workers = inlineWorkers, ...options } = {}) {
     const world = Object.assign(new World(), { seed, backend, workers, store: createStore(backend) });
     const discord = await StandIn.start({ clock: () => world.now, ...options.discord });
     if (options.keepsRequests ?? true) discord.on('request', (request) => world.requests.push(request));
     discord.on('message', (message) => {
-      const shown = JSON.stringify(message.components);
-      if (/undefined|NaN|\[object|\$\{|Infinity/.test(shown) || /\b(null|false)\b/.test(textOf(message))) {
-        world.garbled.push(shown);
-      }
+      const shown = JSON.stringify(message.components, (key, value) => (key === 'custom_id' ? '' : value));
+      if (/undefined|NaN|Infinity|\[object|\$\{|\bnull\b/.test(shown)) world.garbled.push(shown);
     });
     world.discord = discord;
     world.server = discord.addServer('Server');
@@ -46,7 +45,7 @@ export class World {
   }
 
   player(name, options = {}) {
-    return new Player(this.discord, this.discord.addUser(name, options), this.channel, () => this.idle());
+    return new Player(this.discord, this.discord.addUser(name, options), this.channel, (begun) => this.#settle(begun));
   }
 
   newChannel(options = {}, server = this.server) {
@@ -67,13 +66,19 @@ export class World {
       newSeed: () => `${this.seed}:${this.#seeds++}`,
       wait: async (ms) => void this.waits.push(ms),
     });
+    const { timeInteraction } = bot.monitoring;
+    bot.monitoring.timeInteraction = (type) => {
+      this.#heard++;
+      return timeInteraction(type);
+    };
     const running = { bot };
     this.bots.push(running);
     return Object.assign(running, await bot.connect());
   }
 
   async stopBots() {
-    await Promise.all(this.bots.splice(0).map(({ bot }) => bot.close()));
+    await Promise.all(this.bots.map(({ bot }) => bot.close()));
+    this.bots = [];
   }
 
   async restart(downMs = 0) {
@@ -82,8 +87,17 @@ export class World {
     await this.startBot();
   }
 
+  /** Waits until every bot has heard, and finished with, all that was sent to it. */
   async idle() {
+    while (this.#heard < this.discord.deliveries) await new Promise(setImmediate);
     await Promise.all(this.bots.map(({ bot }) => bot.idle()));
+  }
+
+  /** With the bots idle and no answer given, none is coming. */
+  async #settle(begun) {
+    await this.idle();
+    const isAnswered = await Promise.race([begun, new Promise((resolve) => setImmediate(resolve, false))]);
+    if (!isAnswered) this.discord.abandonPending();
   }
 
   /** One tick of a scheduled job, in every process at once. */

@@ -1,6 +1,6 @@
 import { columnName } from '../../engine/grid.ts';
 import { counted, lines, timestamp } from '../../engine/markdown.ts';
-import type { Button, Part, Picture, Screen, Tone } from '../../engine/screen.ts';
+import { BUTTONS_IN_A_ROW, type Button, type Part, type Picture, type Screen, type Tone } from '../../engine/screen.ts';
 import type { Scene } from '../../engine/ui.ts';
 import { type Chart, isSpent, leads, openCells } from './chart.ts';
 import { drawBoard, drawBoards } from './draw.ts';
@@ -8,9 +8,8 @@ import { cellAt, cellName, FLEETS, range, squareOf } from './fleet.ts';
 import { otherSeat, placedShips, SEATS, type Seat, sizeOf, targetOf, turnsLeft, type View } from './state.ts';
 import { describeAfloat, describeChart, describeEnding, fleetTitle, nameOf, RULES } from './words.ts';
 
-const ROW_LENGTH = 5;
 /** Two rows: with ten columns to show as well, a message has room for no more. */
-const MAX_LEADS = 2 * ROW_LENGTH;
+const MAX_LEADS = 2 * BUTTONS_IN_A_ROW;
 
 export function screen(view: View, scene: Scene): Screen {
   return { tone: toneOf(view), parts: [heading(view, scene), ...body(view, scene)] };
@@ -18,7 +17,7 @@ export function screen(view: View, scene: Scene): Screen {
 
 /** Six buttons as three and three, not five and one. */
 export function evenRows(buttons: Button[]): Button[][] {
-  const rowCount = Math.ceil(buttons.length / ROW_LENGTH);
+  const rowCount = Math.ceil(buttons.length / BUTTONS_IN_A_ROW);
   const perRow = Math.ceil(buttons.length / rowCount);
   return range(rowCount).map((row) => buttons.slice(row * perRow, (row + 1) * perRow));
 }

@@ -69,7 +69,8 @@ function verdict(view: View, scene: Scene): string {
   return lines(
     `${opening} The word was ${word}.`,
     view.mode === 'levels' && `Your run reached level ${view.level} and scored **${view.runScore}**.`,
-    scores.map(({ player, score }) => `${scene.name(player)} **${score}**`).join(' · '),
+    scores.length > 0 &&
+      `Points: ${scores.map(({ player, score }) => `${scene.name(player)} **${score}**`).join(' · ')}`,
   );
 }
 

@@ -71,7 +71,7 @@ function runResult(view: RunView): Screen {
   const { right, ms } = totalsOf(view);
   const last = view.results[view.number - 1];
   const recap = view.results
-    .map(({ verdict, answer }) => `${MARKS[verdict]} ${literal(clipped(answer, 40))}`)
+    .map(({ verdict, answer }) => `${MARKS[verdict]}\u00a0${literal(clipped(answer, 40))}`)
     .join(' · ');
   const summary = lines(
     `**Score: ${right} of ${view.count}** · Time: ${duration(ms)}`,
@@ -81,7 +81,7 @@ function runResult(view: RunView): Screen {
   const revealed = last ? verdictLine(last) : `The answer was **${literal(view.abandoned ?? '')}**.`;
   return {
     tone: right * 2 > view.count ? 'won' : 'lost',
-    parts: [lines(question({ ...view, hint: null }), revealed), summary],
+    parts: [question({ ...view, hint: null }), revealed, summary],
   };
 }
 

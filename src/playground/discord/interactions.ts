@@ -43,6 +43,7 @@ interface Surroundings {
 
 /** Sends interactions to the bot, and knows which of their tokens still work. */
 export class Interactions {
+  deliveries = 0;
   readonly #surroundings: Surroundings;
   readonly #tokenPrefix = `interaction_${randomBytes(12).toString('hex')}_`;
   readonly #byToken = new LRUCache<string, Interaction>({ max: KEPT_TOKENS });
@@ -69,6 +70,7 @@ export class Interactions {
     };
     const heard = gateway.dispatch(channel.server?.id ?? null, 'INTERACTION_CREATE', this.#json(id, token, action));
     const cause = { id, type, user, command };
+    this.deliveries += heard;
     this.#byToken.set(token, { exchange, cause, channel, createdAt: clock(), excused: heard !== 1 });
     return new Promise((resolve) => {
       const timer = setTimeout(() => this.settle(exchange), patienceMs);

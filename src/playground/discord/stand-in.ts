@@ -113,6 +113,11 @@ export class StandIn extends EventEmitter<StandInEvents> {
     return this.#gateway.connections;
   }
 
+  /** How many interactions have been sent, counting one for each connection that it reached. */
+  get deliveries(): number {
+    return this.#interactions.deliveries;
+  }
+
   addUser(name: string, options: UserOptions = {}): User {
     return this.#world.addUser(name, options);
   }

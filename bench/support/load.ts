@@ -1,0 +1,35 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { SECOND } from '../../src/engine/time.ts';
+import { labelsOf } from '../../test/support/messages.ts';
+import type { Hall, Seat } from './hall.ts';
+
+/** Presses on a fixed schedule, however slowly earlier ones are answered. Gives each one's time in ms. */
+export async function pressSteadily(hall: Hall, seats: Seat[], perSecond: number, seconds: number): Promise<number[]> {
+  const start = performance.now();
+  const presses: Promise<number>[] = [];
+  for (let press = 0; press < perSecond * seconds; press++) {
+    await sleep(start + (press * SECOND) / perSecond - performance.now());
+    const seat = seats.shift() ?? hall.addSeat();
+    presses.push(hall.pressLetter(seat).finally(() => seats.push(seat)));
+  }
+  return Promise.all(presses);
+}
+
+/** Runs a level's clock out, and gives a function that asks for its whole replay again. */
+export async function prepareReplay(hall: Hall): Promise<() => Promise<void>> {
+  const player = hall.addPlayer();
+  const { discord } = hall;
+  const drawn = async (message: { edits: number }, act: () => Promise<unknown>) => {
+    const { edits } = message;
+    await act();
+    while (message.edits === edits) await new Promise((resolve) => discord.once('message', resolve));
+  };
+  const game = await player.run('herd');
+  await player.press(game, 'Start');
+  while (labelsOf(game).includes('Path')) await drawn(game, () => player.type(game, 'Path', 'A5 H7'));
+  const panel = await player.press(game, 'Replay');
+  return async () => {
+    await drawn(panel, () => player.press(panel, 'Forward'));
+    if (!panel.attachments[0].filename.endsWith('.gif')) throw new Error('A replay came as a still');
+  };
+}

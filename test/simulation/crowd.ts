@@ -1,0 +1,125 @@
+import { games } from '../../src/games/index.ts';
+import { fieldsOf } from '../../src/playground/discord/limits/modal.ts';
+import { labelsOf, sessionIdOf } from '../support/messages.ts';
+import { randomControl, randomTexts } from '../support/random-play.ts';
+
+const STARTS = games.flatMap(({ rules, ui }) => {
+  const modes = Object.keys(ui.modes);
+  return [[rules.id, { private: true }], ...modes.map((mode) => [rules.id, modes.length > 1 ? { mode } : {}])];
+});
+const OTHER_COMMANDS = ['daily', 'games', 'leaderboard'].map((name) => [name, {}]);
+const MESSAGES_IN_SIGHT = 14;
+/** Pressed less often, so that games get somewhere. */
+const RARE = ['Give up', 'How to play', 'Done', 'Decline', 'Cancel', 'Start over', 'End it', 'Resume', 'Hint'];
+
+/** The players of a simulation. */
+export class Crowd {
+  interactions = 0;
+  #inSight = [];
+  #oldViews = [];
+  #forms = [];
+  #waiting = [];
+
+  constructor(world, referee, rng) {
+    Object.assign(this, { world, referee, rng });
+    const { discord } = world;
+    const another = discord.addServer('Another');
+    this.channels = [world.channel, world.newChannel({ botCanPost: false }), world.newChannel({}, another)];
+    this.players = Array.from({ length: 12 }, (_, number) => discord.addUser(`_Player_ ${number}`));
+    discord.on('message', (message) => {
+      const others = this.#inSight.filter((each) => each !== message);
+      const isLive = !message.deleted && labelsOf(message).length > 0;
+      this.#inSight = isLive ? [...others.slice(-MESSAGES_IN_SIGHT), message] : others;
+    });
+  }
+
+  /** Several things at once, or one double press. */
+  async playRound({ expectsAnswers }) {
+    const { rng, referee } = this;
+    const forms = this.#forms.splice(0);
+    const doubled = forms.length === 0 && this.#inSight.length > 0 && rng.next() < 0.3 && this.#chooseControl();
+    const movesBefore = doubled && referee.movesIn(sessionIdOf(doubled.message));
+
+    if (doubled) for (let time = 0; time < 2; time++) this.#press(doubled);
+    else for (let count = 1 + rng.below(8); count > 0; count--) this.#act();
+    for (const form of forms) this.#submit(form);
+    const exchanges = await this.#settle();
+
+    if (expectsAnswers && exchanges.some(({ callbackType }) => callbackType === null)) referee.report('unanswered', '');
+    // A private panel's controls, such as Shuffle, may rightly be used twice running.
+    const isOnGame = doubled && /^g:[^:]+:\d/.test(doubled.id);
+    if (isOnGame && referee.movesIn(sessionIdOf(doubled.message)) > movesBefore + 1)
+      referee.report('twice', doubled.id);
+  }
+
+  /** Whatever has happened in a channel, a player's own command, or a moderator's, leads to a new game. */
+  async checkNothingIsStuck({ rules }, channel) {
+    const { world, rng } = this;
+    await this.#settle();
+    if (world.bots.length > 1) await world.restart();
+    const moderator = world.moderator.in(channel);
+    const user = rng.pick(this.players);
+    moderator.user = Object.assign(user, { moderator: true });
+    let reply = await moderator.run(rules.id);
+    if (labelsOf(reply).includes('Start over')) reply = await moderator.press(reply, 'Start over');
+    if (!labelsOf(reply).includes('Give up')) this.referee.report('stuck', `${rules.id} in ${channel.id}`);
+    user.moderator = false;
+  }
+
+  #act() {
+    const { rng } = this;
+    const choice = rng.next();
+    if (choice < 0.04 || this.#inSight.length === 0) {
+      const [name, options] = rng.pick(rng.next() < 0.8 ? STARTS : OTHER_COMMANDS);
+      const user = rng.pick(this.players);
+      this.#send(user, this.world.discord.command(user, rng.pick(this.channels), name, options));
+    } else if (choice < 0.12 && this.#oldViews.length > 0) {
+      this.#press(rng.pick(this.#oldViews));
+    } else {
+      const control = this.#chooseControl();
+      if (control) this.#press(control);
+      if (control && rng.next() < 0.1) this.#oldViews = [...this.#oldViews.slice(-50), control];
+    }
+  }
+
+  #chooseControl() {
+    const { rng } = this;
+    const message = { ...rng.pick(this.#inSight) };
+    const control = randomControl(message, rng, rng.next() < 0.9 ? RARE : []);
+    const session = this.referee.session(sessionIdOf(message));
+    const seated = message.visibleTo ? [message.visibleTo] : Object.keys(session?.names ?? {});
+    const isBystander = !message.visibleTo && (seated.length === 0 || rng.next() < (seated.length === 1 ? 0.2 : 0.1));
+    const id = isBystander ? undefined : rng.pick(seated);
+    return (
+      control && { ...control, message, user: this.players.find((each) => each.id === id) ?? rng.pick(this.players) }
+    );
+  }
+
+  #press({ user, message, id, values }) {
+    this.#send(user, this.world.discord.press(user, message, id, values));
+  }
+
+  #submit({ user, exchange }) {
+    const { modal, source } = exchange;
+    const state = this.referee.session(modal.custom_id.split(':')[2])?.state;
+    const texts = source && !modal.title.startsWith('Set a') ? randomTexts(modal, state, this.rng) : ['quokka', ''];
+    const fields = Object.fromEntries(fieldsOf(modal).map(({ custom_id }, index) => [custom_id, texts[index]]));
+    this.#send(user, this.world.discord.submit(user, exchange, fields));
+  }
+
+  #send(user, begun) {
+    this.interactions++;
+    this.#waiting.push({ user, begun });
+  }
+
+  async #settle() {
+    const waiting = this.#waiting.splice(0);
+    await this.world.idle();
+    this.world.discord.abandonPending();
+    const exchanges = await Promise.all(waiting.map(({ begun }) => begun));
+    for (const [index, exchange] of exchanges.entries()) {
+      if (exchange.modal) this.#forms.push({ user: waiting[index].user, exchange });
+    }
+    return exchanges;
+  }
+}

@@ -1,0 +1,53 @@
+import { expect, onTestFinished, test } from 'vitest';
+import { hangman } from '../../src/games/hangman/index.ts';
+import { herd } from '../../src/games/herd/index.ts';
+import { games } from '../../src/games/index.ts';
+import { simulate } from './simulation.ts';
+
+test('a crowd playing through every kind of fault finds no promise broken', async () => {
+  const result = await simulate({ seed: 'crowd', interactions: 6000 });
+  expect(result.findings).toEqual([]);
+  expect(result.modes.size).toBe(games.flatMap(({ ui }) => Object.keys(ui.modes)).length);
+  expect(Math.min(result.restarts, result.faultyRounds, result.clockJumps)).toBeGreaterThan(0);
+});
+
+function replace(target, name, make) {
+  const original = target[name];
+  target[name] = make(original);
+  onTestFinished(() => void Object.assign(target, { [name]: original }));
+}
+
+function everyFifthCommit(isChosen, commit) {
+  let count = 0;
+  return (backend) => ({
+    ...backend,
+    commit: (changes) => (isChosen(changes) && ++count % 5 === 0 ? commit(backend, changes) : backend.commit(changes)),
+  });
+}
+
+const isStanding = ({ key }) => key.startsWith('standing:');
+
+test.each([
+  ['lost', 'the store acknowledges commits that it drops', () => everyFifthCommit(Boolean, async () => true)],
+  ['twice', 'an order’s buttons never go stale', () => replace(herd.ui, 'step', () => () => 0)],
+  [
+    'boards',
+    'a finished game’s scores miss its commit',
+    () =>
+      everyFifthCommit(
+        ({ puts }) => puts.some(isStanding),
+        (backend, changes) => backend.commit({ ...changes, puts: changes.puts.filter((put) => !isStanding(put)) }),
+      ),
+  ],
+  [
+    'secret',
+    'the hangman view carries the word',
+    () => replace(hangman.rules, 'view', (view) => (state) => ({ ...view(state), clue: state.round.word })),
+  ],
+  ['stuck', 'ending a game leaves it running', () => replace(hangman.rules, 'stop', () => (state) => state)],
+])('it reports "%s" when %s', async (kind, _, plant) => {
+  // The boards are recounted, and every channel tried, when play ends.
+  const interactions = kind === 'boards' || kind === 'stuck' ? 1000 : 20_000;
+  const { findings } = await simulate({ seed: 'planted', interactions, tamper: plant(), until: kind });
+  expect(findings.map((finding) => finding.kind)).toContain(kind);
+});

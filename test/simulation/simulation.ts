@@ -1,0 +1,108 @@
+/**
+ * Many players at every game at once, while the store, Discord, the clock and the bot itself misbehave. The seed fixes
+ * every choice; how simultaneous presses interleave is left to real sockets.
+ */
+import { createRng } from '../../src/engine/rng.ts';
+import { DAY, HOUR, MINUTE, SECOND } from '../../src/engine/time.ts';
+import { games } from '../../src/games/index.ts';
+import { createMemoryBackend } from '../support/memory-backend.ts';
+import { busyFilmWorkers } from '../support/random-play.ts';
+import { World } from '../support/world.ts';
+import { Crowd } from './crowd.ts';
+import { checkBoards } from './recount.ts';
+import { Referee } from './referee.ts';
+
+const SEND_FAILURES = [
+  { status: 500 },
+  { status: 502, afterApplying: true },
+  { status: 503, code: 130000, times: 4 },
+  { status: 429, retryAfter: 0.001 },
+  { status: 404, code: 10062, times: 2 },
+  { status: 403, code: 50013, times: 2 },
+];
+const CLOCK_JUMPS = [20 * SECOND, 45 * SECOND, MINUTE, 2 * MINUTE, 3 * MINUTE, 16 * MINUTE, HOUR, DAY];
+
+/** Reads and commits fail at `failureRate`, and half of the commits that fail have landed. */
+function unreliable(backend, rng) {
+  const maybeFail = () => {
+    if (rng.next() < wrapped.failureRate) throw new Error('The store was made to fail');
+  };
+  const wrapped = {
+    ...backend,
+    failureRate: 0,
+    async read(keys) {
+      maybeFail();
+      return backend.read(keys);
+    },
+    async commit(changes) {
+      maybeFail();
+      const landed = await backend.commit(changes);
+      maybeFail();
+      return landed;
+    },
+  };
+  return wrapped;
+}
+
+/** `tamper` wraps the back end beneath the referee's notice, to plant a bug. Play stops at a finding, or one of kind `until`. */
+export async function simulate({ seed, interactions, tamper = (backend) => backend, until = null }) {
+  const rng = createRng(seed);
+  const referee = new Referee();
+  const backend = unreliable(tamper(referee.watch(createMemoryBackend())), createRng(`${seed}:store`));
+  const options = { seed, backend, workers: busyFilmWorkers, keepsRequests: false, env: { LOG_LEVEL: 'error' } };
+  const world = await World.open({ ...options, discord: { keptBytes: 32 * 2 ** 20 } });
+  const { discord } = world;
+  const crowd = new Crowd(world, referee, rng);
+  const tally = { restarts: 0, faultyRounds: 0, clockJumps: 0 };
+  discord.on('message', (message) => referee.see(message));
+
+  async function restart() {
+    tally.restarts++;
+    await world.stopBots();
+    world.now += rng.pick([0, SECOND, 5 * MINUTE]);
+    // Two processes hear every press, as in a rolling deploy.
+    for (let count = rng.next() < 0.25 ? 2 : 1; count > 0; count--) await world.startBot(options.env);
+  }
+
+  async function playRound() {
+    const trouble = rng.next();
+    const isCrash = trouble < 0.004;
+    if (trouble < 0.06) backend.failureRate = 0.15;
+    if (isCrash) discord.fail({ path: /./, status: 404, code: 10062, times: 999 });
+    if (trouble > 0.94) discord.fail({ path: rng.pick([/callback/, /webhooks|channels/]), ...rng.pick(SEND_FAILURES) });
+    const isFaulty = trouble < 0.06 || trouble > 0.94;
+    tally.faultyRounds += Number(isFaulty);
+
+    await crowd.playRound({ expectsAnswers: !isFaulty });
+    backend.failureRate = 0;
+    discord.clearFaults();
+    const errors = world.takeErrors();
+    if (!isFaulty) for (const { err } of errors) referee.report('error', err.stack);
+    if (isCrash || rng.next() < 0.002) await restart();
+  }
+
+  try {
+    while (crowd.interactions < interactions && !referee.findings.some(({ kind }) => kind === (until ?? kind))) {
+      await playRound();
+      const jumps = rng.next() < 0.02;
+      tally.clockJumps += Number(jumps);
+      world.now += jumps ? rng.pick(CLOCK_JUMPS) : rng.below(2 * SECOND);
+      if (rng.next() < 0.3) await world.pass(0);
+      if (rng.next() < 0.005) await crowd.checkNothingIsStuck(rng.pick(games), rng.pick(crowd.channels));
+    }
+    for (const game of games) for (const channel of crowd.channels) await crowd.checkNothingIsStuck(game, channel);
+    await checkBoards(world, referee);
+    for (const { rule } of discord.breaches) referee.report('breach', rule);
+    for (const shown of world.garbled) referee.report('garbled', shown);
+  } finally {
+    await world.close();
+  }
+  const modes = new Set(referee.finished.map(({ game, mode }) => `${game} ${mode}`));
+  return {
+    ...tally,
+    findings: referee.findings,
+    interactions: crowd.interactions,
+    games: referee.finished.length,
+    modes,
+  };
+}
