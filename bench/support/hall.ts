@@ -1,6 +1,7 @@
 /** The stand-in and its players, in this process; the bot under test runs in another. */
 import { execFileSync } from 'node:child_process';
 import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { createRng } from '../../src/engine/rng.ts';
 import { type Channel, type Message, StandIn, type User } from '../../src/playground/discord/stand-in.ts';
 import { buttonsOf } from '../../test/support/messages.ts';
@@ -55,14 +56,15 @@ export async function openHall() {
     async pressLetter(seat: Seat): Promise<number> {
       if (lettersOf(seat.game).length === 0) {
         seat.game = (await discord.command(seat.user, seat.channel, 'hangman')).message;
-        if (seat.game?.components.length === 0) await edited(seat.game);
+        // discord-gamecord defers, then draws, and only then starts listening.
+        if (seat.game?.components.length === 0) await edited(seat.game).then(() => sleep(100));
       }
       if (!seat.game) throw new Error('No game started');
       const start = performance.now();
-      const redrawn = edited(seat.game);
-      const { message } = await discord.press(seat.user, seat.game, rng.pick(lettersOf(seat.game)).custom_id);
+      const { label, custom_id } = rng.pick(lettersOf(seat.game));
+      const { message } = await discord.press(seat.user, seat.game, custom_id);
       if (message !== seat.game) throw new Error(`A press was refused: ${JSON.stringify(message?.components)}`);
-      await redrawn;
+      while (lettersOf(message).some((letter) => letter.label === label)) await edited(message);
       return performance.now() - start;
     },
 

@@ -17,6 +17,7 @@ import type { Image } from '../render/image.ts';
 import { type Workers, WorkersBusyError } from '../workers/task.ts';
 import { isDiscordError } from './errors.ts';
 import { type Rendered, renderScreen } from './message.ts';
+import { requestWith, type Upload } from './multipart.ts';
 
 export interface SendOptions {
   private?: boolean;
@@ -74,8 +75,7 @@ export class DiscordApi {
     const query = new URLSearchParams({ with_response: String(options.wantMessage) });
     const result = await this.#send(screen, options, (data, files) =>
       this.#interactions.post(Routes.interactionCallback(id, token), {
-        body: { type, data },
-        files,
+        ...requestWith({ type, data }, files),
         query,
         auth: false,
       }),
@@ -114,7 +114,7 @@ export class DiscordApi {
   /** With the same `nonce`, a request repeated after a lost reply posts nothing new. */
   sendToChannel(channelId: string, screen: Screen, nonce: string, options: SendOptions = {}): Promise<APIMessage> {
     return this.#send(screen, options, (body, files) =>
-      this.#bot.post(Routes.channelMessages(channelId), { body: { ...body, nonce, enforce_nonce: true }, files }),
+      this.#bot.post(Routes.channelMessages(channelId), requestWith({ ...body, nonce, enforce_nonce: true }, files)),
     ) as Promise<APIMessage>;
   }
 
@@ -133,13 +133,13 @@ export class DiscordApi {
     options: SendOptions,
     request: (data: RequestData) => Promise<unknown>,
   ): Promise<APIMessage> {
-    return this.#send(screen, options, (body, files) => request({ body, files })) as Promise<APIMessage>;
+    return this.#send(screen, options, (body, files) => request(requestWith(body, files))) as Promise<APIMessage>;
   }
 
   async #send(
     screen: Screen,
     options: SendOptions,
-    request: (body: object, files: Rendered['files']) => Promise<unknown>,
+    request: (body: object, files: Upload[]) => Promise<unknown>,
   ): Promise<unknown> {
     const attempt = ({ components, files }: Rendered) =>
       request(

@@ -136,7 +136,8 @@ export class Courier {
   async #recordShown(session: Session, message: APIMessage, home?: Home): Promise<void> {
     try {
       const change = await recordShown(this.#engine, session, drawnAt(message), home);
-      if (home && change && change.session.revision > session.revision) await this.redraw({ session: change.session });
+      const isBehind = home && change && change.session.revision > session.revision && !this.isInHand(change.session);
+      if (isBehind) await this.redraw({ session: change.session });
     } catch (error) {
       // The message is up and its buttons work; the first press on it saves the same facts.
       this.#failed(error);

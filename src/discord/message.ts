@@ -7,7 +7,6 @@ import {
   ButtonStyle,
   ComponentType,
   MessageFlags,
-  type RawFile,
   TextInputStyle,
 } from 'discord.js';
 import { clipped } from '../engine/markdown.ts';
@@ -21,11 +20,12 @@ import {
   type Tone,
 } from '../engine/screen.ts';
 import type { Image } from '../render/image.ts';
+import type { Upload } from './multipart.ts';
 
 /** A screen in Discord's wire format, Components V2. */
 export interface Rendered {
   components: [APIContainerComponent];
-  files: (RawFile & { data: Uint8Array; contentType: string })[];
+  files: Upload[];
 }
 
 const MAX_TEXT = 4000;
@@ -44,7 +44,7 @@ export async function renderScreen(
   draw: (picture: Picture) => Promise<Image | null>,
 ): Promise<Rendered> {
   const components: APIComponentInContainer[] = [];
-  const files: Rendered['files'] = [];
+  const files: Upload[] = [];
   let textLeft = MAX_TEXT;
 
   for (const part of screen.parts) {
@@ -67,13 +67,13 @@ export async function renderScreen(
       const text = { type: ComponentType.TextDisplay, content: part.text } as const;
       components.push({ type: ComponentType.Section, components: [text], accessory: button(part.button) });
     } else if (part.kind === 'download') {
-      files.push({ name: part.filename, data: part.bytes, contentType: 'application/octet-stream' });
+      files.push({ name: part.filename, bytes: part.bytes, type: 'application/octet-stream' });
       components.push({ type: ComponentType.File, file: { url: `attachment://${part.filename}` } });
     } else {
       const image = await draw(part);
       if (!image) continue;
       const name = `picture-${files.length + 1}.${image.type}`;
-      files.push({ name, data: image.bytes, contentType: `image/${image.type}` });
+      files.push({ name, bytes: image.bytes, type: `image/${image.type}` });
       const item = { media: { url: `attachment://${name}` }, description: clipped(part.alt, MAX_ALT_TEXT) };
       components.push({ type: ComponentType.MediaGallery, items: [item] });
     }
