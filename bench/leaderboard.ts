@@ -4,7 +4,7 @@ import { boards } from '../src/scores/boards.ts';
 import { memberId, members } from '../src/scores/profiles.ts';
 import { addMark } from '../src/scores/standings.ts';
 import { openStore } from '../src/store/open.ts';
-import { buttonsOf, textOf } from '../test/support/messages.ts';
+import { textOf } from '../test/support/messages.ts';
 import { type Hall, openHall } from './support/hall.ts';
 import { median, printTable, timeMs, whole } from './support/report.ts';
 
@@ -58,7 +58,7 @@ async function measure(size: number): Promise<{ board: number; result: number }>
   for (const seat of [...seats, ...seats]) {
     let lastMoveMs = 0;
     do lastMoveMs = await hall.pressLetter(seat);
-    while (!buttonsOf(seat.game).some(({ label }) => label === 'Play again'));
+    while (seat.letters.length > 0);
     result.push(lastMoveMs);
     board.push(
       await timeMs(async () => {

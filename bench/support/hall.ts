@@ -12,6 +12,8 @@ export interface Seat {
   user: User;
   channel: Channel;
   game?: Message | undefined;
+  /** The buttons left to press. */
+  letters: { label: string; custom_id: string }[];
 }
 
 export type Hall = Awaited<ReturnType<typeof openHall>>;
@@ -28,7 +30,11 @@ export async function openHall() {
 
   function addSeat(): Seat {
     seats++;
-    return { user: discord.addUser(`Player ${seats}`), channel: discord.addChannel(server, `table-${seats}`) };
+    return {
+      user: discord.addUser(`Player ${seats}`),
+      channel: discord.addChannel(server, `table-${seats}`),
+      letters: [],
+    };
   }
 
   /** Resolves when the message has been redrawn, whichever route the bot takes. */
@@ -54,18 +60,22 @@ export async function openHall() {
 
     /** Presses a letter, after starting a game if the last is over. Gives the time from the press to the redraw. */
     async pressLetter(seat: Seat): Promise<number> {
-      if (lettersOf(seat.game).length === 0) {
+      if (seat.letters.length === 0) {
         seat.game = (await discord.command(seat.user, seat.channel, 'hangman')).message;
         // discord-gamecord defers, then draws, and only then starts listening.
         if (seat.game?.components.length === 0) await edited(seat.game).then(() => sleep(100));
+        seat.letters = lettersOf(seat.game);
       }
       if (!seat.game) throw new Error('No game started');
       const start = performance.now();
-      const { label, custom_id } = rng.pick(lettersOf(seat.game));
+      const { label, custom_id } = rng.pick(seat.letters);
       const { message } = await discord.press(seat.user, seat.game, custom_id);
       if (message !== seat.game) throw new Error(`A press was refused: ${JSON.stringify(message?.components)}`);
-      while (lettersOf(message).some((letter) => letter.label === label)) await edited(message);
-      return performance.now() - start;
+      for (;;) {
+        seat.letters = lettersOf(message);
+        if (!seat.letters.some((letter) => letter.label === label)) return performance.now() - start;
+        await edited(message);
+      }
     },
 
     async close() {

@@ -1,5 +1,6 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
+import { setFlagsFromString } from 'node:v8';
 import { Bot, type Connected } from '../app.ts';
 import type { Config } from '../config.ts';
 import { scheduleJobs } from '../jobs/schedule.ts';
@@ -60,6 +61,8 @@ interface Hooks {
 
 /** Runs until a signal asks it to stop, finishes the moves in flight, and exits. */
 async function runBot(config: Config & { token: string }, { prepare, greeting }: Hooks): Promise<void> {
+  // Left to itself on a large machine, V8 lets garbage grow to three times the live heap: 100 MB under load.
+  setFlagsFromString('--heap-growing-percent=40');
   const log = createLog(config.logLevel);
   // One game's stray failure is no reason to drop everyone else's.
   process.on('unhandledRejection', (err) => log.error({ err }, 'A failure went unhandled'));

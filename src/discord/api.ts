@@ -30,6 +30,8 @@ export interface Credentials {
   token: string;
 }
 
+type Sendable = Screen | Rendered;
+
 type MessageCallback = InteractionResponseType.ChannelMessageWithSource | InteractionResponseType.UpdateMessage;
 
 export function createRest(apiUrl: string | undefined, options: { globalRequestsPerSecond?: number } = {}): REST {
@@ -44,7 +46,6 @@ export class DiscordApi {
   readonly #applicationId: string;
   readonly #workers: Workers;
   readonly #log: Log;
-  readonly #rendered = new WeakMap<Screen, Promise<Rendered>>();
 
   constructor(parts: { rest: REST; apiUrl: string | undefined; applicationId: string; workers: Workers; log: Log }) {
     this.#bot = parts.rest;
@@ -55,11 +56,9 @@ export class DiscordApi {
     this.#log = parts.log;
   }
 
-  /** Draws a screen's pictures, once however many ways it is then sent. */
+  /** Sending does this too. Call it first to get slow pictures drawn before choosing how to send. */
   render(screen: Screen): Promise<Rendered> {
-    const rendered = this.#rendered.get(screen) ?? renderScreen(screen, (picture) => this.#draw(picture));
-    this.#rendered.set(screen, rendered);
-    return rendered;
+    return renderScreen(screen, (picture) => this.#draw(picture));
   }
 
   async callback({ id, token }: Credentials, body: APIInteractionResponse): Promise<void> {
@@ -69,7 +68,7 @@ export class DiscordApi {
   async callbackWithMessage(
     { id, token }: Credentials,
     type: MessageCallback,
-    screen: Screen,
+    screen: Sendable,
     options: SendOptions & { wantMessage: boolean },
   ): Promise<APIMessage | undefined> {
     const query = new URLSearchParams({ with_response: String(options.wantMessage) });
@@ -95,30 +94,30 @@ export class DiscordApi {
     await this.#interactions.delete(Routes.webhookMessage(this.#applicationId, token), { auth: false });
   }
 
-  editByToken(token: string, messageId: string, screen: Screen): Promise<APIMessage> {
+  editByToken(token: string, messageId: string, screen: Sendable): Promise<APIMessage> {
     const route = Routes.webhookMessage(this.#applicationId, token, messageId);
     return this.#sendMessage(screen, {}, (request) => this.#interactions.patch(route, { ...request, auth: false }));
   }
 
-  followUp(token: string, screen: Screen, options: SendOptions): Promise<APIMessage> {
+  followUp(token: string, screen: Sendable, options: SendOptions): Promise<APIMessage> {
     const route = Routes.webhook(this.#applicationId, token);
     return this.#sendMessage(screen, options, (request) => this.#interactions.post(route, { ...request, auth: false }));
   }
 
-  editInChannel(channelId: string, messageId: string, screen: Screen): Promise<APIMessage> {
+  editInChannel(channelId: string, messageId: string, screen: Sendable): Promise<APIMessage> {
     return this.#sendMessage(screen, {}, (request) =>
       this.#bot.patch(Routes.channelMessage(channelId, messageId), request),
     );
   }
 
   /** With the same `nonce`, a request repeated after a lost reply posts nothing new. */
-  sendToChannel(channelId: string, screen: Screen, nonce: string, options: SendOptions = {}): Promise<APIMessage> {
+  sendToChannel(channelId: string, screen: Sendable, nonce: string, options: SendOptions = {}): Promise<APIMessage> {
     return this.#send(screen, options, (body, files) =>
       this.#bot.post(Routes.channelMessages(channelId), requestWith({ ...body, nonce, enforce_nonce: true }, files)),
     ) as Promise<APIMessage>;
   }
 
-  async sendDirect(player: PlayerId, screen: Screen, nonce: string): Promise<void> {
+  async sendDirect(player: PlayerId, screen: Sendable, nonce: string): Promise<void> {
     const channel = (await this.#bot.post(Routes.userChannels(), { body: { recipient_id: player } })) as APIChannel;
     await this.sendToChannel(channel.id, screen, nonce);
   }
@@ -129,7 +128,7 @@ export class DiscordApi {
   }
 
   #sendMessage(
-    screen: Screen,
+    screen: Sendable,
     options: SendOptions,
     request: (data: RequestData) => Promise<unknown>,
   ): Promise<APIMessage> {
@@ -137,7 +136,7 @@ export class DiscordApi {
   }
 
   async #send(
-    screen: Screen,
+    screen: Sendable,
     options: SendOptions,
     request: (body: object, files: Upload[]) => Promise<unknown>,
   ): Promise<unknown> {
@@ -153,12 +152,12 @@ export class DiscordApi {
         files,
       );
 
-    const rendered = await this.render(screen);
+    const rendered = 'parts' in screen ? await this.render(screen) : screen;
     try {
       return await attempt(rendered);
     } catch (error) {
       if (rendered.files.length === 0 || !isDiscordError(error, 'picturesRefused')) throw error;
-      return attempt(await renderScreen(screen, async () => null));
+      return attempt(await renderScreen(rendered.screen, async () => null));
     }
   }
 

@@ -24,6 +24,7 @@ import type { Upload } from './multipart.ts';
 
 /** A screen in Discord's wire format, Components V2. */
 export interface Rendered {
+  screen: Screen;
   components: [APIContainerComponent];
   files: Upload[];
 }
@@ -79,6 +80,7 @@ export async function renderScreen(
     }
   }
   return {
+    screen,
     components: [{ type: ComponentType.Container, accent_color: ACCENTS[screen.tone ?? 'playing'], components }],
     files,
   };

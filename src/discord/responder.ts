@@ -2,7 +2,7 @@ import { type APIMessage, InteractionResponseType as Callback, MessageFlags } fr
 import { type Form, notice, type Screen } from '../engine/screen.ts';
 import type { Credentials, DiscordApi, SendOptions } from './api.ts';
 import { isDiscordError } from './errors.ts';
-import { isEphemeral, renderForm } from './message.ts';
+import { isEphemeral, type Rendered, renderForm } from './message.ts';
 
 /** Half of Discord's three seconds, leaving the rest for the network. */
 const DEFER_AFTER_MS = 1500;
@@ -45,24 +45,24 @@ export class Responder {
 
   /** A new message. */
   async reply(screen: Screen, options: SendOptions & { wantMessage?: boolean } = {}): Promise<Sent> {
-    await this.#api.render(screen);
+    const rendered = await this.#api.render(screen);
     return this.#inTurn(async () => {
       if (!this.#acknowledged) {
         return {
-          message: await this.#callbackWith(Callback.ChannelMessageWithSource, screen, options),
+          message: await this.#callbackWith(Callback.ChannelMessageWithSource, rendered, options),
           isFollowUp: false,
         };
       }
       const placeholder = this.#placeholder;
       if (placeholder?.private === Boolean(options.private) && !options.ping) {
-        const message = await this.#api.editByToken(this.token, ORIGINAL, screen);
+        const message = await this.#api.editByToken(this.token, ORIGINAL, rendered);
         this.#placeholder = null;
         return { message, isFollowUp: false };
       }
       // An untouched placeholder would swallow the follow-up, and give it the placeholder's visibility.
       if (placeholder) await this.#api.editByToken(this.token, ORIGINAL, notice('One moment…'));
       this.#placeholder = null;
-      const message = await this.#api.followUp(this.token, screen, options);
+      const message = await this.#api.followUp(this.token, rendered, options);
       if (placeholder) await this.#api.deleteOriginal(this.token);
       return { message, isFollowUp: true };
     });
@@ -74,11 +74,11 @@ export class Responder {
 
   /** Replaces the message that was pressed. */
   async update(screen: Screen, options: { wantMessage?: boolean } = {}): Promise<APIMessage | undefined> {
-    await this.#api.render(screen);
+    const rendered = await this.#api.render(screen);
     return this.#inTurn(() =>
       this.#acknowledged
-        ? this.#api.editByToken(this.token, ORIGINAL, screen)
-        : this.#callbackWith(Callback.UpdateMessage, screen, options),
+        ? this.#api.editByToken(this.token, ORIGINAL, rendered)
+        : this.#callbackWith(Callback.UpdateMessage, rendered, options),
     );
   }
 
@@ -124,12 +124,12 @@ export class Responder {
 
   async #callbackWith(
     type: Callback.ChannelMessageWithSource | Callback.UpdateMessage,
-    screen: Screen,
+    rendered: Rendered,
     options: SendOptions & { wantMessage?: boolean },
   ): Promise<APIMessage | undefined> {
     const wantMessage = options.wantMessage ?? false;
     const message = await this.#api
-      .callbackWithMessage(this.#credentials, type, screen, { ...options, wantMessage })
+      .callbackWithMessage(this.#credentials, type, rendered, { ...options, wantMessage })
       .catch(unlessAnsweredAlready);
     this.#acknowledged = true;
     this.close();
