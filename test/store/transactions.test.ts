@@ -93,6 +93,19 @@ describe.each(KINDS)('records in %s', (kind) => {
     expect((await store.list('counters')).map(({ id }) => id)).toEqual(['good', 'c', 'a']);
   });
 
+  it('read as absent when corrupt and expendable, which is reported; when newer they are still refused', async () => {
+    const { backend } = await newStore(kind);
+    const reported = [];
+    const store = createStore(backend, ({ key }) => reported.push(key));
+    const expendable = { ...counters, expendable: true };
+    await plant(backend, 'counter:a', '{');
+    await store.transact(async (tx) => tx.put(expendable, 'a', ((await tx.get(expendable, 'a')) ?? 0) + 1));
+    expect([await store.get(expendable, 'a'), reported]).toEqual([1, ['counter:a']]);
+
+    await put(store, { name: 'counter', version: 2 }, 'b', 1);
+    await expect(store.get(expendable, 'b')).rejects.toThrow(NewerDataError);
+  });
+
   it('migrate when older, and are refused untouched when newer', async () => {
     const { store } = await newStore(kind);
     const next: Table<string> = { name: 'counter', version: 2, migrate: (old, from) => `${old} from v${from}` };

@@ -74,7 +74,11 @@ export class Messages {
       edits: 0,
       ...(draft ? this.#revise(id, blank, draft) : blank),
     };
-    this.#byChannel.set(channel.id, (this.#byChannel.get(channel.id) ?? new Set<Message>()).add(message));
+    return this.add(message);
+  }
+
+  add(message: Message): Message {
+    this.#byChannel.set(message.channelId, (this.#byChannel.get(message.channelId) ?? new Set<Message>()).add(message));
     return this.#keep(message);
   }
 

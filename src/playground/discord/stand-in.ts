@@ -154,6 +154,11 @@ export class StandIn extends EventEmitter<StandInEvents> {
     this.#announce(channel, 'DELETE');
   }
 
+  /** Puts back a message saved from another run. */
+  restoreMessage(saved: Message): Message {
+    return this.#messages.add({ ...saved });
+  }
+
   deleteMessage({ id }: Message): void {
     this.#messages.delete(id);
   }

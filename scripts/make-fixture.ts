@@ -1,0 +1,59 @@
+/** Saves what this version stores and offers in test/fixtures/NAME, for every later version to be tested against. */
+import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
+import { packagePath } from '../src/paths.ts';
+import { backup } from '../src/store/backup.ts';
+import { openBackend } from '../src/store/open.ts';
+import { buttonId } from '../test/support/messages.ts';
+import * as play from '../test/support/playing.ts';
+import { offeredBy, shownIn } from '../test/support/release.ts';
+import { World } from '../test/support/world.ts';
+
+const folder = packagePath(`test/fixtures/${process.argv[2] ?? ''}`);
+if (!process.argv[2] || existsSync(folder)) throw new Error('Name a fixture that does not exist yet.');
+mkdirSync(folder, { recursive: true });
+const url = `sqlite://${folder}/parlour.sqlite`;
+const world = await World.open({ backend: await openBackend(url) });
+const { one, two, three, moderator } = world;
+
+await moderator.run('parlour pack add', {
+  file: { filename: 'rivers.csv', bytes: Buffer.from('Nile') },
+  kind: 'words',
+});
+await moderator.run('parlour mode', { mode: 'hangman challenge', enabled: false });
+await moderator.run('parlour announce', { channel: world.channel });
+await one.press(await one.run('me'), 'Turn reminder on');
+
+// A finished game for every board.
+await play.solveWord(world, one, await one.run('hangman'), 2);
+const run = await two.run('hangman', { mode: 'levels' });
+await play.solveWord(world, two, run, 1);
+await two.giveUp(run);
+const solo = await play.begin(one, 'battleships');
+await play.fire(one, solo, (await play.secretFleet(world, solo)).ships);
+await two.giveUp((await play.startDuel(world, one, two)).game);
+await play.answerRiddles(world, one, await play.begin(one, 'riddle'), { right: 4 });
+await play.herdFlock(world, one, await play.begin(one, 'herd'));
+await play.solveWord(world, one, await one.press(await one.run('daily'), 'Play word'));
+
+// Open games, each with a press that makes its next move.
+const duel = await play.startDuel(world, one, two);
+await duel.first.player.press(duel.game, 'C');
+const presses = [
+  [two, await two.run('hangman'), 'E'],
+  [one, await one.run('hangman', { mode: 'levels', category: 'rivers' }), 'N'],
+  [duel.first.player, duel.game, '3'],
+  [three, await play.begin(three, 'battleships', { mode: 'computer' }), 'Ready'],
+  [one, await play.begin(one, 'riddle'), 'Skip'],
+  [two, await two.run('riddle', { mode: 'race' }), 'Start'],
+  [two, await play.begin(two, 'herd'), 'Wait'],
+].map(([player, message, label]) => ({
+  player: player.id,
+  message: { ...message, attachments: [] },
+  id: buttonId(message, label),
+}));
+
+const release = { now: world.now, offered: offeredBy(world), shown: await shownIn(world), presses };
+await world.close();
+await world.backend.close();
+await backup(url, `${folder}/backup.jsonl`);
+writeFileSync(`${folder}/release.json`, `${JSON.stringify(release)}\n`);
