@@ -3,6 +3,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { createRng } from '../src/engine/rng.ts';
 import { isCorrectAnswer } from '../src/games/riddle/answer.ts';
+import { medianMs, printTable } from './support/report.ts';
 
 type Pair = readonly [guess: string, answer: string];
 
@@ -16,7 +17,7 @@ const rows: string[][] = [];
 const heapBefore = process.memoryUsage().heapUsed;
 rows.push([
   'First answer, with loading the dictionary',
-  `${timeMs(() => isCorrectAnswer('shaddow', ['shadow']))} ms`,
+  `${medianMs(1, () => isCorrectAnswer('shaddow', ['shadow'])).toFixed(0)} ms`,
   '',
 ]);
 rows.push(['Heap it adds', `${((process.memoryUsage().heapUsed - heapBefore) / 2 ** 20).toFixed(1)} MB`, '']);
@@ -52,16 +53,17 @@ const longGuesses = [
   '1,'.repeat(2000),
   'sevnety '.repeat(30).padEnd(4000),
 ];
-const slowestMs = Math.max(...longGuesses.map((guess) => timeMs(() => isCorrectAnswer(guess, [...variants, '70']))));
+const slowestMs = Math.max(
+  ...longGuesses.map((guess) => medianMs(1, () => isCorrectAnswer(guess, [...variants, '70']))),
+);
 rows.push([
   'A wrong guess against three variants',
-  `${timeMs(() => isCorrectAnswer("it's a radio", variants), 500)} ms`,
+  `${medianMs(500, () => isCorrectAnswer("it's a radio", variants)).toFixed(2)} ms`,
   '',
 ]);
-rows.push(['The slowest of five 4,000-character guesses', `${slowestMs} ms`, '']);
+rows.push(['The slowest of five 4,000-character guesses', `${slowestMs.toFixed(1)} ms`, '']);
 
-console.log('| Judging answers | Measured | Target |\n|---|---|---|');
-for (const row of rows) console.log(`| ${row.join(' | ')} |`);
+printTable(['Judging answers', 'Measured', 'Target'], rows);
 
 function isPlainWord(word: string): boolean {
   return /^[a-z]{3,}$/.test(word);
@@ -99,10 +101,4 @@ function acceptedShare(pairs: readonly Pair[]): string {
   const sample = pairs.filter(() => rng.below(pairs.length) < SAMPLE_SIZE);
   const accepted = sample.filter(([guess, answer]) => isCorrectAnswer(guess, [answer])).length;
   return `${((100 * accepted) / sample.length).toFixed(2)}% of ${sample.length.toLocaleString('en')}`;
-}
-
-function timeMs(work: () => void, repeats = 1): number {
-  const start = performance.now();
-  for (let run = 0; run < repeats; run++) work();
-  return Number(((performance.now() - start) / repeats).toFixed(2));
 }

@@ -20,6 +20,8 @@ import { drawReview } from '../src/games/battleships/review.ts';
 import { SOLO_TURNS } from '../src/games/battleships/rules.ts';
 import { DIFFICULTIES } from '../src/games/battleships/state.ts';
 import { canvasLibrary, createCanvas } from '../src/render/canvas.ts';
+import { Pen } from '../src/render/pen.ts';
+import { medianMs, printTable } from './support/report.ts';
 
 type Player = (chart: Chart, rng: Rng) => Cell;
 
@@ -48,24 +50,10 @@ function sink(fleet: Ship[], empty: Chart, player: Player, rng: Rng): Chart {
   return chart;
 }
 
-function table(heads: string[], rows: (string | number)[][]): void {
-  for (const row of [heads, heads.map(() => '---'), ...rows]) console.log(`| ${row.join(' | ')} |`);
-  console.log();
-}
-
 function meanWithInterval(values: number[]): string {
   const mean = values.reduce((sum, value) => sum + value) / values.length;
   const variance = values.reduce((sum, value) => sum + (value - mean) ** 2, 0) / (values.length - 1);
   return `${mean.toFixed(2)} ± ${(1.96 * Math.sqrt(variance / values.length)).toFixed(2)}`;
-}
-
-function medianMs(runs: number, work: () => unknown): number {
-  const times = range(runs).map(() => {
-    const began = performance.now();
-    work();
-    return performance.now() - began;
-  });
-  return times.sort((one, other) => one - other)[runs >> 1] ?? 0;
 }
 
 function strength(name: keyof typeof PLAYERS, placement: keyof typeof PLACEMENTS, games: number) {
@@ -109,25 +97,19 @@ function drawOnCanvas(chart: Chart): Uint8Array {
   const { width, height } = emptySea(chart.size);
   const cellPx = CELL_PX[chart.size];
   const canvas = createCanvas(width, height);
-  const context = canvas.getContext('2d');
-  const centredOn = (column: number, row: number, radians: number, paint: () => void) => {
-    context.save();
-    context.translate((column + 0.5) * cellPx, (row + 0.5) * cellPx);
-    context.scale(cellPx / UNIT, cellPx / UNIT);
-    context.rotate(radians);
-    paint();
-    context.restore();
-  };
+  const pen = new Pen(canvas.getContext('2d'));
+  const centredOn = (column: number, row: number, turn: number, paint: () => void) =>
+    pen.at((column + 0.5) * cellPx, (row + 0.5) * cellPx, paint, { turn, scale: cellPx / UNIT });
   const mark = (marker: keyof typeof MARKERS, cells: Cell[]) => {
     for (const { column, row } of cells.map((cell) => squareOf(cell, chart.size))) {
-      centredOn(column, row, 0, () => MARKERS[marker](context));
+      centredOn(column, row, 0, () => MARKERS[marker](pen));
     }
   };
 
-  paintSea(context, chart.size);
+  paintSea(pen, chart.size);
   for (const ship of sunkShips(chart)) {
     const { column, row, length, across } = ship;
-    const paint = () => paintShip(context, length, 'sunk');
+    const paint = () => paintShip(pen, length, 'sunk');
     if (across) centredOn(column + (length - 1) / 2, row, 0, paint);
     else centredOn(column, row + (length - 1) / 2, -Math.PI / 2, paint);
     mark('hole', cellsOf(ship, chart.size));
@@ -158,8 +140,8 @@ function pictures() {
   return [canvas, indexed, review].map(({ name, ms, kilobytes }) => [name, ms.toFixed(2), kilobytes.toFixed(1)]);
 }
 
-table(['Picture', 'Median ms', 'KB'], pictures());
-table(
+printTable(['Picture', 'Median ms', 'KB'], pictures());
+printTable(
   ['Player', 'Fleets on 10×10', 'Games', 'Shots to win (95% interval)', 'ms a move'],
   [
     strength('easy', 'uniform', 10_000),
@@ -172,4 +154,4 @@ table(
   ],
 );
 console.log(`Slowest hard move on tangled charts: ${slowestMoveMs().toFixed(1)} ms.\n`);
-table(['Solo size', ...DIFFICULTIES.map((each) => `A good player’s wins, ${each}`)], soloOdds(1000));
+printTable(['Solo size', ...DIFFICULTIES.map((each) => `A good player’s wins, ${each}`)], soloOdds(1000));

@@ -8,6 +8,7 @@ import { centreOfFlock, type Position, STEPS_PER_SECOND } from '../src/games/her
 import { DEFAULT_SETTINGS } from '../src/games/herd/settings.ts';
 import { isOver, runOrder } from '../src/games/herd/simulation.ts';
 import { placeBehind, suggestSquare } from '../src/games/herd/solver.ts';
+import { median, printTable } from './support/report.ts';
 
 const STARTS = Number(process.argv[2] ?? 200);
 const GENERATED_LEVELS = [4, 7, 14];
@@ -44,29 +45,10 @@ function play(puzzle: Puzzle, player: Player) {
 }
 
 const percent = (count: number, total: number) => `${((100 * count) / total).toFixed(1)}%`;
-const median = (values: number[]) => values.toSorted((a, b) => a - b)[values.length >> 1] ?? 0;
 const winRate = (puzzles: Puzzle[], player: Player) =>
   percent(puzzles.filter((puzzle) => play(puzzle, player).won).length, puzzles.length);
-const printRow = (...cells: (string | number)[]) => console.log(`| ${cells.join(' | ')} |`);
 
-function printHeading(...titles: string[]): void {
-  printRow(...titles);
-  printRow(...titles.map(() => '---'));
-}
-
-console.log(`Designed levels, ${STARTS} starts each\n`);
-printHeading(
-  'Level',
-  'Solver wins',
-  'in 6 to 20 orders',
-  'Median orders',
-  'Median s left',
-  'Simple player wins',
-  'Random wins',
-  'Hint, ms',
-  'Order, ms',
-);
-for (const [index, level] of LEVELS.entries()) {
+const designed = LEVELS.map((level, index) => {
   const puzzles = Array.from({ length: STARTS }, (_, start) =>
     dealPuzzle(level, DEFAULT_SETTINGS, createRng(`bench ${index} ${start}`)),
   );
@@ -75,7 +57,7 @@ for (const [index, level] of LEVELS.entries()) {
   const msPerOrder = ({ result, ms }: typeof solved) =>
     (ms / result.reduce((sum, game) => sum + game.orders, 0)).toFixed(1);
   const wins = solved.result.filter((game) => game.won);
-  printRow(
+  return [
     index + 1,
     percent(wins.length, STARTS),
     percent(wins.filter(({ orders }) => orders >= 6 && orders <= 20).length, STARTS),
@@ -85,12 +67,24 @@ for (const [index, level] of LEVELS.entries()) {
     percent(blind.result.filter((game) => game.won).length, STARTS),
     msPerOrder(solved),
     msPerOrder(blind),
-  );
-}
+  ];
+});
+printTable(
+  [
+    `Level, ${STARTS} starts each`,
+    'Solver wins',
+    'in 6 to 20 orders',
+    'Median orders',
+    'Median s left',
+    'Simple player wins',
+    'Random wins',
+    'Hint, ms',
+    'Order, ms',
+  ],
+  designed,
+);
 
-console.log(`\nGenerated levels, ${GENERATED_STARTS} fields each\n`);
-printHeading('Level', 'Median s allowed', 'Simple player wins', 'Random wins', 'Median ms to make', 'Longest ms');
-for (const level of GENERATED_LEVELS) {
+const generated = GENERATED_LEVELS.map((level) => {
   const made = Array.from({ length: GENERATED_STARTS }, (_, start) => {
     const seed = `bench ${level} ${start}`;
     return timed(() => generatePuzzle({ level, fieldSeed: seed, flockSeed: seed, settings: DEFAULT_SETTINGS }));
@@ -98,5 +92,16 @@ for (const level of GENERATED_LEVELS) {
   const puzzles = made.map(({ result }) => result);
   const costs = made.map(({ ms }) => Math.round(ms));
   const seconds = median(puzzles.map((puzzle) => puzzle.stepsAllowed / STEPS_PER_SECOND));
-  printRow(level, seconds, winRate(puzzles, simple), winRate(puzzles, random), median(costs), Math.max(...costs));
-}
+  return [level, seconds, winRate(puzzles, simple), winRate(puzzles, random), median(costs), Math.max(...costs)];
+});
+printTable(
+  [
+    `Level, ${GENERATED_STARTS} fields each`,
+    'Median s allowed',
+    'Simple player wins',
+    'Random wins',
+    'Median ms to make',
+    'Longest ms',
+  ],
+  generated,
+);

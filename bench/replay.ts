@@ -1,6 +1,5 @@
 /** A 120-frame replay of 30 sheep, made as the game makes it and in the usual way. */
 import { createRequire } from 'node:module';
-import { setImmediate } from 'node:timers/promises';
 import { type Canvas, createCanvas } from '@napi-rs/canvas';
 import { createRng } from '../src/engine/rng.ts';
 import { PICTURE } from '../src/games/herd/draw/art.ts';
@@ -12,6 +11,7 @@ import { dealPuzzle, LEVELS } from '../src/games/herd/levels.ts';
 import { DEFAULT_SETTINGS } from '../src/games/herd/settings.ts';
 import type { Bitmap, Sprite } from '../src/render/bitmap.ts';
 import { SOLID } from '../src/render/palette.ts';
+import { medianMsAsync, printTable } from './support/report.ts';
 
 type Colours = number[][];
 interface Gifenc {
@@ -84,26 +84,22 @@ function usualWay(): Uint8Array {
 /** The median, after one run that fills the caches. */
 async function measure(make: () => Uint8Array, rounds: number): Promise<{ ms: number; bytes: number }> {
   const bytes = make().length;
-  const timesMs: number[] = [];
-  for (let round = 0; round < rounds; round++) {
-    await setImmediate(); // @napi-rs/canvas frees pixel buffers only between turns of the event loop.
-    const startMs = performance.now();
-    make();
-    timesMs.push(performance.now() - startMs);
-  }
-  return { ms: timesMs.sort((a, b) => a - b)[rounds >> 1] ?? 0, bytes };
+  return { ms: await medianMsAsync(rounds, make), bytes };
 }
 
 const ours = await measure(() => drawFilm({ script }).bytes, ROUNDS);
 const still = await measure(() => drawStill({ ...script, orders: [] }, { aimedColumn: 3 }).bytes, 51);
 const usual = await measure(usualWay, ROUNDS);
-const row = (name: string, { ms, bytes }: typeof ours) =>
-  `| ${name} | ${ms.toFixed(1)} | ${Math.round(bytes / 1000)} |`;
+const row = (name: string, { ms, bytes }: typeof ours) => [name, ms.toFixed(1), Math.round(bytes / 1000)];
 
-console.log(`| ${FRAMES} frames, ${SHEEP} sheep, ${PICTURE.width}×${PICTURE.height} | ms | KB |
-|---|---:|---:|
-${row('Canvas, cached sprites, gifenc with a palette per frame', usual)}
-${row('Parlour', ours)}
-${row('Parlour, one still as a PNG', still)}
-
-${(usual.ms / ours.ms).toFixed(1)}× faster (target: 5×) at ${Math.round((100 * ours.bytes) / usual.bytes)}% of the size (target: 25%).`);
+printTable(
+  [`${FRAMES} frames, ${SHEEP} sheep, ${PICTURE.width}×${PICTURE.height}`, 'ms', 'KB'],
+  [
+    row('Canvas, cached sprites, gifenc with a palette per frame', usual),
+    row('Parlour', ours),
+    row('Parlour, one still as a PNG', still),
+  ],
+);
+console.log(
+  `${(usual.ms / ours.ms).toFixed(1)}× faster, at ${Math.round((100 * ours.bytes) / usual.bytes)}% of the size.`,
+);

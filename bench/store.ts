@@ -7,6 +7,7 @@ import { ascending, descending } from '../src/store/sort-key.ts';
 import type { Store } from '../src/store/store.ts';
 import type { Table } from '../src/store/table.ts';
 import { hasRedis, startRedis } from '../test/support/redis.ts';
+import { medianMsAsync, printTable } from './support/report.ts';
 
 const CALLERS = 32;
 const SECONDS_PER_RUN = 3;
@@ -60,16 +61,6 @@ async function throughput(callers: number, task: (caller: number) => Promise<voi
   };
 }
 
-async function medianMs(runs: number, task: () => Promise<unknown>): Promise<string> {
-  const times = [];
-  for (let run = 0; run < runs; run++) {
-    const start = performance.now();
-    await task();
-    times.push(performance.now() - start);
-  }
-  return (times.sort((a, b) => a - b)[runs >> 1] ?? 0).toFixed(2);
-}
-
 async function measure(url: string): Promise<Map<string, string>> {
   const rows = new Map<string, string>();
   const rng = createRng('store');
@@ -80,7 +71,7 @@ async function measure(url: string): Promise<Map<string, string>> {
   rows.set('Main-thread µs for each of those', crowd.mainThreadMicroseconds);
   const contended = await throughput(CALLERS, () => move(store, 'shared'));
   rows.set(`Transactions a second, ${CALLERS} callers on one record`, contended.perSecond);
-  rows.set('One transaction alone, ms', await medianMs(300, () => move(store, 'alone')));
+  rows.set('One transaction alone, ms', (await medianMsAsync(300, () => move(store, 'alone'))).toFixed(2));
 
   for (const size of BOARD_SIZES) {
     const board = `board${size}`;
@@ -98,7 +89,7 @@ async function measure(url: string): Promise<Map<string, string>> {
       'open and close the store': async () => (await openStore(url)).close(),
     };
     for (const [name, task] of Object.entries(tasks)) {
-      rows.set(`${size.toLocaleString('en-GB')} entries: ${name}, ms`, await medianMs(200, task));
+      rows.set(`${size.toLocaleString('en-GB')} entries: ${name}, ms`, (await medianMsAsync(200, task)).toFixed(2));
     }
   }
   await store.close();
@@ -110,5 +101,7 @@ const sqlite = await measure(`sqlite://${folder}/bench.sqlite`).finally(() => rm
 const server = hasRedis ? await startRedis() : undefined;
 const redis = server && (await measure(server.url).finally(server.close));
 
-console.log('| Store, every commit synced to disk; times are medians | SQLite | Redis |\n|---|--:|--:|');
-for (const [name, figure] of sqlite) console.log(`| ${name} | ${figure} | ${redis?.get(name) ?? 'not installed'} |`);
+printTable(
+  ['Store, every commit synced to disk; times are medians', 'SQLite', 'Redis'],
+  [...sqlite].map(([name, figure]) => [name, figure, redis?.get(name) ?? 'not installed']),
+);

@@ -3,10 +3,11 @@
  * what it returns, and make it on first use rather than on import: that keeps start-up quick.
  */
 import { Bitmap, type Mask, type Sprite } from './bitmap.ts';
-import { type Context, createCanvas } from './canvas.ts';
+import { createCanvas } from './canvas.ts';
 import { type Palette, SOLID, TRANSPARENT } from './palette.ts';
+import { Pen } from './pen.ts';
 
-export type Painter = (context: Context) => void;
+export type Painter = (pen: Pen) => void;
 
 /** A background or tile, to `blit`. It has no soft edges: a pixel less than half painted is transparent. */
 export function paintBitmap(palette: Palette, width: number, height: number, painter: Painter): Bitmap {
@@ -28,7 +29,7 @@ export function paintMask(width: number, height: number, painter: Painter): Mask
 
 function paint(width: number, height: number, painter: Painter): DataView {
   const context = createCanvas(width, height).getContext('2d');
-  painter(context);
+  painter(new Pen(context));
   const { data } = context.getImageData(0, 0, width, height);
   return new DataView(data.buffer, data.byteOffset, data.byteLength);
 }

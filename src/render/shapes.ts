@@ -1,63 +1,78 @@
-/** The shapes of the house style: flat colours inside an ink outline. */
 import type { Context } from './canvas.ts';
-import { theme } from './theme.ts';
 
-const OUTLINE_PX = 3;
+/** Adds a figure to the current path. */
+export type Shape = (context: Context) => void;
 
-/** Fills the current path and outlines it. */
-export function inked(context: Context, colour: string): void {
-  context.fillStyle = colour;
-  context.fill();
-  stroked(context, theme.ink, OUTLINE_PX);
+export function oval(x: number, y: number, radiusX: number, radiusY = radiusX, turn = 0): Shape {
+  return (context) => {
+    context.moveTo(x + radiusX * Math.cos(turn), y + radiusX * Math.sin(turn));
+    context.ellipse(x, y, radiusX, radiusY, turn, 0, 2 * Math.PI);
+    context.closePath();
+  };
 }
 
-/** Strokes the current path, with round ends and corners. */
-export function stroked(context: Context, colour: string, widthPx: number): void {
-  context.strokeStyle = colour;
-  context.lineWidth = widthPx;
-  context.lineCap = 'round';
-  context.lineJoin = 'round';
-  context.stroke();
+export function box(x: number, y: number, width: number, height: number, radius = 0): Shape {
+  return (context) => {
+    context.moveTo(x + radius, y);
+    context.arcTo(x + width, y, x + width, y + height, radius);
+    context.arcTo(x + width, y + height, x, y + height, radius);
+    context.arcTo(x, y + height, x, y, radius);
+    context.arcTo(x, y, x + width, y, radius);
+    context.closePath();
+  };
 }
 
-export function filled(context: Context, colour: string): void {
-  context.fillStyle = colour;
-  context.fill();
+export type Corner = readonly [x: number, y: number];
+
+type Curve = readonly [pullX: number, pullY: number, x: number, y: number];
+
+/** Left open: a line to each corner, and a bend for each curve. */
+export function path(...steps: (Corner | Curve)[]): Shape {
+  return (context) => {
+    for (const [index, step] of steps.entries()) {
+      if (step.length === 4) context.quadraticCurveTo(...step);
+      else context[index === 0 ? 'moveTo' : 'lineTo'](...step);
+    }
+  };
 }
 
-// Each of these starts a new path and returns the context: `inked(oval(context, 20, 20, 8), theme.red)`.
-
-export function oval(context: Context, x: number, y: number, radiusX: number, radiusY = radiusX): Context {
-  context.beginPath();
-  context.ellipse(x, y, radiusX, radiusY, 0, 0, 2 * Math.PI);
-  return context;
+export function polygon(...corners: Corner[]): Shape {
+  return (context) => {
+    path(...corners)(context);
+    context.closePath();
+  };
 }
 
-export function box(context: Context, x: number, y: number, width: number, height: number, radius: number): Context {
-  context.beginPath();
-  context.roundRect(x, y, width, height, radius);
-  return context;
+/** A polygon with its corners rounded right off. Give a corner twice to keep it sharp. */
+export function blob(...corners: Corner[]): Shape {
+  return (context) => {
+    const [firstX, firstY] = corners[0] ?? [0, 0];
+    const [lastX, lastY] = corners.at(-1) ?? [0, 0];
+    context.moveTo((firstX + lastX) / 2, (firstY + lastY) / 2);
+    for (const [index, [x, y]] of corners.entries()) {
+      const [nextX, nextY] = corners[index + 1] ?? [firstX, firstY];
+      context.quadraticCurveTo(x, y, (x + nextX) / 2, (y + nextY) / 2);
+    }
+    context.closePath();
+  };
 }
 
-/** From a first `[x, y]`, a line for each further pair and a curve for each `[controlX, controlY, x, y]`. */
-export function path(context: Context, start: Point, ...steps: (Point | Curve)[]): Context {
-  context.beginPath();
-  context.moveTo(...start);
-  for (const step of steps) {
-    if (step.length === 2) context.lineTo(...step);
-    else context.quadraticCurveTo(...step);
-  }
-  return context;
+/** An oval ringed with puffs: wool, or the crown of a tree. */
+export function cloud(x: number, y: number, radiusX: number, radiusY: number, puffs: number, puff: number): Shape {
+  const ring = Array.from({ length: puffs }, (_, index) => {
+    const angle = (2 * Math.PI * index) / puffs - Math.PI / 2;
+    return oval(x + (radiusX - puff) * Math.cos(angle), y + (radiusY - puff) * Math.sin(angle), puff);
+  });
+  return (context) => {
+    for (const shape of [oval(x, y, radiusX - puff, radiusY - puff), ...ring]) shape(context);
+  };
 }
 
-/** Paints with the origin moved to `x`, `y` and turned clockwise. */
-export function placed(context: Context, x: number, y: number, radians: number, paint: () => void): void {
-  context.save();
-  context.translate(x, y);
-  context.rotate(radians);
-  paint();
-  context.restore();
+export function star(x: number, y: number, radius: number, points = 5, waist = 0.5): Shape {
+  const corners = Array.from({ length: 2 * points }, (_, index): Corner => {
+    const reach = index % 2 === 0 ? radius : radius * waist;
+    const angle = (Math.PI * index) / points;
+    return [x + reach * Math.sin(angle), y - reach * Math.cos(angle)];
+  });
+  return polygon(...corners);
 }
-
-type Point = [x: number, y: number];
-type Curve = [controlX: number, controlY: number, x: number, y: number];

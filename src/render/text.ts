@@ -90,7 +90,7 @@ function glyphOf(character: string, { sizePx, weight }: Face): Glyph {
   const advancePx = ruler.measureText(character).width;
   const margin = Math.ceil(sizePx * MARGIN);
   const baseline = Math.ceil(sizePx * ASCENT);
-  const mask = paintMask(Math.ceil(advancePx) + 2 * margin, baseline + Math.ceil(sizePx * DESCENT), (context) => {
+  const mask = paintMask(Math.ceil(advancePx) + 2 * margin, baseline + Math.ceil(sizePx * DESCENT), ({ context }) => {
     context.font = face;
     context.fillText(character, margin, baseline);
   });

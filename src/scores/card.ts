@@ -1,10 +1,10 @@
 import { Bitmap, type Sprite } from '../render/bitmap.ts';
-import type { Context } from '../render/canvas.ts';
 import type { Image } from '../render/image.ts';
 import { paintSprite } from '../render/paint.ts';
 import { mix, Palette, rampsTo } from '../render/palette.ts';
+import type { Pen } from '../render/pen.ts';
 import { encodePng } from '../render/png.ts';
-import { box, filled, inked, oval, path, placed, stroked } from '../render/shapes.ts';
+import { box, oval, path, star } from '../render/shapes.ts';
 import { drawableText, drawText, fitText, type TextStyle } from '../render/text.ts';
 import { theme } from '../render/theme.ts';
 import { defineTask } from '../workers/task.ts';
@@ -136,33 +136,33 @@ function paintSprites() {
   return {
     rating: paintBadge(paintShield),
     streak: paintBadge(paintFlame),
-    bestStreak: paintBadge(paintStar),
+    bestStreak: paintBadge((pen) => pen.inked(gold, star(0, 1, 24))),
     rows: ACCENTS.map((accent) =>
-      paintSprite(palette, WIDTH - 2 * MARGIN, ROW.height, (context) => {
-        filled(box(context, 0, 0, WIDTH - 2 * MARGIN, ROW.height, 14), ROW_COLOUR);
-        context.clip();
-        filled(box(context, 0, 0, 12, ROW.height, 0), accent);
+      paintSprite(palette, WIDTH - 2 * MARGIN, ROW.height, (pen) => {
+        pen.flat(ROW_COLOUR, box(0, 0, WIDTH - 2 * MARGIN, ROW.height, 14));
+        pen.context.clip();
+        pen.flat(accent, box(0, 0, 12, ROW.height));
       }),
     ),
   };
 }
 
-function paintBadge(paintIcon: (context: Context) => void): Sprite {
-  return paintSprite(palette, BADGE.width, BADGE.height, (context) => {
-    inked(box(context, 1.5, 1.5, BADGE.width - 3, BADGE.height - 3, 18), white);
-    placed(context, 37, BADGE.height / 2, 0, () => paintIcon(context));
+function paintBadge(paintIcon: (pen: Pen) => void): Sprite {
+  return paintSprite(palette, BADGE.width, BADGE.height, (pen) => {
+    pen.inked(white, box(1.5, 1.5, BADGE.width - 3, BADGE.height - 3, 18));
+    pen.at(37, BADGE.height / 2, () => paintIcon(pen));
   });
 }
 
-function paintShield(context: Context): void {
-  inked(path(context, [0, -24], [10, -17, 20, -17], [22, 14, 0, 25], [-22, 14, -20, -17], [-10, -17, 0, -24]), sea);
-  stroked(path(context, [-9, 5], [0, -4], [9, 5]), white, 5);
+function paintShield(pen: Pen): void {
+  pen.inked(sea, path([0, -24], [10, -17, 20, -17], [22, 14, 0, 25], [-22, 14, -20, -17], [-10, -17, 0, -24]));
+  pen.edge(white, 5, path([-9, 5], [0, -4], [9, 5]));
 }
 
-function paintFlame(context: Context): void {
-  inked(
+function paintFlame(pen: Pen): void {
+  pen.inked(
+    orange,
     path(
-      context,
       [2, -26],
       [4, -14, 13, -6],
       [20, 1, 19, 9],
@@ -172,18 +172,7 @@ function paintFlame(context: Context): void {
       [-10, -4, -7, -3],
       [-9, -18, 2, -26],
     ),
-    orange,
   );
-  filled(oval(context, 0, 13, 8), gold);
-  filled(path(context, [-7, 9], [1, -1], [7, 9]), gold);
-}
-
-function paintStar(context: Context): void {
-  context.beginPath();
-  for (let point = 0; point < 10; point++) {
-    const radius = point % 2 === 0 ? 24 : 12;
-    context.lineTo(radius * Math.sin((point * Math.PI) / 5), 1 - radius * Math.cos((point * Math.PI) / 5));
-  }
-  context.closePath();
-  inked(context, gold);
+  pen.flat(gold, oval(0, 13, 8));
+  pen.flat(gold, path([-7, 9], [1, -1], [7, 9]));
 }

@@ -3,7 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { Bitmap } from '../../src/render/bitmap.ts';
 import { paintBitmap, paintSprite } from '../../src/render/paint.ts';
 import { mix, Palette, SOLID, TRANSPARENT } from '../../src/render/palette.ts';
-import { box, filled } from '../../src/render/shapes.ts';
+import { box } from '../../src/render/shapes.ts';
 
 const [BLACK, GREY, WHITE, RED] = ['#000000', '#808080', '#ffffff', '#ff0000'];
 const palette = new Palette([RED], [[BLACK, WHITE]]);
@@ -61,15 +61,15 @@ describe('Bitmap', () => {
 
 describe('painting', () => {
   it('indexes what the canvas drew and leaves the rest transparent', () => {
-    const bitmap = paintBitmap(palette, 3, 1, (context) => {
-      filled(box(context, 0, 0, 1, 1, 0), BLACK);
-      filled(box(context, 1, 0, 1, 1, 0), RED);
+    const bitmap = paintBitmap(palette, 3, 1, (pen) => {
+      pen.flat(BLACK, box(0, 0, 1, 1));
+      pen.flat(RED, box(1, 0, 1, 1));
     });
     expect([...bitmap.pixels]).toEqual([...indices(BLACK, RED), TRANSPARENT]);
   });
 
   it('blends the edge of a sprite with what it lands on', () => {
-    const sprite = paintSprite(palette, 3, 1, (context) => context.fillRect(0, 0, 1.5, 1));
+    const sprite = paintSprite(palette, 3, 1, ({ context }) => context.fillRect(0, 0, 1.5, 1));
     const bitmap = new Bitmap(palette, 3, 1);
     bitmap.fill(WHITE);
     bitmap.stamp(sprite, 0, 0);

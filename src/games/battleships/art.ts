@@ -1,10 +1,11 @@
 /** The parts of a board, painted once for each size. */
 import { columnName } from '../../engine/grid.ts';
 import type { Bitmap, Sprite } from '../../render/bitmap.ts';
-import { type Context, font } from '../../render/canvas.ts';
+import { font } from '../../render/canvas.ts';
 import { paintBitmap, paintSprite } from '../../render/paint.ts';
 import { mix, Palette, rampsTo } from '../../render/palette.ts';
-import { box, filled, inked, oval, path, placed, stroked } from '../../render/shapes.ts';
+import type { Pen } from '../../render/pen.ts';
+import { box, oval, path, type Shape, star } from '../../render/shapes.ts';
 import { theme } from '../../render/theme.ts';
 import { range, type Ship, type Size } from './fleet.ts';
 
@@ -46,29 +47,30 @@ export const palette = new Palette(
 export const UNIT = 48;
 
 export const MARKERS = {
-  miss(context: Context) {
-    stroked(oval(context, 0, 0, 10), theme.white, 4.5);
+  miss(pen: Pen) {
+    pen.edge(theme.white, 4.5, oval(0, 0, 10));
   },
-  hit(context: Context) {
-    const spike = (index: number): [number, number] => {
-      const [radius, angle] = [index % 2 ? 16.5 : 22, (index * Math.PI) / 10];
-      return [radius * Math.sin(angle), radius * Math.cos(angle)];
-    };
-    path(context, spike(0), ...range(20).map(spike)).closePath();
-    inked(context, theme.red);
-    stroked(cross(context, 7.5), theme.white, 5);
+  hit(pen: Pen) {
+    pen.inked(theme.red, star(0, 0, 22, 10, 0.75));
+    pen.edge(theme.white, 5, cross(7.5));
   },
   /** A hit on a sunk ship, small enough to leave the ship in view. */
-  hole(context: Context) {
-    stroked(cross(context, 5), theme.ink, 7);
-    stroked(cross(context, 5), theme.white, 3.5);
+  hole(pen: Pen) {
+    pen.edge(theme.ink, 7, cross(5));
+    pen.edge(theme.white, 3.5, cross(5));
   },
-  sights(context: Context) {
+  sights(pen: Pen) {
     for (const quarter of range(4)) {
-      placed(context, 0, 0, (quarter * Math.PI) / 2, () => {
-        stroked(path(context, [-20.5, -11], [-20.5, -20.5], [-11, -20.5]), theme.ink, 7);
-        stroked(context, theme.gold, 4);
-      });
+      pen.at(
+        0,
+        0,
+        () => {
+          const corner = path([-20.5, -11], [-20.5, -20.5], [-11, -20.5]);
+          pen.edge(theme.ink, 7, corner);
+          pen.edge(theme.gold, 4, corner);
+        },
+        { turn: (quarter * Math.PI) / 2 },
+      );
     }
   },
 };
@@ -87,67 +89,66 @@ export function markerSprite(marker: Marker, cellPx: number): Sprite {
 
 export function shipSprite(ship: Pick<Ship, 'length' | 'across'>, condition: Condition, cellPx: number): Sprite {
   const { length, across } = ship;
-  return scaledSprite(condition, across ? length : 1, across ? 1 : length, cellPx, (context) => {
-    if (!across) context.rotate(-Math.PI / 2);
-    paintShip(context, length, condition);
+  return scaledSprite(condition, across ? length : 1, across ? 1 : length, cellPx, (pen) => {
+    if (!across) pen.context.rotate(-Math.PI / 2);
+    paintShip(pen, length, condition);
   });
 }
 
 /** The labelled sea, with room for the roster below. Clone it before drawing on it. */
 export function emptySea(size: Size): Bitmap {
   const sidePx = MARGIN_PX + size * CELL_PX[size] + BORDER_PX;
-  const sea = seas.get(size) ?? paintBitmap(palette, sidePx, sidePx + ROSTER_PX, (context) => paintSea(context, size));
+  const sea = seas.get(size) ?? paintBitmap(palette, sidePx, sidePx + ROSTER_PX, (pen) => paintSea(pen, size));
   seas.set(size, sea);
   return sea;
 }
 
 /** The painter's origin is the sprite's centre. */
-function scaledSprite(name: string, columns: number, rows: number, cellPx: number, paint: (context: Context) => void) {
+function scaledSprite(name: string, columns: number, rows: number, cellPx: number, paint: (pen: Pen) => void) {
   const key = `${name} ${columns} ${rows} ${cellPx}`;
   const [halfWidth, halfHeight] = [Math.ceil((columns * cellPx) / 2), Math.ceil((rows * cellPx) / 2)];
   const sprite =
     sprites.get(key) ??
-    paintSprite(palette, 2 * halfWidth, 2 * halfHeight, (context) => {
-      context.translate(halfWidth, halfHeight);
-      context.scale(cellPx / UNIT, cellPx / UNIT);
-      paint(context);
+    paintSprite(palette, 2 * halfWidth, 2 * halfHeight, (pen) => {
+      pen.context.translate(halfWidth, halfHeight);
+      pen.context.scale(cellPx / UNIT, cellPx / UNIT);
+      paint(pen);
     });
   sprites.set(key, sprite);
   return sprite;
 }
 
-export function paintSea(context: Context, size: Size): void {
+export function paintSea(pen: Pen, size: Size): void {
   const cellPx = CELL_PX[size];
   const seaPx = size * cellPx;
-  context.fillStyle = theme.paper;
-  context.fillRect(0, 0, 2 * seaPx, 2 * seaPx);
-  context.translate(MARGIN_PX, MARGIN_PX);
-  filled(box(context, -4, -4, seaPx + 8, seaPx + 8, 6), theme.ink);
-  filled(box(context, 0, 0, seaPx, seaPx, 0), WATER);
+  pen.context.fillStyle = theme.paper;
+  pen.context.fillRect(0, 0, 2 * seaPx, 2 * seaPx);
+  pen.context.translate(MARGIN_PX, MARGIN_PX);
+  pen.flat(theme.ink, box(-4, -4, seaPx + 8, seaPx + 8, 6));
+  pen.flat(WATER, box(0, 0, seaPx, seaPx));
 
-  context.fillStyle = GRID_LINE;
+  pen.context.fillStyle = GRID_LINE;
   for (let line = 1; line < size; line++) {
-    context.fillRect(line * cellPx - 1, 0, 2, seaPx);
-    context.fillRect(0, line * cellPx - 1, seaPx, 2);
+    pen.context.fillRect(line * cellPx - 1, 0, 2, seaPx);
+    pen.context.fillRect(0, line * cellPx - 1, seaPx, 2);
   }
-  context.fillStyle = theme.ink;
-  context.font = font(30);
-  context.textAlign = 'center';
+  pen.context.fillStyle = theme.ink;
+  pen.context.font = font(30);
+  pen.context.textAlign = 'center';
   for (const line of range(size)) {
-    context.fillText(columnName(line), (line + 0.5) * cellPx, -12);
-    context.fillText(String(line + 1), -22, (line + 0.5) * cellPx + 10);
+    pen.context.fillText(columnName(line), (line + 0.5) * cellPx, -12);
+    pen.context.fillText(String(line + 1), -22, (line + 0.5) * cellPx + 10);
   }
 }
 
 /** Seen from above, its bow to the right. */
-export function paintShip(context: Context, length: number, condition: Condition): void {
+export function paintShip(pen: Pen, length: number, condition: Condition): void {
   const { hull, deck, fittings } = LIVERIES[condition];
   const half = (length * UNIT) / 2 - 4;
   const outline = (inset: number) => {
     const [stern, bow, beam] = [inset - half, half - 2 * inset, 18 - inset];
     const shoulder = half - 36;
     return path(
-      context,
       [stern + 14, -beam],
       [shoulder, -beam],
       [bow - 12, -beam, bow, 0],
@@ -157,32 +158,30 @@ export function paintShip(context: Context, length: number, condition: Condition
       [stern, -beam, stern + 14, -beam],
     );
   };
-  inked(outline(0), hull);
-  filled(outline(5), deck);
+  pen.inked(hull, outline(0));
+  pen.flat(deck, outline(5));
   if (length === 5) {
-    context.setLineDash([11, 13]);
-    stroked(path(context, [18 - half, 2], [half - 26, 2]), fittings, 3);
-    context.setLineDash([]);
-    inked(box(context, 9, -20, 32, 14, 4), fittings);
+    pen.context.setLineDash([11, 13]);
+    pen.edge(fittings, 3, path([18 - half, 2], [half - 26, 2]));
+    pen.context.setLineDash([]);
+    pen.inked(fittings, box(9, -20, 32, 14, 4));
     return;
   }
 
   const turret = (x: number, facing: number) => {
-    for (const y of [-3, 3]) stroked(path(context, [x, y], [x + 15 * facing, y]), theme.ink, 3);
-    inked(oval(context, x, 0, 7), fittings);
+    for (const y of [-3, 3]) pen.edge(theme.ink, 3, path([x, y], [x + 15 * facing, y]));
+    pen.inked(fittings, oval(x, 0, 7));
   };
   const bridgeHalf = 9 * length - 6;
   const bridgeX = length === 2 ? -17 : -3;
   turret(half - 33, 1);
   if (length > 2) turret(27 - half, -1);
-  inked(box(context, bridgeX - bridgeHalf, -9, 2 * bridgeHalf, 18, 6), fittings);
+  pen.inked(fittings, box(bridgeX - bridgeHalf, -9, 2 * bridgeHalf, 18, 6));
   for (const funnel of range(length - 1)) {
-    filled(oval(context, bridgeX + (funnel - (length - 2) / 2) * 15, 0, 4), theme.ink);
+    pen.flat(theme.ink, oval(bridgeX + (funnel - (length - 2) / 2) * 15, 0, 4));
   }
 }
 
-function cross(context: Context, reach: number): Context {
-  path(context, [-reach, -reach], [reach, reach]).moveTo(reach, -reach);
-  context.lineTo(-reach, reach);
-  return context;
+function cross(reach: number): Shape {
+  return path([-reach, -reach], [reach, reach], [0, 0], [reach, -reach], [-reach, reach]);
 }

@@ -1,9 +1,10 @@
-import { type Context, font } from '../../render/canvas.ts';
+import { font } from '../../render/canvas.ts';
 import type { Image } from '../../render/image.ts';
 import { paintBitmap } from '../../render/paint.ts';
 import { mix, Palette, rampsTo } from '../../render/palette.ts';
+import type { Pen } from '../../render/pen.ts';
 import { encodePng } from '../../render/png.ts';
-import { box, filled, inked, oval, path, placed, stroked } from '../../render/shapes.ts';
+import { box, oval, path } from '../../render/shapes.ts';
 import { theme } from '../../render/theme.ts';
 import { type Mood, PARTS, paintCrow, paintScarecrow } from './scarecrow.ts';
 
@@ -56,7 +57,7 @@ export function drawGallows({ misses, lives, ending }: Gallows): Image {
   if (!picture) {
     const palette = ending === 'lost' ? palettes.dusk : palettes.day;
     picture = encodePng(
-      paintBitmap(palette, WIDTH, HEIGHT, (context) => paintScene(context, gallows)),
+      paintBitmap(palette, WIDTH, HEIGHT, (pen) => paintScene(pen, gallows)),
       'small',
     );
     pictures.set(key, picture);
@@ -64,66 +65,66 @@ export function drawGallows({ misses, lives, ending }: Gallows): Image {
   return picture;
 }
 
-function paintScene(context: Context, gallows: Gallows): void {
-  paintField(context, gallows.ending === 'lost' ? DUSK : DAY);
-  paintFrame(context);
-  if (gallows.ending === 'won') paintFreed(context);
-  else paintHanging(context, gallows);
-  paintHearts(context, gallows);
+function paintScene(pen: Pen, gallows: Gallows): void {
+  paintField(pen, gallows.ending === 'lost' ? DUSK : DAY);
+  paintFrame(pen);
+  if (gallows.ending === 'won') paintFreed(pen);
+  else paintHanging(pen, gallows);
+  paintHearts(pen, gallows);
 }
 
-function paintField(context: Context, { sky, sun, hills, ground }: Light): void {
-  filled(box(context, 0, 0, WIDTH, HEIGHT, 0), sky);
-  filled(oval(context, 570, 168, 32), sun);
-  filled(oval(context, 560, 250, 190, 76), hills);
-  filled(oval(context, 20, 256, 150, 60), hills);
-  filled(box(context, 0, GROUND_Y, WIDTH, HEIGHT - GROUND_Y, 0), ground);
-  for (const y of [204, 220]) filled(box(context, 470, y, 170, 6, 0), white);
-  for (let x = 478; x < WIDTH; x += 36) filled(box(context, x, 194, 10, 42, 3), white);
-  stroked(path(context, [440, 216], [440, 207, 446, 204]), ink, 5);
-  inked(oval(context, 440, 230, 23, 17), orange);
-  stroked(oval(context, 440, 230, 9, 17), ink, 2);
+function paintField(pen: Pen, { sky, sun, hills, ground }: Light): void {
+  pen.flat(sky, box(0, 0, WIDTH, HEIGHT));
+  pen.flat(sun, oval(570, 168, 32));
+  pen.flat(hills, oval(560, 250, 190, 76));
+  pen.flat(hills, oval(20, 256, 150, 60));
+  pen.flat(ground, box(0, GROUND_Y, WIDTH, HEIGHT - GROUND_Y));
+  for (const y of [204, 220]) pen.flat(white, box(470, y, 170, 6));
+  for (let x = 478; x < WIDTH; x += 36) pen.flat(white, box(x, 194, 10, 42, 3));
+  pen.edge(ink, 5, path([440, 216], [440, 207, 446, 204]));
+  pen.inked(orange, oval(440, 230, 23, 17));
+  pen.edge(ink, 2, oval(440, 230, 9, 17));
 }
 
-function paintFrame(context: Context): void {
-  inked(path(context, [88, 72], [134, 26], [150, 26], [88, 88]), woodDark);
-  inked(box(context, 76, 10, 20, 228, 4), wood);
-  inked(box(context, 60, BEAM_Y, 200, 16, 4), wood);
-  inked(box(context, 46, 230, 80, 16, 4), woodDark);
+function paintFrame(pen: Pen): void {
+  pen.inked(woodDark, path([88, 72], [134, 26], [150, 26], [88, 88]));
+  pen.inked(wood, box(76, 10, 20, 228, 4));
+  pen.inked(wood, box(60, BEAM_Y, 200, 16, 4));
+  pen.inked(woodDark, box(46, 230, 80, 16, 4));
 }
 
-function paintRope(context: Context, endY: number): void {
-  inked(box(context, ROPE_X - 4, BEAM_Y, 8, endY - BEAM_Y, 3), sand);
-  inked(box(context, ROPE_X - 8, BEAM_Y - 3, 16, 22, 4), sand);
+function paintRope(pen: Pen, endY: number): void {
+  pen.inked(sand, box(ROPE_X - 4, BEAM_Y, 8, endY - BEAM_Y, 3));
+  pen.inked(sand, box(ROPE_X - 8, BEAM_Y - 3, 16, 22, 4));
 }
 
-function paintHanging(context: Context, { misses, lives, ending }: Gallows): void {
+function paintHanging(pen: Pen, { misses, lives, ending }: Gallows): void {
   const parts = ending === 'lost' ? PARTS : PARTS.slice(0, Math.floor((misses * PARTS.length) / lives));
   const mood: Mood = ending === 'lost' ? 'asleep' : misses * 2 > lives ? 'worried' : 'calm';
-  paintRope(context, FACE_Y - 26);
-  if (parts.length === 0) paintHook(context);
-  placed(context, ROPE_X, FACE_Y, 0, () => paintScarecrow(context, parts, mood));
-  if (parts.includes('crow')) placed(context, 440, 214, 0, () => paintCrow(context));
-  if (parts.includes('secondCrow')) placed(context, 356, 242, 0, () => paintCrow(context));
-  if (mood === 'asleep') paintSnores(context);
+  paintRope(pen, FACE_Y - 26);
+  if (parts.length === 0) paintHook(pen);
+  pen.at(ROPE_X, FACE_Y, () => paintScarecrow(pen, parts, mood));
+  if (parts.includes('crow')) pen.at(440, 214, () => paintCrow(pen));
+  if (parts.includes('secondCrow')) pen.at(356, 242, () => paintCrow(pen));
+  if (mood === 'asleep') paintSnores(pen);
 }
 
-function paintHook(context: Context): void {
-  placed(context, ROPE_X, FACE_Y - 26, 0, () =>
-    stroked(path(context, [0, 0], [0, 8], [11, 10, 10, 19], [9, 27, 0, 27], [-9, 27, -10, 18]), ink, 5),
+function paintHook(pen: Pen): void {
+  pen.at(ROPE_X, FACE_Y - 26, () =>
+    pen.edge(ink, 5, path([0, 0], [0, 8], [11, 10, 10, 19], [9, 27, 0, 27], [-9, 27, -10, 18])),
   );
 }
 
-function paintSnores(context: Context): void {
-  context.fillStyle = white;
+function paintSnores(pen: Pen): void {
+  pen.context.fillStyle = white;
   for (const step of [0, 1]) {
-    context.font = font(22 + 10 * step);
-    context.fillText('z', 278 + 18 * step, 108 - 18 * step);
+    pen.context.font = font(22 + 10 * step);
+    pen.context.fillText('z', 278 + 18 * step, 108 - 18 * step);
   }
 }
 
-function paintFreed(context: Context): void {
-  paintRope(context, 54);
+function paintFreed(pen: Pen): void {
+  paintRope(pen, 54);
   const confetti = [
     [132, 122],
     [136, 186],
@@ -136,25 +137,24 @@ function paintFreed(context: Context): void {
     [340, 196],
   ] as const;
   confetti.forEach(([x, y], index) => {
-    placed(context, x, y, index, () => filled(box(context, -7, -4, 14, 8, 2), [red, gold, plum][index % 3] ?? red));
+    pen.at(x, y, () => pen.flat([red, gold, plum][index % 3] ?? red, box(-7, -4, 14, 8, 2)), { turn: index });
   });
-  placed(context, 266, 112, 0.06, () => paintScarecrow(context, PARTS, 'cheering'));
+  pen.at(266, 112, () => paintScarecrow(pen, PARTS, 'cheering'), { turn: 0.06 });
 }
 
-function paintHearts(context: Context, { misses, lives }: Gallows): void {
+function paintHearts(pen: Pen, { misses, lives }: Gallows): void {
   const perRow = lives <= 6 ? lives : Math.ceil(lives / 2);
   for (let heart = 0; heart < lives; heart++) {
     const x = HEARTS_X + ((heart % perRow) - (perRow - 1) / 2) * HEART_PITCH;
     const y = 48 + Math.floor(heart / perRow) * HEART_PITCH;
-    placed(context, x, y, 0, () => paintHeart(context, heart < lives - misses));
+    pen.at(x, y, () => paintHeart(pen, heart < lives - misses));
   }
 }
 
 /** A spent heart is smaller, hollow and cracked, so that colour isn't needed to tell. */
-function paintHeart(context: Context, isFull: boolean): void {
-  if (!isFull) context.scale(0.8, 0.8);
-  path(
-    context,
+function paintHeart(pen: Pen, isFull: boolean): void {
+  if (!isFull) pen.context.scale(0.8, 0.8);
+  const heart = path(
     [0, 18],
     [-20, 4, -20, -7],
     [-19, -17, -10, -17],
@@ -164,10 +164,10 @@ function paintHeart(context: Context, isFull: boolean): void {
     [20, 4, 0, 18],
   );
   if (isFull) {
-    inked(context, red);
-    filled(oval(context, -10, -8, 3), white);
+    pen.inked(red, heart);
+    pen.flat(white, oval(-10, -8, 3));
   } else {
-    stroked(context, ink, 3);
-    stroked(path(context, [0, -9], [-4, -1], [4, 5], [0, 18]), ink, 3);
+    pen.edge(ink, 3, heart);
+    pen.edge(ink, 3, path([0, -9], [-4, -1], [4, 5], [0, 18]));
   }
 }

@@ -1,9 +1,9 @@
 import { LRUCache } from 'lru-cache';
 import type { Sprite } from '../../../render/bitmap.ts';
 import { paintSprite } from '../../../render/paint.ts';
+import type { Pen } from '../../../render/pen.ts';
 import { FIELD_HEIGHT, FIELD_WIDTH, type Point } from '../field.ts';
 import { type Look, paletteOf } from './looks.ts';
-import { Pen } from './pen.ts';
 
 export const PIXELS_PER_UNIT = 1.2;
 /** The edges of the picture in field units: the farm is above the field, and the labels are left of and below it. */
@@ -54,10 +54,10 @@ function spriteOf(look: Look, art: Art): Sprite {
   if (cached) return cached;
 
   const [left, top, right, bottom] = art.bounds;
-  const sprite = paintSprite(paletteOf(look), toPixels(right - left), toPixels(bottom - top), (context) => {
-    context.translate(-toPixels(left), -toPixels(top));
-    context.scale(PIXELS_PER_UNIT, PIXELS_PER_UNIT);
-    art.paint(new Pen(context), look);
+  const sprite = paintSprite(paletteOf(look), toPixels(right - left), toPixels(bottom - top), (pen) => {
+    pen.context.translate(-toPixels(left), -toPixels(top));
+    pen.context.scale(PIXELS_PER_UNIT, PIXELS_PER_UNIT);
+    art.paint(pen, look);
   });
   sprites.set(key, sprite);
   return sprite;

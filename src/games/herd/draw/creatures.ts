@@ -1,7 +1,8 @@
+import type { Pen } from '../../../render/pen.ts';
+import { blob, oval, polygon } from '../../../render/shapes.ts';
 import type { Art } from './art.ts';
 import { BLUSH, GOLD, ICE, INK, ORANGE, WHITE } from './colours.ts';
 import { paintDog } from './dog.ts';
-import { blob, oval, type Pen, polygon } from './pen.ts';
 import type { Pose } from './pose.ts';
 import { paintSheep } from './sheep.ts';
 

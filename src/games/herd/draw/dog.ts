@@ -1,5 +1,6 @@
+import type { Pen } from '../../../render/pen.ts';
+import { blob, oval } from '../../../render/shapes.ts';
 import { BLUSH, COAT, INK, RED, SHEEN, WHITE, WOOD } from './colours.ts';
-import { blob, oval, type Pen } from './pen.ts';
 import type { Pose } from './pose.ts';
 
 /** A border collie in a red scarf. The origin is on the ground under its middle. */

@@ -1,4 +1,6 @@
 import { createRng } from '../../../engine/rng.ts';
+import type { Pen } from '../../../render/pen.ts';
+import { blob, box, oval, polygon, star } from '../../../render/shapes.ts';
 import { FIELD_HEIGHT, FIELD_WIDTH } from '../field.ts';
 import type { Frame } from '../film.ts';
 import { centreOfFlock } from '../position.ts';
@@ -6,7 +8,6 @@ import type { Art, Placed } from './art.ts';
 import { BLUE, BLUSH, CREAM, GOLD, INK, LEG, ORANGE, RED, SAND, WHITE } from './colours.ts';
 import { paintDog } from './dog.ts';
 import type { Look } from './looks.ts';
-import { blob, box, oval, type Pen, polygon, star } from './pen.ts';
 import { tenthsOf } from './scoreboard.ts';
 import { paintSheep, paintSleepingSheep } from './sheep.ts';
 

@@ -1,4 +1,6 @@
 import { createRng } from '../../../engine/rng.ts';
+import type { Pen } from '../../../render/pen.ts';
+import { blob, box, oval, polygon } from '../../../render/shapes.ts';
 import { FIELD_WIDTH, type Field, GATE_WIDTH } from '../field.ts';
 import type { Art, Placed } from './art.ts';
 import { CREAM, GOLD, INK, LEG, SAND, WOOD, WOOD_DARK } from './colours.ts';
@@ -6,7 +8,6 @@ import { paintFenceAcross, paintPost } from './fences.ts';
 import { paintLitter } from './landscape.ts';
 import type { Look } from './looks.ts';
 import { paintTree } from './obstacles.ts';
-import { blob, box, oval, type Pen, polygon } from './pen.ts';
 
 /** Where the lane meets the barn door. */
 export const BARN_Y = -28;

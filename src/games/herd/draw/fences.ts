@@ -1,6 +1,7 @@
+import type { Pen } from '../../../render/pen.ts';
+import { box, oval, polygon } from '../../../render/shapes.ts';
 import { CREAM, STONE, STONE_DARK, WOOD, WOOD_DARK, WOOL_SHADE } from './colours.ts';
 import type { Look } from './looks.ts';
-import { box, oval, type Pen, polygon } from './pen.ts';
 
 /** Runs to the right from the origin, which is on the ground. */
 export function paintFenceAcross(pen: Pen, { fence, shade }: Look, length: number): void {

@@ -1,12 +1,13 @@
 import { columnName } from '../../../engine/grid.ts';
 import { createRng, type Rng } from '../../../engine/rng.ts';
+import type { Pen } from '../../../render/pen.ts';
+import { blob, box, oval, polygon, star } from '../../../render/shapes.ts';
 import { centreOf, FIELD_HEIGHT, FIELD_WIDTH, GRID, SQUARE_SIZE, SQUARES } from '../field.ts';
 import { VIEW } from './art.ts';
 import { CREAM, GOLD, INK, WHITE } from './colours.ts';
 import { paintFenceAcross, paintFenceDown } from './fences.ts';
 import type { Look } from './looks.ts';
 import { paintFlower } from './obstacles.ts';
-import { blob, box, oval, type Pen, polygon, star } from './pen.ts';
 
 /** Where the column letters and row numbers are. */
 export const LABELS = { x: -24, y: FIELD_HEIGHT + 30 } as const;

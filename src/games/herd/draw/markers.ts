@@ -1,9 +1,10 @@
 import { columnName, type Square, squareName } from '../../../engine/grid.ts';
+import type { Pen } from '../../../render/pen.ts';
+import { box, oval, polygon, star } from '../../../render/shapes.ts';
 import { centreOf, distance, FIELD_HEIGHT, type Field, openSquares, type Point } from '../field.ts';
 import type { Art, Placed } from './art.ts';
 import { CREAM, GOLD, INK, RED, WHITE } from './colours.ts';
 import { LABELS } from './landscape.ts';
-import { box, oval, type Pen, polygon, star } from './pen.ts';
 
 const PRINT_GAP = 17;
 const PRINT_DIRECTIONS = 16;

@@ -1,3 +1,5 @@
+import type { Pen } from '../../../render/pen.ts';
+import { blob, box, type Corner, cloud, oval } from '../../../render/shapes.ts';
 import { OBSTACLE_RADIUS, type ObstacleKind } from '../field.ts';
 import type { Art } from './art.ts';
 import {
@@ -19,7 +21,6 @@ import {
 } from './colours.ts';
 import { paintShadow } from './creatures.ts';
 import type { Look } from './looks.ts';
-import { blob, box, type Corner, cloud, oval, type Pen } from './pen.ts';
 
 /** The origin of each is the middle of the circle that animals keep out of. */
 export const OBSTACLE_ART: Record<ObstacleKind, Art> = {

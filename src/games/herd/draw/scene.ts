@@ -12,7 +12,6 @@ import { paintLandscape } from './landscape.ts';
 import { type Look, lookOf, paletteOf } from './looks.ts';
 import { columnLabels, columnLane, hintMarkers, routeMarkers } from './markers.ts';
 import { OBSTACLE_ART } from './obstacles.ts';
-import { Pen } from './pen.ts';
 import { readingsOf, SCOREBOARD } from './scoreboard.ts';
 
 export interface Highlights {
@@ -85,10 +84,10 @@ export function drawMoment(picture: Bitmap, script: Script, moment: Moment): voi
 function landscapeOf(look: Look): Bitmap {
   const landscape =
     landscapes.get(look) ??
-    paintBitmap(paletteOf(look), PICTURE.width, PICTURE.height, (context) => {
-      context.scale(PIXELS_PER_UNIT, PIXELS_PER_UNIT);
-      context.translate(-VIEW.left, -VIEW.top);
-      paintLandscape(new Pen(context), look);
+    paintBitmap(paletteOf(look), PICTURE.width, PICTURE.height, (pen) => {
+      pen.context.scale(PIXELS_PER_UNIT, PIXELS_PER_UNIT);
+      pen.context.translate(-VIEW.left, -VIEW.top);
+      paintLandscape(pen, look);
     });
   landscapes.set(look, landscape);
   return landscape;

@@ -1,8 +1,8 @@
+import { box, oval } from '../../../render/shapes.ts';
 import type { Frame } from '../film.ts';
 import { STEPS_PER_SECOND } from '../position.ts';
 import { type Art, type Placed, VIEW } from './art.ts';
 import { CREAM, GOLD, GREEN, INK, RED, WHITE, WOOL_SHADE } from './colours.ts';
-import { box, oval } from './pen.ts';
 import { paintSheepFace } from './sheep.ts';
 
 const MIDDLE_Y = VIEW.top + 19;

@@ -1,5 +1,6 @@
+import type { Pen } from '../../../render/pen.ts';
+import { cloud, oval, polygon } from '../../../render/shapes.ts';
 import { BLUE, BLUSH, CREAM, INK, LEG, SKIN, WHITE, WOOL_SHADE } from './colours.ts';
-import { cloud, oval, type Pen, polygon } from './pen.ts';
 import type { Pose } from './pose.ts';
 
 interface Build {
