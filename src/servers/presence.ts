@@ -5,7 +5,7 @@ import { ascending } from '../store/sort-key.ts';
 import type { Store } from '../store/store.ts';
 import type { Table } from '../store/table.ts';
 
-export const DAYS_KEPT_AFTER_REMOVAL = 30;
+const DAYS_KEPT_AFTER_REMOVAL = 30;
 const PRESENT_INDEX = 'servers/present';
 const DEPARTED_INDEX = 'servers/departed';
 

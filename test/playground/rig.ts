@@ -17,7 +17,7 @@ export const many = <Item>(count: number, make: (index: number) => Item) =>
   Array.from({ length: count }, (_, index) => make(index));
 export const option = (type: number, name: string, more = {}) => ({ type, name, description: `The ${name}`, ...more });
 
-export const COMMANDS = [
+const COMMANDS = [
   {
     name: 'play',
     description: 'Play',

@@ -4,7 +4,7 @@ import { delimiter, join } from 'node:path';
 import { type Browser, chromium, type Locator, type Page } from 'playwright-core';
 import { launch, makeFolder } from './program.ts';
 
-export const DESKTOP = { width: 1180, height: 860 };
+const DESKTOP = { width: 1180, height: 860 };
 export const PHONE = { width: 390, height: 844 };
 
 const executablePath = (process.env.PATH ?? '')

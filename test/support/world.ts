@@ -11,7 +11,7 @@ import { sessionIdOf } from './messages.ts';
 import { Player } from './player.ts';
 
 /** A Wednesday, at noon. */
-export const START = Date.UTC(2026, 0, 7, 12);
+const START = Date.UTC(2026, 0, 7, 12);
 
 export class World {
   now = START;

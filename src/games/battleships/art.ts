@@ -16,7 +16,7 @@ export const ROSTER_PX = 42;
 export const ROSTER_CELL_PX = 22;
 export const CELL_PX: Record<Size, number> = { 6: 70, 8: 52, 10: 42 };
 
-export const WATER = '#3585b8';
+const WATER = '#3585b8';
 export const AIMED_WATER = '#74bfe0';
 const GRID_LINE = '#62abd3';
 /** From no chance of a ship to the best. It brightens all the way, so it reads without colour. */

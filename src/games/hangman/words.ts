@@ -49,7 +49,7 @@ export function wordForLevel(words: readonly WordEntry[], level: number, rng: Rn
 }
 
 /** Few letters and rare ones make a word hard: this is how little of it the commonest guesses uncover. */
-export function difficulty(word: string): number {
+function difficulty(word: string): number {
   const letters = new Set([...word].map(letterOf).filter((letter) => letter !== null));
   const rarity = [...letters].reduce((total, letter) => total + COMMONEST_FIRST.indexOf(letter), 0) / letters.size;
   return rarity - letters.size;

@@ -10,7 +10,7 @@ import { describeAnimals, describeEvent, describeField, describeResult, describe
 
 const COLUMNS = Array.from({ length: GRID.columns }, (_, column) => columnName(column));
 /** A focus on no column. Unlike no focus at all, it doesn't play the last order's animation again. */
-export const UNAIMED = 'field';
+const UNAIMED = 'field';
 
 export function mainScreen(view: HerdView, scene: Scene): Screen {
   const column = view.status === 'playing' ? COLUMNS.indexOf(scene.focus ?? '') : -1;

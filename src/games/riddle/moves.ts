@@ -31,7 +31,7 @@ export type Event = GameEvent &
   );
 
 /** Room for a lead-in before the longest answer. */
-export const MAX_GUESS_LENGTH = 2 * MAX_ANSWER_LENGTH;
+const MAX_GUESS_LENGTH = 2 * MAX_ANSWER_LENGTH;
 
 /** Refuses, so that it costs no try, a guess that is unreadable or has been made before. */
 export function judge(

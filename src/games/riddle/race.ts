@@ -34,7 +34,7 @@ export interface RaceView extends Pick<Race, 'mode' | 'bundled' | 'standings' | 
   standing: 'outside' | 'guessing' | 'solved' | 'out-of-tries';
 }
 
-export const RACE_TRIES = 3;
+const RACE_TRIES = 3;
 const HINT_AFTER_MS = 30 * SECOND;
 const RIDDLE_MS = 60 * SECOND;
 /** On the first riddle nobody knows yet who is playing, so one quick answer must not shut the rest out. */

@@ -58,7 +58,7 @@ function checkBounds({ name, min = -Infinity, max = Infinity }: PageOption, size
 }
 
 /** Holds a value to what Discord's own client would let through. Throws a sentence for the player. */
-export function readValue({ option, raw }: Entry, picks: Picks): Value {
+function readValue({ option, raw }: Entry, picks: Picks): Value {
   const { name, kind, choices } = option;
   const text = raw.trim();
   if (picks[name]?.text === text) return picks[name].value;
