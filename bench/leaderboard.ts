@@ -29,6 +29,7 @@ async function fill({ databaseUrl, server }: Hall, callers: string[], size: numb
             player,
             serverId,
             name: `Player ${player}`,
+            namedAt: 0,
             totals: {},
             scoringGames: { day: 0, byGame: {} },
           };

@@ -1,5 +1,7 @@
 import type { Command } from '../src/discord/command.ts';
+import { SIZES } from '../src/games/battleships/fleet.ts';
 import { battleships } from '../src/games/battleships/index.ts';
+import { DIFFICULTIES } from '../src/games/battleships/state.ts';
 import { anywhere, choicesOf, modeOption, privateOption, starts } from './shared.ts';
 
 export const battleshipsCommand: Command = {
@@ -9,13 +11,13 @@ export const battleshipsCommand: Command = {
       option
         .setName('size')
         .setDescription('Squares along each side')
-        .addChoices([6, 8, 10].map((size) => ({ name: String(size), value: size }))),
+        .addChoices(SIZES.map((size) => ({ name: String(size), value: size }))),
     )
     .addStringOption((option) =>
       option
         .setName('difficulty')
         .setDescription('Turns allowed in solo, or the computer’s skill')
-        .addChoices(choicesOf(['easy', 'normal', 'hard'])),
+        .addChoices(choicesOf(DIFFICULTIES)),
     )
     .addUserOption((option) => option.setName('opponent').setDescription('Who to challenge to a duel'))
     .addBooleanOption(privateOption),

@@ -58,7 +58,7 @@ export class Bot {
   constructor(parts: BotParts) {
     const wait: Wait = (ms) => sleep(ms, undefined, { signal: this.#stopping.signal }).catch(() => {});
     this.#parts = { clock: Date.now, newSeed: randomSeed, wait, ...parts };
-    this.#uptime = new Uptime(parts.store, this.#parts.clock);
+    this.#uptime = new Uptime(this.#parts.clock);
     this.monitoring = createMonitoring(parts.store, () => this.#uptime.isConnected);
   }
 
@@ -73,7 +73,13 @@ export class Bot {
     const { ids, changed } = await patiently(() => registerCommands(rest, application, commands, config.devGuildId));
     if (changed) log.info({ commands: ids.size }, 'Registered the slash commands');
 
-    this.#api = new DiscordApi({ ...this.#parts, rest, apiUrl: config.apiUrl, applicationId: application.id });
+    this.#api = new DiscordApi({
+      ...this.#parts,
+      rest,
+      apiUrl: config.apiUrl,
+      applicationId: application.id,
+      onOutage: () => this.#uptime.interrupt(),
+    });
     const parlour = this.#assemble(this.#api, ids);
     const listen = (client: Client, shards: Shards) => this.#listen(client, shards, parlour);
     const client = await patiently(() => logIn(rest, config, listen, wait, log));
@@ -148,7 +154,7 @@ export class Bot {
     client.ws.on(GatewayDispatchEvents.InteractionCreate, async (interaction: APIInteraction) => {
       const done = this.monitoring.timeInteraction(InteractionType[interaction.type]);
       const result = await this.#inFlight.track(handle(interaction));
-      if (result === 'store-failed') uptime.storeFailed();
+      if (result === 'store-failed') uptime.interrupt();
       done(result);
     });
 

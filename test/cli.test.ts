@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:net';
 import { join } from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
@@ -82,6 +82,12 @@ describe('one line and a non-zero exit for', () => {
     const cwd = folder();
     writeFileSync(join(cwd, '.env'), '\ufeffRATE_LIMIT=lots\r\n');
     await expectOneLine(launch([], { cwd }), /^RATE_LIMIT must/);
+  });
+
+  test('a .env that can’t be read', async () => {
+    const cwd = folder();
+    mkdirSync(join(cwd, '.env'));
+    await expectOneLine(launch([], { cwd }), /^\.env can’t be read/);
   });
 
   test('a port in use', async () => {
@@ -171,4 +177,10 @@ test('`pack check --json` prints the entries, and the problems apart from them',
     .exited;
   expect([code, JSON.parse(stdout)]).toEqual([0, [{ riddle: 'Who?', answers: ['007'] }]]);
   expect(stderr).toMatch(/^Line 3: /);
+});
+
+test('`help` lists the commands, and a misspelt one gets a suggestion', async () => {
+  const [help, typo] = await Promise.all([['help'], ['strat']].map((args) => launch(args, { cwd: folder() }).exited));
+  expect([help.code, help.stdout]).toEqual([0, expect.stringContaining('playground')]);
+  expect([typo.code, typo.stderr]).toEqual([1, expect.stringContaining('Did you mean start?')]);
 });

@@ -1,11 +1,11 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { parseEnv } from 'node:util';
 import { Command, Option } from 'commander';
 import { type Config, readConfig } from '../config.ts';
 import type { PackKind } from '../packs/entries.ts';
 import { packagePath } from '../paths.ts';
 import { SetupError } from '../setup-error.ts';
-import { NewerDataError, StoreError } from '../store/errors.ts';
+import { codeOf, NewerDataError, StoreError } from '../store/errors.ts';
 
 const NO_TOKEN = `No DISCORD_TOKEN is set, so this is the playground: the real bot, played in your browser.
 For Discord, make an application at https://discord.com/developers/applications, copy the token
@@ -14,8 +14,16 @@ from its Bot page, and put DISCORD_TOKEN=that-token in a file called .env.
 
 /** The environment wins over `.env`. */
 function loadConfig(): Config {
-  const file = existsSync('.env') ? parseEnv(readFileSync('.env', 'utf8').replace(/^\ufeff/, '')) : {};
-  return readConfig({ ...file, ...process.env });
+  return readConfig({ ...readEnvFile(), ...process.env });
+}
+
+function readEnvFile(): object {
+  try {
+    return parseEnv(readFileSync('.env', 'utf8').replace(/^\ufeff/, ''));
+  } catch (error) {
+    if (codeOf(error) === 'ENOENT') return {};
+    throw new SetupError(`.env can’t be read (${codeOf(error)}). Make it a file that this user may read.`);
+  }
 }
 
 /** Each command loads only what it needs, so that checking a pack doesn't wait for discord.js. */
@@ -23,13 +31,12 @@ function createProgram(): Command {
   const { version, description } = JSON.parse(readFileSync(packagePath('package.json'), 'utf8'));
   const running = () => import('./run.ts');
   const copying = () => import('./copy.ts');
-  const program = new Command('parlour').description(description).version(version).showHelpAfterError();
+  const program = new Command('parlour')
+    .description(description)
+    .version(version)
+    .helpCommand(true)
+    .showHelpAfterError();
 
-  program.action(async () => {
-    const config = loadConfig();
-    if (!config.token) console.log(NO_TOKEN);
-    await (await running())[config.token ? 'runOnDiscord' : 'runPlayground'](config);
-  });
   program
     .command('start')
     .description('connect to Discord')
@@ -59,9 +66,15 @@ function createProgram(): Command {
   return program;
 }
 
+async function runByToken(): Promise<void> {
+  const config = loadConfig();
+  if (!config.token) console.log(NO_TOKEN);
+  await (await import('./run.ts'))[config.token ? 'runOnDiscord' : 'runPlayground'](config);
+}
+
 export async function main(argv: string[]): Promise<void> {
   try {
-    await createProgram().parseAsync(argv);
+    await (argv.length > 2 ? createProgram().parseAsync(argv) : runByToken());
   } catch (error) {
     const isForTheHost = error instanceof SetupError || error instanceof StoreError || error instanceof NewerDataError;
     // Only the stack, since an error's other fields may hold a request and its token.

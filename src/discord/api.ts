@@ -15,7 +15,7 @@ import { MINUTE } from '../engine/time.ts';
 import type { Log } from '../log.ts';
 import type { Image } from '../render/image.ts';
 import { type Workers, WorkersBusyError } from '../workers/task.ts';
-import { isDiscordError } from './errors.ts';
+import { isDiscordError, isRefusal } from './errors.ts';
 import { type Rendered, renderScreen } from './message.ts';
 import { requestWith, type Upload } from './multipart.ts';
 
@@ -39,6 +39,16 @@ export function createRest(apiUrl: string | undefined, options: { globalRequests
   return new REST({ ...(apiUrl && { api: apiUrl }), handlerSweepInterval: MINUTE, ...options });
 }
 
+interface ApiParts {
+  rest: REST;
+  apiUrl: string | undefined;
+  applicationId: string;
+  workers: Workers;
+  log: Log;
+  /** A message failed for want of Discord or the network, rather than being refused. */
+  onOutage(): void;
+}
+
 /** Every message leaves through here, so that all of them are V2 and ping only whom they mean to. */
 export class DiscordApi {
   readonly #bot: REST;
@@ -46,14 +56,35 @@ export class DiscordApi {
   readonly #applicationId: string;
   readonly #workers: Workers;
   readonly #log: Log;
+  readonly #onOutage: () => void;
+  readonly #unanswered = new Map<string, Promise<void>>();
 
-  constructor(parts: { rest: REST; apiUrl: string | undefined; applicationId: string; workers: Workers; log: Log }) {
+  constructor(parts: ApiParts) {
     this.#bot = parts.rest;
     // Discord exempts interaction tokens from its 50 requests a second; discord.js would count them.
     this.#interactions = createRest(parts.apiUrl, { globalRequestsPerSecond: Number.POSITIVE_INFINITY });
     this.#applicationId = parts.applicationId;
     this.#workers = parts.workers;
     this.#log = parts.log;
+    this.#onOutage = parts.onOutage;
+  }
+
+  /**
+   * A press's token is saved with its move, but works only once the press is answered. Edits and follow-ups through it
+   * wait until the returned function is called.
+   */
+  holdToken(token: string): () => void {
+    let release = () => {};
+    this.#unanswered.set(
+      token,
+      new Promise((resolve) => {
+        release = resolve;
+      }),
+    );
+    return () => {
+      this.#unanswered.delete(token);
+      release();
+    };
   }
 
   /** Sending does this too. Call it first to get slow pictures drawn before choosing how to send. */
@@ -94,12 +125,14 @@ export class DiscordApi {
     await this.#interactions.delete(Routes.webhookMessage(this.#applicationId, token), { auth: false });
   }
 
-  editByToken(token: string, messageId: string, screen: Sendable): Promise<APIMessage> {
+  async editByToken(token: string, messageId: string, screen: Sendable): Promise<APIMessage> {
+    await this.#unanswered.get(token);
     const route = Routes.webhookMessage(this.#applicationId, token, messageId);
     return this.#sendMessage(screen, {}, (request) => this.#interactions.patch(route, { ...request, auth: false }));
   }
 
-  followUp(token: string, screen: Sendable, options: SendOptions): Promise<APIMessage> {
+  async followUp(token: string, screen: Sendable, options: SendOptions): Promise<APIMessage> {
+    await this.#unanswered.get(token);
     const route = Routes.webhook(this.#applicationId, token);
     return this.#sendMessage(screen, options, (request) => this.#interactions.post(route, { ...request, auth: false }));
   }
@@ -156,6 +189,7 @@ export class DiscordApi {
     try {
       return await attempt(rendered);
     } catch (error) {
+      if (!isRefusal(error)) this.#onOutage();
       if (rendered.files.length === 0 || !isDiscordError(error, 'picturesRefused')) throw error;
       return attempt(await renderScreen(rendered.screen, async () => null));
     }

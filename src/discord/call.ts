@@ -5,6 +5,7 @@ import {
   type APIUser,
   ApplicationIntegrationType,
   ChannelType,
+  InteractionContextType,
   PermissionFlagsBits,
   SnowflakeUtil,
 } from 'discord.js';
@@ -41,6 +42,7 @@ export function readCaller(interaction: APIInteraction): Omit<Call, 'settings' |
     player: { id: user.id, name: displayName(user, member) },
     venue: venueOf(interaction),
     isModerator: has(PermissionFlagsBits.ManageMessages),
+    isAlone: interaction.context === InteractionContextType.BotDM,
     isManager: has(PermissionFlagsBits.ManageGuild),
     parentChannelId:
       channel && THREADS.includes(channel.type) && 'parent_id' in channel ? (channel.parent_id ?? null) : null,

@@ -90,15 +90,16 @@ export class Courier {
     for (const event of events) {
       const { ping } = event;
       if (!ping) continue;
-      const text = describeEvents(this.#engine.game(session.game).ui, session, [event]);
-      const mention = text.includes(`<@${ping}>`) ? '' : `<@${ping}> `;
       const { home, venue } = session;
       const nonce = `${session.id}${session.log.length}${ping.slice(-4)}`;
-      await this.#firstThatWorks(notice(`${mention}${text} [Go to the game](${linkTo(session)})`), [
-        hasLiveToken(home, this.#engine.parts.clock()) &&
-          ((screen) => this.#api.followUp(home.token, screen, { ping })),
-        (screen) => this.#api.sendToChannel(venue.channelId, screen, nonce, { ping }),
-      ]).catch((error) => this.#failed(error));
+      await withNamesIfAllowed(session, (shown) => {
+        const text = describeEvents(this.#engine.game(session.game).ui, shown, [event]);
+        return this.#firstThatWorks(notice(`<@${ping}> ${text} [Go to the game](${linkTo(session)})`), [
+          hasLiveToken(home, this.#engine.parts.clock()) &&
+            ((screen) => this.#api.followUp(home.token, screen, { ping })),
+          (screen) => this.#api.sendToChannel(venue.channelId, screen, nonce, { ping }),
+        ]);
+      }).catch((error) => this.#failed(error));
     }
   }
 
@@ -119,18 +120,23 @@ export class Courier {
     if (session.revision < (this.#justShown.get(session.id) ?? 0)) return press?.responder.defer();
 
     const wantMessage = awaitsShowing(this.#engine, session);
-    const isPrivate = session.private || session.home?.ephemeral;
     const routes = [
       press && ((screen: Screen) => press.responder.update(screen, { wantMessage })),
       ...this.#routesTo(session.home, press?.responder.token),
-      lastResort &&
-        (async (screen: Screen) => (await lastResort.responder.reply(screen, { private: isPrivate })).message),
+      lastResort && ((screen: Screen) => this.#postCopy(session, screen, lastResort)),
     ];
     if (!routes.some(Boolean)) return;
 
     const message = await this.#send(session, focus, (screen) => this.#firstThatWorks(screen, routes));
     this.#justShown.set(session.id, session.revision);
     if (wantMessage && message) await this.#recordShown(session, message);
+  }
+
+  /** The copy becomes the game's message, or every later change would post another. */
+  async #postCopy(session: Session, screen: Screen, call: Call): Promise<undefined> {
+    const isPrivate = session.private || session.home?.ephemeral || call.venue.channelId !== session.venue.channelId;
+    const { message, isFollowUp } = await call.responder.reply(screen, { private: isPrivate, wantMessage: true });
+    if (message) await this.#recordShown(session, message, homeOf(call, message, isFollowUp));
   }
 
   async #recordShown(session: Session, message: APIMessage, home?: Home): Promise<void> {
@@ -168,19 +174,23 @@ export class Courier {
     return undefined;
   }
 
-  /** A server's AutoMod may object to a player's name, and then the game goes on without names. */
-  async #send<T>(session: Session, focus: string | null, send: (screen: Screen) => Promise<T>): Promise<T> {
-    try {
-      return await send(await gameScreen(this.#engine, session, focus));
-    } catch (error) {
-      if (!isDiscordError(error, 'textRefused')) throw error;
-      const names = Object.fromEntries(Object.keys(session.names).map((id, seat) => [id, `Player ${seat + 1}`]));
-      return send(await gameScreen(this.#engine, { ...session, names }, focus));
-    }
+  #send<T>(session: Session, focus: string | null, send: (screen: Screen) => Promise<T>): Promise<T> {
+    return withNamesIfAllowed(session, async (shown) => send(await gameScreen(this.#engine, shown, focus)));
   }
 
   #failed(error: unknown): void {
     const level = isDiscordError(error, 'tokenDead', 'unreachable') ? 'debug' : 'warn';
     this.#log[level]({ err: error }, 'A game message could not be sent that way');
+  }
+}
+
+/** A server's AutoMod may object to a player's name, and then the game goes on without names. */
+async function withNamesIfAllowed<T>(session: Session, send: (session: Session) => Promise<T>): Promise<T> {
+  try {
+    return await send(session);
+  } catch (error) {
+    if (!isDiscordError(error, 'textRefused')) throw error;
+    const names = Object.fromEntries(Object.keys(session.names).map((id, seat) => [id, `Player ${seat + 1}`]));
+    return send({ ...session, names });
   }
 }

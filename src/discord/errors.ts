@@ -22,10 +22,16 @@ const KINDS = {
   ],
   channelGone: [Code.UnknownChannel, Code.UnknownGuild],
   dmsClosed: [Code.CannotSendMessagesToThisUser, 50278],
+  dmsThrottled: [Code.OpeningDirectMessagesTooFast],
 } satisfies Record<string, number[]>;
 
 export function isDiscordError(error: unknown, ...kinds: (keyof typeof KINDS)[]): boolean {
   return (
     error instanceof DiscordAPIError && kinds.some((kind) => (KINDS[kind] as number[]).includes(Number(error.code)))
   );
+}
+
+/** Discord understood the request and said no, so sending it again won't help. */
+export function isRefusal(error: unknown): boolean {
+  return error instanceof DiscordAPIError;
 }

@@ -14,8 +14,6 @@ export interface Invocation {
   /** Such as `pack add`; empty for a command that has no subcommands. */
   subcommand: string;
   choices: Choices;
-  /** During autocomplete, the option being typed. */
-  focused: string | null;
   users: Record<string, { name: string; isBot: boolean }>;
   files: Record<string, APIAttachment>;
 }
@@ -27,7 +25,6 @@ export function readInvocation({
   const invocation: Invocation = {
     subcommand: '',
     choices: {},
-    focused: null,
     users: {},
     files: data.resolved?.attachments ?? {},
   };
@@ -35,7 +32,6 @@ export function readInvocation({
     for (const option of options) {
       if ('value' in option) {
         invocation.choices[option.name] = option.value;
-        if ('focused' in option && option.focused) invocation.focused = option.name;
       } else {
         path.push(option.name);
         visit(option.options);

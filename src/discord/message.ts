@@ -86,13 +86,12 @@ export async function renderScreen(
   };
 }
 
-function button({ id, label, style = 'secondary', emoji, disabled }: Button): APIButtonComponent {
+function button({ id, label, style = 'secondary', disabled }: Button): APIButtonComponent {
   return {
     type: ComponentType.Button,
     custom_id: id,
     label,
     style: STYLES[style],
-    emoji: emoji ? { name: emoji } : undefined,
     disabled: disabled || undefined,
   };
 }

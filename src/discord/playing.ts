@@ -4,6 +4,7 @@ import { Builtin, type Control, makeControlId } from '../engine/controls.ts';
 import type { Change } from '../engine/engine.ts';
 import { pressGame } from '../engine/press.ts';
 import { hasLiveToken } from '../engine/session.ts';
+import { isBlocked } from '../servers/settings.ts';
 import { type Call, drawnAt, homeOf } from './call.ts';
 import type { Parlour } from './command.ts';
 import { beginGame, showReposted } from './starting.ts';
@@ -35,6 +36,7 @@ export async function playPress(parlour: Parlour, call: Call, press: GamePress):
     sentAt: call.sentAt,
     seenAt: drawnAt(message),
     home: homeOf(call, message, false),
+    isBlockedIn: async (serverId) => isBlocked(await parlour.settings.get(serverId), call.player.id),
   });
   if (!change) return call.responder.whisper('That game is no longer here. `/games` lists the ones you have open.');
   await Promise.all([respond(parlour, call, press, change), parlour.courier.ping(change)]);
@@ -59,7 +61,7 @@ async function respond(parlour: Parlour, call: Call, press: GamePress, change: C
   try {
     await send(parlour, call, press, answer);
   } finally {
-    const canRepost = answer.kind !== 'form' && answer.kind !== 'heard-before' && (!session.ending || session.private);
+    const canRepost = answer.kind !== 'form' && answer.kind !== 'heard-before';
     if (mustRedraw) await courier.redraw({ session, lastResort: canRepost ? call : undefined });
   }
 }
@@ -73,7 +75,7 @@ async function send(
   const { responder } = call;
   switch (answer.kind) {
     case 'heard-before':
-      return undefined;
+      return responder.close();
     case 'aside':
       return responder.whisper(answer.screen);
     case 'panel':

@@ -9,7 +9,9 @@ import {
   type REST,
   Routes,
 } from 'discord.js';
+import { SetupError } from '../setup-error.ts';
 import type { Command } from './command.ts';
+import { isDiscordError } from './errors.ts';
 
 const { ViewChannel, SendMessages, SendMessagesInThreads, AttachFiles, EmbedLinks } = PermissionFlagsBits;
 
@@ -56,7 +58,12 @@ export async function registerCommands(
     };
   });
 
-  const existing = (await rest.get(route)) as APIApplicationCommand[];
+  const existing = (await rest.get(route).catch((error) => {
+    if (!guildId || !isDiscordError(error, 'unreachable')) throw error;
+    throw new SetupError(
+      `Parlour is not in the server that DEV_GUILD_ID names. Invite it first: ${inviteLink(application.id)}`,
+    );
+  })) as APIApplicationCommand[];
   // Discord refuses a bulk update that leaves out an Activity's entry point.
   const entryPoints = existing.filter(({ type }) => type === ApplicationCommandType.PrimaryEntryPoint);
   const current = existing.filter((command) => !entryPoints.includes(command));

@@ -27,6 +27,7 @@ export class Responder {
   /** The message that was pressed, if any. */
   readonly #source: APIMessage | undefined;
   readonly #timer: NodeJS.Timeout;
+  readonly #releaseToken: () => void;
   #acknowledged = false;
   #placeholder: { private: boolean } | null = null;
   #lastRequest: Promise<unknown> = Promise.resolve();
@@ -35,6 +36,7 @@ export class Responder {
     this.#api = api;
     this.#credentials = credentials;
     this.#source = source;
+    this.#releaseToken = api.holdToken(credentials.token);
     // If deferring fails, the answer itself fails next, and that is the error reported.
     this.#timer = setTimeout(() => this.defer().catch(() => {}), DEFER_AFTER_MS);
   }
@@ -91,7 +93,7 @@ export class Responder {
     const opened = await this.#inTurn(async () => {
       if (this.#acknowledged) return false;
       await this.#api.callback(this.#credentials, { type: Callback.Modal, data: renderForm(id, form) });
-      this.#acknowledged = true;
+      this.#acknowledge();
       return true;
     });
     if (!opened) await this.whisper('That took me too long. Please try it again.');
@@ -113,13 +115,19 @@ export class Responder {
               },
         )
         .catch(unlessAnsweredAlready);
-      this.#acknowledged = true;
+      this.#acknowledge();
       this.#placeholder = this.#source ? null : { private: isPrivate };
     });
   }
 
   close(): void {
     clearTimeout(this.#timer);
+    this.#releaseToken();
+  }
+
+  #acknowledge(): void {
+    this.#acknowledged = true;
+    this.close();
   }
 
   async #callbackWith(
@@ -131,14 +139,15 @@ export class Responder {
     const message = await this.#api
       .callbackWithMessage(this.#credentials, type, rendered, { ...options, wantMessage })
       .catch(unlessAnsweredAlready);
-    this.#acknowledged = true;
-    this.close();
+    this.#acknowledge();
     return message ?? (wantMessage ? this.#api.fetchOriginal(this.token) : undefined);
   }
 
   #inTurn<T>(request: () => Promise<T>): Promise<T> {
     const turn = this.#lastRequest.then(request, request);
     this.#lastRequest = turn;
+    // If the answer failed, waiting won't make the token work.
+    turn.catch(this.#releaseToken);
     return turn;
   }
 }

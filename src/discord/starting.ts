@@ -1,12 +1,14 @@
 import { impose } from '../engine/advance.ts';
-import { resume } from '../engine/builtins.ts';
+import { GIVING_UP, resume } from '../engine/builtins.ts';
 import { stopBy } from '../engine/caller.ts';
-import { Builtin, panelControlId } from '../engine/controls.ts';
-import { namesOf } from '../engine/frame.ts';
+import { Builtin, panelControlId, resumeButton } from '../engine/controls.ts';
+import { heading, namesOf } from '../engine/frame.ts';
+import { lines } from '../engine/markdown.ts';
 import { ownedBy } from '../engine/ownership.ts';
-import { type Button, notice } from '../engine/screen.ts';
+import { MOVED } from '../engine/press.ts';
+import { notice } from '../engine/screen.ts';
 import type { Session } from '../engine/session.ts';
-import { type Start, startGame } from '../engine/start.ts';
+import { type Start, startGame, undoStart } from '../engine/start.ts';
 import { DAY, type Instant } from '../engine/time.ts';
 import { isChannelAllowed, isModeOn } from '../servers/settings.ts';
 import type { Table } from '../store/table.ts';
@@ -28,7 +30,7 @@ const pendingStarts: Table<PendingStart> = {
   version: 1,
   expendable: true,
   indexes: ({ start, player, expiresAt }) =>
-    ownedBy({ players: [player, ...Object.keys(start.names ?? {})], expiresAt }),
+    ownedBy({ players: [player, ...Object.keys(start.names ?? {})], expiresAt, holdsSecrets: true }),
 };
 
 export const PENDING_PREFIX = 'p:';
@@ -59,7 +61,7 @@ export async function beginGame(parlour: Parlour, call: Call, start: Start, repl
       try {
         await courier.post(started.session, call, { ping: started.guest, inPlace: start.follows !== undefined });
       } catch (error) {
-        await discardUnplayed(parlour, started.session.id);
+        await undoStart(engine, started.session.id, start);
         throw error;
       }
   }
@@ -82,7 +84,7 @@ export async function continueStart(
 /** Posts a game afresh, after the engine has moved it on to its next message. */
 export async function showReposted({ courier }: Parlour, call: Call, session: Session): Promise<void> {
   await courier.post(session, call);
-  await courier.retire(session.home, 'This game has moved to a newer message.');
+  await courier.retire(session.home, MOVED);
 }
 
 async function repost(parlour: Parlour, call: Call, id: string): Promise<void> {
@@ -107,8 +109,9 @@ async function dislodge(parlour: Parlour, call: Call, start: Start, holder: Sess
     return;
   }
 
-  const buttons: Button[] = [{ id: panelControlId(holder.id, Builtin.resume), label: 'Resume', style: 'primary' }];
-  if (stopBy(call, rules, holder)) {
+  const buttons = [resumeButton(holder.id)];
+  const stop = stopBy(call, rules, holder);
+  if (stop) {
     buttons.push(
       { id: await postpone(parlour, call, { ...start, follows: undefined }, holder.id), label: 'Start over' },
       { id: panelControlId(holder.id, Builtin.end), label: 'End it', style: 'danger' },
@@ -116,10 +119,11 @@ async function dislodge(parlour: Parlour, call: Call, start: Start, holder: Sess
   }
   const whose =
     holder.starter === call.player.id ? 'You already have' : `${namesOf(holder).name(holder.starter)} already has`;
-  await Promise.all([
-    call.responder.whisper(notice(`${whose} a game of ${ui.title} going here.`, ...buttons)),
-    delivered,
-  ]);
+  const text = lines(
+    `${whose} a game going here: **${heading(ui)}** · ${holder.mode}`,
+    stop?.cause === 'gave-up' && `-# **Start over** and **End it** both give it up. ${GIVING_UP}`,
+  );
+  await Promise.all([call.responder.whisper(notice(text, ...buttons)), delivered]);
 }
 
 async function postpone({ store, clock }: Parlour, call: Call, start: Start, replaces?: string): Promise<string> {
@@ -132,12 +136,4 @@ async function postpone({ store, clock }: Parlour, call: Call, start: Start, rep
   };
   await store.transact(async (tx) => tx.put(pendingStarts, call.callId, pending));
   return `${PENDING_PREFIX}${call.callId}`;
-}
-
-/** A game whose first message never arrived must not hold its place. A daily stays: it may have been seen. */
-function discardUnplayed({ store, engine }: Parlour, id: string): Promise<void> {
-  return store.transact(async (tx) => {
-    const session = await engine.load(id, tx);
-    if (session?.revision === 0 && session.daily === null) await engine.discard(tx, session);
-  });
 }

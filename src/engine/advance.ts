@@ -10,14 +10,17 @@ export function advance(rules: Game, session: Session, action: Action, now: Inst
   if (!step.ok) return step;
 
   const { state, events } = step.value;
+  const deadline = rules.deadline?.(state) ?? null;
+  const onlyPings = action.kind === 'deadline' && events.length > 0 && events.every(({ ping }) => ping);
   return ok({
     ...session,
     state,
     log: [...session.log, { action, at: now, events, callId }],
-    revision: session.revision + 1,
+    revision: session.revision + (onlyPings ? 0 : 1),
     intro: session.intro && action.kind !== 'begin',
     activeAt: action.kind === 'deadline' ? session.activeAt : now,
-    deadline: rules.deadline?.(state) ?? null,
+    deadline,
+    deadlineSetAt: deadline === session.deadline ? session.deadlineSetAt : now,
   });
 }
 

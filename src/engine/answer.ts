@@ -20,6 +20,8 @@ export type Answer =
 
 export type Pressed = [Session, Answer];
 
+export const FINISHED = 'This game has finished.';
+
 export function aside(text: string): Answer {
   return { kind: 'aside', screen: notice(text) };
 }

@@ -1,5 +1,5 @@
 import { impose } from './advance.ts';
-import { aside, type Pressed } from './answer.ts';
+import { aside, FINISHED, type Pressed } from './answer.ts';
 import { type Caller, stopBy } from './caller.ts';
 import { Builtin, type Control, panelControlId } from './controls.ts';
 import type { Engine } from './engine.ts';
@@ -8,11 +8,11 @@ import { linkTo } from './links.ts';
 import { lines } from './markdown.ts';
 import { ok } from './result.ts';
 import { notice } from './screen.ts';
-import type { Session } from './session.ts';
+import { isErased, type Session } from './session.ts';
 import { isoDate } from './time.ts';
 import type { GameModule } from './ui.ts';
 
-const ALREADY_OVER = 'This game has already finished.';
+export const GIVING_UP = 'Once play has begun, giving up counts as a loss, with the score so far.';
 const STILL_GOING = 'This game is still going.';
 
 /** The buttons that every game has. Null if the control is one of the game's own. */
@@ -20,6 +20,7 @@ export function pressBuiltin(engine: Engine, session: Session, caller: Caller, c
   const game = engine.game(session.game);
   const now = engine.parts.clock();
   const player = caller.player.id;
+  const named = { ...session, names: { ...session.names, [player]: caller.player.name } };
   const redrawn = (after: Session): Pressed => [
     after,
     control.post === null ? aside('Done.') : { kind: 'redraw', focus: null },
@@ -30,29 +31,25 @@ export function pressBuiltin(engine: Engine, session: Session, caller: Caller, c
       return [session, { kind: 'aside', screen: helpScreen(game.ui, session.mode) }];
 
     case Builtin.start: {
-      if (session.ending) return [session, aside(ALREADY_OVER)];
+      if (session.ending) return [session, aside(FINISHED)];
       if (!session.intro) return [session, aside('The game has already started.')];
-      const named = { ...session, names: { ...session.names, [player]: caller.player.name } };
       return redrawn(impose(game.rules, named, { kind: 'begin', player }, now, caller.callId));
     }
 
     case Builtin.askToGiveUp:
     case Builtin.end: {
-      if (session.ending) return [session, aside(ALREADY_OVER)];
+      if (session.ending) return [session, aside(FINISHED)];
       const stop = stopBy(caller, game.rules, session);
       if (!stop) return [session, aside('Only the game’s own player or a moderator can end it.')];
       if (control.action === Builtin.askToGiveUp) return [session, { kind: 'aside', screen: confirmation(session) }];
       return [
-        impose(game.rules, session, stop, now, caller.callId),
+        impose(game.rules, stop.cause === 'gave-up' ? named : session, stop, now, caller.callId),
         { kind: 'panel', screen: notice('The game is over.') },
       ];
     }
 
     case Builtin.keepPlaying:
-      return [
-        session,
-        { kind: 'panel', screen: notice(session.ending ? ALREADY_OVER : 'That’s the spirit. Carry on!') },
-      ];
+      return [session, { kind: 'panel', screen: notice(session.ending ? FINISHED : 'That’s the spirit. Carry on!') }];
 
     case Builtin.done: {
       if (!session.ending) return [session, aside(STILL_GOING)];
@@ -73,7 +70,7 @@ export function pressBuiltin(engine: Engine, session: Session, caller: Caller, c
 
 function confirmation(session: Session) {
   return notice(
-    'End this game? It counts as a loss, with the score so far.',
+    `End this game? ${GIVING_UP}`,
     { id: panelControlId(session.id, Builtin.end), label: 'Yes, give up', style: 'danger' },
     { id: panelControlId(session.id, Builtin.keepPlaying), label: 'Keep playing' },
   );
@@ -85,6 +82,8 @@ function playAgain({ rules, ui }: GameModule, session: Session, { player }: Call
     session.daily === null ? ui.again?.(rules.view(session.state, player.id), session.choices, player.id) : null;
   const choices = same ?? ok(session.choices);
   if (!choices.ok) return [session, aside(choices.reason)];
+  const isGone = (value: string) => value in session.names && isErased(value);
+  if (Object.values(choices.value).map(String).some(isGone)) return [session, aside('That player has left Parlour.')];
   const start = { game: session.game, choices: { ...choices.value, private: session.private }, names: session.names };
   return [session, { kind: 'start', start }];
 }
@@ -106,7 +105,7 @@ function share({ rules, ui }: GameModule, session: Session): Pressed {
 
 export function resume(session: Session, { callId, player, venue }: Caller): Pressed {
   // A finished daily can be called up again, to share it.
-  if (session.ending && session.daily === null) return [session, aside(ALREADY_OVER)];
+  if (session.ending && session.daily === null) return [session, aside(FINISHED)];
   if (session.seating !== 'personal' && venue.channelId !== session.venue.channelId) {
     const where = player.id in session.names ? `: ${linkTo(session)}` : '.';
     return [session, aside(`Others are playing that game, so it stays in its own channel${where}`)];

@@ -9,6 +9,8 @@ export interface Caller {
   venue: Venue;
   /** Has Manage Messages here. */
   isModerator: boolean;
+  /** In a DM with the bot. */
+  isAlone: boolean;
 }
 
 /** How this caller would end the game, or null if they may not. */

@@ -1,3 +1,5 @@
+import type { Button } from './screen.ts';
+
 /** What a game's button, select or form names in its id. It comes back from Discord as untrusted input. */
 export interface Control {
   sessionId: string;
@@ -36,4 +38,8 @@ export function parseControlId(id: string): Control | null {
   if (!match) return null;
   const [, sessionId = '', post, step, action = '', argument = ''] = match;
   return { sessionId, post: post ? Number(post) : null, step: step ? Number(step) : null, action, argument };
+}
+
+export function resumeButton(sessionId: string): Button {
+  return { id: panelControlId(sessionId, Builtin.resume), label: 'Resume', style: 'primary' };
 }

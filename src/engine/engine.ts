@@ -7,7 +7,16 @@ import { KeyedQueue } from './keyed-queue.ts';
 import { placeId, places } from './places.ts';
 import { reachLevel } from './progress.ts';
 import { createRng } from './rng.ts';
-import { type Award, idleAt, isErased, playersOf, type Session, sessions, type Venue } from './session.ts';
+import {
+  type Award,
+  idleAt,
+  isErased,
+  MISSED_AFTER_MS,
+  playersOf,
+  type Session,
+  sessions,
+  type Venue,
+} from './session.ts';
 import type { Clock, Instant } from './time.ts';
 import type { GameModule, Table } from './ui.ts';
 
@@ -29,7 +38,7 @@ export interface EngineParts {
   newSeed(): string;
   scores: Scorekeeper;
   /** Whether presses from this venue could have gone unheard at any time since then. */
-  wasInterrupted(venue: Venue, since: Instant): Promise<boolean>;
+  wasInterrupted(venue: Venue, since: Instant): boolean;
 }
 
 export interface Change<R = unknown> {
@@ -77,14 +86,17 @@ export class Engine {
     };
   }
 
-  /** `work` may run more than once, and returns the session it was given to change nothing. */
-  change<R>(id: string, work: Work<R>): Promise<Change<R> | undefined> {
+  /**
+   * `work` may run more than once, and returns the session it was given to change nothing. A press passes `sentAt`,
+   * and then comes before any deadline that it beat, however busy the bot has been since.
+   */
+  change<R>(id: string, work: Work<R>, sentAt = Number.POSITIVE_INFINITY): Promise<Change<R> | undefined> {
     return this.#queue.run(id, () =>
       this.parts.store.transact(async (tx) => {
         const before = await this.load(id, tx);
         if (!before) return undefined;
 
-        const [worked, result] = await work(await this.#settle(tx, await this.#applyOverdue(before)), tx);
+        const [worked, result] = await work(await this.#settle(tx, this.#applyOverdue(before, sentAt)), tx);
         const session = await this.#settle(tx, worked);
         if (session !== before) tx.put(sessions, id, session);
         const events = session.log.slice(before.log.length).flatMap((entry) => entry.events);
@@ -104,38 +116,52 @@ export class Engine {
     await freePlace(tx, session);
   }
 
-  table(tx: Transaction, player: PlayerId, { serverId, channelId }: Venue): Table {
-    const { workers, clock, newSeed } = this.parts;
-    return { player, serverId, channelId, now: clock(), rng: createRng(newSeed()), tx, workers };
+  async tellGameOfEnd(tx: Transaction, session: Session): Promise<void> {
+    const { rules, ui } = this.game(session.game);
+    const end = { players: playersOf(session), wasShown: !session.intro, daily: session.daily !== null };
+    await ui.onFinish?.(rules.view(session.state, null), end, tx);
   }
 
-  async #applyOverdue(stored: Session): Promise<Session> {
+  table(tx: Transaction, player: PlayerId, { serverId, channelId }: Venue, isPrivate: boolean): Table {
+    const { workers, clock, newSeed } = this.parts;
+    return { player, serverId, channelId, isPrivate, now: clock(), rng: createRng(newSeed()), tx, workers };
+  }
+
+  #applyOverdue(stored: Session, sentAt: Instant): Session {
     if (stored.ending) return stored;
     const { rules } = this.game(stored.game);
     const now = this.parts.clock();
     if (now >= idleAt(stored)) return impose(rules, stored, { kind: 'stop', cause: 'idle' }, now);
 
+    const until = Math.min(now, sentAt);
     let session = stored;
-    for (let applied = 0; session.deadline !== null && session.deadline <= now && !isOver(rules, session); applied++) {
+    for (
+      let applied = 0;
+      session.deadline !== null && session.deadline <= until && !isOver(rules, session);
+      applied++
+    ) {
       if (applied === MAX_DEADLINES_AT_ONCE) throw new Error(`${rules.id} does not move its deadline on`);
-      const interrupted = await this.parts.wasInterrupted(session.venue, session.log.at(-1)?.at ?? session.activeAt);
+      const interrupted =
+        until - session.deadline > MISSED_AFTER_MS || this.parts.wasInterrupted(session.venue, session.deadlineSetAt);
       session = impose(rules, session, { kind: 'deadline', interrupted }, now);
     }
     return session;
   }
 
   /** Once the rules have an outcome, the scores and the freed place join the same commit as the last move. */
-  async #settle(tx: Transaction, session: Session): Promise<Session> {
-    if (session.ending) return session;
-    const { rules, ui } = this.game(session.game);
-    const reached = rules.outcome(session.state);
-    if (!reached) return session;
+  async #settle(tx: Transaction, played: Session): Promise<Session> {
+    if (played.ending) return played;
+    const { rules } = this.game(played.game);
+    const reached = rules.outcome(played.state);
+    if (!reached) return played;
 
+    // A game ended on its rules screen has no result, unless it used up the day's one attempt.
+    const session = { ...played, intro: played.intro && played.daily === null };
     const at = this.parts.clock();
     const outcome = session.intro ? [] : reached.filter(({ player }) => !isErased(player));
     const [awards] = await Promise.all([
       this.parts.scores.record(tx, session, outcome, at),
-      ui.onFinish?.(rules.view(session.state, null), playersOf(session), tx),
+      this.tellGameOfEnd(tx, session),
       session.daily === null && freePlace(tx, session),
       ...outcome.map(
         ({ player, unlocks }) => unlocks && session.daily === null && reachLevel(tx, player, rules.id, unlocks),

@@ -101,11 +101,12 @@ function sceneOf({ ui }: GameModule, session: Session, step: number, post: numbe
   };
 }
 
-function describeAward({ player, points, capped, rating, streak }: Award, names: Names): string | null {
+function describeAward({ player, points, capped, unrated, rating, streak }: Award, names: Names): string | null {
   const change = rating ? rating.after - rating.before : 0;
   const gains = [
     points > 0 && `+${counted(points, 'point')} overall`,
     capped && 'no more points from this game today',
+    unrated && 'unrated, as you two have had today’s rated duels',
     rating && `rating ${rating.after} (${change < 0 ? '−' : '+'}${Math.abs(change)})`,
     streak && `🔥 ${streak}-day streak`,
   ].filter(Boolean);

@@ -12,7 +12,7 @@ export interface Context {
 }
 
 export interface DeadlineContext extends Omit<Context, 'player'> {
-  /** The bot could not hear presses at some point since the last move, so nobody is to blame for being late. */
+  /** The bot could not hear presses at some point while this clock ran, so nobody is to blame for being late. */
   interrupted: boolean;
 }
 
@@ -21,7 +21,7 @@ export interface GameEvent {
   type: string;
   /** Only this player is told, in private. */
   to?: PlayerId;
-  /** Also posted as a new message that notifies this player. */
+  /** Posted as a new message that notifies this player. A deadline that only pings redraws nothing. */
   ping?: PlayerId;
 }
 

@@ -1,4 +1,5 @@
 import { StoreError } from '../store/errors.ts';
+import type { Reader } from '../store/store.ts';
 import { impose } from './advance.ts';
 import type { Engine } from './engine.ts';
 import { describeStop, namesOf } from './frame.ts';
@@ -18,9 +19,12 @@ export async function gamesOf(
   return found.filter((session) => session !== undefined);
 }
 
-export async function loadIfReadable(engine: Engine, id: string): Promise<Session | undefined> {
+export async function loadIfReadable(engine: Engine, id: string, reader?: Reader): Promise<Session | undefined> {
   try {
-    return await engine.load(id);
+    const session = await engine.load(id, reader);
+    // A damaged state shows only once the rules look at it.
+    if (session) engine.game(session.game).rules.view(session.state, null);
+    return session;
   } catch (error) {
     if (error instanceof StoreError) throw error;
     return undefined;
@@ -52,12 +56,13 @@ export function cancelGame(engine: Engine, id: string, player: PlayerId): Promis
     if (!isCancellable(session, player))
       return refuse('You can only cancel your own unfinished one-player games, and not a daily.');
 
+    const { rules } = engine.game(session.game);
+    const now = engine.parts.clock();
+    const stopped = impose(rules, session, { kind: 'stop', cause: 'gave-up', player }, now);
     if (session.log.some(({ action }) => action.kind === 'move')) {
-      const { rules } = engine.game(session.game);
-      const now = engine.parts.clock();
-      const stopped = impose(rules, session, { kind: 'stop', cause: 'gave-up', player }, now);
       await engine.parts.scores.recordCancelled(tx, stopped, rules.outcome(stopped.state) ?? [], now);
     }
+    await engine.tellGameOfEnd(tx, stopped);
     await engine.discard(tx, session);
     return ok(session);
   });

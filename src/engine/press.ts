@@ -1,44 +1,76 @@
 import type { Transaction } from '../store/store.ts';
 import { advance, advanceQuietly } from './advance.ts';
-import { type Answer, aside, type Pressed } from './answer.ts';
+import { type Answer, aside, FINISHED, type Pressed } from './answer.ts';
 import { pressBuiltin } from './builtins.ts';
 import type { Caller } from './caller.ts';
-import { Builtin, type Control, panelControlId } from './controls.ts';
+import { Builtin, type Control, resumeButton } from './controls.ts';
 import type { Change, Engine } from './engine.ts';
 import { describeEvents, namesOf, panelScreen } from './frame.ts';
 import { notice } from './screen.ts';
 import { type Home, hasLiveToken, type Session } from './session.ts';
+import { type Instant, SECOND } from './time.ts';
 import type { Input } from './ui.ts';
 
 export interface Press extends Omit<Input, 'action' | 'argument'> {
   control: Control;
   /** The message that was pressed, with this press's token. */
   home: Home;
+  /** Asked when a server's game is played from elsewhere. */
+  isBlockedIn(serverId: string): Promise<boolean>;
 }
 
-const FINISHED = 'This game has finished.';
+const DOUBLE_PRESS_MS = 5 * SECOND;
+export const MOVED = 'This game has moved to a newer message.';
 const OUTDATED = 'The game has moved on since you saw that, so nothing was played.';
 
 /** One press, from its control's id to a saved session and what to answer. Undefined if there is no such game. */
 export function pressGame(engine: Engine, caller: Caller, press: Press): Promise<Change<Answer> | undefined> {
-  return engine.change(press.control.sessionId, async (session, tx) => {
-    const heardBefore =
-      session.postedBy === caller.callId || session.log.some((entry) => entry.callId === caller.callId);
-    if (heardBefore) return [session, { kind: 'heard-before' }];
-
-    const [after, answer] =
-      turnAway(engine, session, caller, press) ??
-      pressBuiltin(engine, session, caller, press.control) ??
-      (await pressOwn(engine, tx, session, caller, press));
-    // A press answered by redrawing its message leaves a token that can edit it for the next 15 minutes.
-    const onMessage = press.control.post === after.post;
-    const redraws =
-      answer.kind === 'redraw' || (answer.kind === 'aside' && !hasLiveToken(after.home, engine.parts.clock()));
-    return [after !== session && onMessage && redraws ? { ...after, home: press.home } : after, answer];
-  });
+  return engine.change(
+    press.control.sessionId,
+    (session, tx) => applyPress(engine, tx, session, caller, press),
+    press.sentAt,
+  );
 }
 
-function turnAway(engine: Engine, session: Session, { player }: Caller, { control, home }: Press): Pressed | null {
+async function applyPress(
+  engine: Engine,
+  tx: Transaction,
+  session: Session,
+  caller: Caller,
+  sent: Press,
+): Promise<Pressed> {
+  const heardBefore = session.postedBy === caller.callId || session.log.some((entry) => entry.callId === caller.callId);
+  if (heardBefore) return [session, { kind: 'heard-before' }];
+  const { serverId } = session.venue;
+  if (serverId && serverId !== caller.venue.serverId && (await sent.isBlockedIn(serverId))) {
+    return [session, aside('That game belongs to a server whose moderators have blocked you.')];
+  }
+
+  // What was being typed when someone resumed the game still counts, as if it came from a private screen.
+  const wasOvertaken = sent.answers && sent.control.post !== session.post && !session.ending;
+  const press = wasOvertaken ? { ...sent, control: { ...sent.control, post: null } } : sent;
+  const now = engine.parts.clock();
+  const [after, answer] =
+    turnAway(session, caller, press) ??
+    pressBuiltin(engine, session, caller, press.control) ??
+    (await pressOwn(engine, tx, session, caller, press));
+  if (answer.kind === 'repost' || answer.kind === 'announce') return postOnce(session, [after, answer], press, now);
+
+  // A press answered by redrawing its message leaves a token that can edit it for the next 15 minutes.
+  const onMessage = press.control.post === after.post;
+  const redraws = answer.kind === 'redraw' || (answer.kind === 'aside' && !hasLiveToken(after.home, now));
+  return [after !== session && onMessage && redraws ? { ...after, home: press.home } : after, answer];
+}
+
+function postOnce(before: Session, [after, answer]: Pressed, { control, home }: Press, now: Instant): Pressed {
+  const key = `${control.action}/${home.messageId}`;
+  const isRepeat = before.lastPosting?.key === key && now - before.lastPosting.at < DOUBLE_PRESS_MS;
+  return isRepeat
+    ? [before, aside('That has just been posted.')]
+    : [{ ...after, lastPosting: { key, at: now } }, answer];
+}
+
+function turnAway(session: Session, { player }: Caller, { control, home }: Press): Pressed | null {
   const forAnyone: string[] = session.private
     ? []
     : [Builtin.help, Builtin.askToGiveUp, Builtin.keepPlaying, Builtin.end];
@@ -55,9 +87,7 @@ function turnAway(engine: Engine, session: Session, { player }: Caller, { contro
   }
   if (control.post !== null && control.post !== session.post) {
     if (session.ending) return [session, aside(`${FINISHED} \`/games\` lists the ones you have open.`)];
-    const resume = { id: panelControlId(session.id, Builtin.resume), label: 'Resume', style: 'primary' } as const;
-    const { title } = engine.game(session.game).ui;
-    return [session, { kind: 'aside', screen: notice(`This ${title} game has moved to a newer message.`, resume) }];
+    return [session, { kind: 'aside', screen: notice(MOVED, resumeButton(session.id)) }];
   }
   return null;
 }
@@ -78,7 +108,7 @@ async function pressOwn(
   if (session.intro) return [session, aside(session.ending ? FINISHED : 'Press **Start** first.')];
   if (step !== null && step !== ui.step(view)) return [session, aside(session.ending ? FINISHED : OUTDATED)];
 
-  const table = engine.table(tx, player.id, session.venue);
+  const table = engine.table(tx, player.id, session.venue, session.private);
   const { answers, sentAt, seenAt } = press;
   const intent = await ui.read({ action, argument, answers, sentAt, seenAt }, view, table);
   const showPanel = (shown: Session, name: string): Answer => {
@@ -108,8 +138,15 @@ async function pressOwn(
   if (!moved.ok) return [session, aside(moved.reason)];
 
   const after = moved.value;
-  const whispers = after.log.at(-1)?.events.filter((event) => event.to === player.id) ?? [];
-  const whisper = describeEvents(ui, after, whispers);
+  const events = after.log.at(-1)?.events ?? [];
+  const toldTo = (to?: string) =>
+    describeEvents(
+      ui,
+      after,
+      events.filter((event) => event.to === to),
+    );
+  const whisper = toldTo(player.id);
   if (post !== null) return [after, whisper ? aside(whisper) : { kind: 'redraw', focus: null }];
-  return [after, intent.panel ? showPanel(after, intent.panel) : { kind: 'panel', screen: notice(whisper || 'Done.') }];
+  if (intent.panel) return [after, showPanel(after, intent.panel)];
+  return [after, { kind: 'panel', screen: notice(whisper || toldTo(undefined) || 'Done.') }];
 }

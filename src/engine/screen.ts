@@ -28,7 +28,6 @@ export interface Button {
   id: string;
   label: string;
   style?: 'primary' | 'secondary' | 'success' | 'danger';
-  emoji?: string;
   disabled?: boolean;
 }
 
@@ -50,6 +49,13 @@ export interface Download {
   kind: 'download';
   filename: string;
   bytes: Uint8Array;
+}
+
+/** Six buttons as three and three, not five and one. */
+export function evenRows(buttons: Button[]): Button[][] {
+  const rowCount = Math.ceil(buttons.length / BUTTONS_IN_A_ROW);
+  const perRow = Math.ceil(buttons.length / rowCount);
+  return Array.from({ length: rowCount }, (_, row) => buttons.slice(row * perRow, (row + 1) * perRow));
 }
 
 /** A screen of one line or paragraph, and perhaps some buttons. */

@@ -51,6 +51,8 @@ export interface Award {
   points: number;
   /** The day's allowance of scoring games was used up. */
   capped: boolean;
+  /** A duel beyond the pair's rated ones for the day. */
+  unrated?: boolean;
   rating?: { before: number; after: number };
   streak?: number;
 }
@@ -80,16 +82,22 @@ export interface Session {
   startedAt: Instant;
   activeAt: Instant;
   deadline: Instant | null;
+  /** When the clock that ends at `deadline` began to run. */
+  deadlineSetAt: Instant;
   ending: { at: Instant; outcome: Outcome; awards: Award[]; dismissed: boolean } | null;
 
   /** Counts the times the game was posted. Only the latest message's buttons play. */
   post: number;
   postedBy: string;
+  /** The last press that posted a message, so that a double press posts one. */
+  lastPosting: { key: string; at: Instant } | null;
   home: Home | null;
 }
 
 export const HISTORY_DAYS = 90;
 export const DUE_INDEX = 'due';
+/** Deadlines are looked at every second, so one found later than this passed while the bot was away. */
+export const MISSED_AFTER_MS = 45 * SECOND;
 
 export function gamesIndex(player: PlayerId, which: 'open' | 'finished'): string {
   return `${which}/${player}`;

@@ -1,9 +1,9 @@
-import { StoreError } from '../store/errors.ts';
 import type { Reader, Transaction } from '../store/store.ts';
 import type { Caller } from './caller.ts';
 import type { Puzzle } from './daily.ts';
 import type { Engine } from './engine.ts';
 import type { PlayerId } from './game.ts';
+import { loadIfReadable } from './history.ts';
 import { type Claim, placeFor, placeId, places } from './places.ts';
 import { levelReached, reachLevel } from './progress.ts';
 import { ok } from './result.ts';
@@ -58,7 +58,7 @@ export async function startGame(
 async function open(
   engine: Engine,
   tx: Transaction,
-  { callId, player, venue }: Caller,
+  { callId, player, venue, isAlone }: Caller,
   start: Start,
   isModeOn: (mode: string) => boolean,
 ): Promise<Started> {
@@ -67,6 +67,7 @@ async function open(
   const isPrivate = choices.private === true;
   const claim = async ({ mode, seating }: { mode: string; seating: Seating }): Promise<Claim> => {
     if (!daily && !isModeOn(mode)) throw refusal(`${ui.title} in \`${mode}\` mode is switched off in this server.`);
+    if (seating === 'invitation' && isAlone) throw refusal('Nobody else can see this DM. Try that in a server.');
     const wanted = {
       game: rules.id,
       seating: isPrivate ? 'personal' : seating,
@@ -81,7 +82,7 @@ async function open(
 
   const [existing, reached] = await Promise.all([tx.get(sessions, callId), levelReached(tx, player.id, rules.id)]);
   if (existing) return { kind: 'heard-before' };
-  if (start.follows) await vacateMessage(engine, tx, start.follows);
+  if (start.follows) await vacateMessage(engine, tx, start.follows, callId);
 
   const asking = !start.answers && ui.startForm?.(choices);
   if (asking) {
@@ -89,7 +90,7 @@ async function open(
     throw new NotStarted({ kind: 'form', form: asking.form });
   }
 
-  const table = engine.table(tx, player.id, venue);
+  const table = engine.table(tx, player.id, venue, isPrivate);
   const planned = daily
     ? ok<Plan<unknown>>({
         options: daily.options,
@@ -120,9 +121,11 @@ async function open(
     startedAt: table.now,
     activeAt: table.now,
     deadline: rules.deadline?.(state) ?? null,
+    deadlineSetAt: table.now,
     ending: null,
     post: 0,
     postedBy: callId,
+    lastPosting: null,
     home: null,
   };
   tx.put(sessions, session.id, session);
@@ -134,22 +137,31 @@ async function open(
 /** The game in a place. One that can no longer be read holds nothing, or its channel would be stuck for good. */
 async function holderOf(engine: Engine, reader: Reader, claim: Claim): Promise<Session | undefined> {
   const place = await reader.get(places, placeId(claim));
-  if (!place) return undefined;
-  try {
-    const holder = await engine.load(place.sessionId, reader);
-    if (holder) engine.game(holder.game).rules.view(holder.state, null);
-    return holder?.ending && holder.daily === null ? undefined : holder;
-  } catch (error) {
-    if (error instanceof StoreError) throw error;
-    return undefined;
-  }
+  const holder = place && (await loadIfReadable(engine, place.sessionId, reader));
+  return holder?.ending && holder.daily === null ? undefined : holder;
 }
 
 /** Retires the old game's buttons, so that a late press on them can't draw over the new game. */
-async function vacateMessage(engine: Engine, tx: Transaction, follows: NonNullable<Start['follows']>): Promise<void> {
+async function vacateMessage(
+  engine: Engine,
+  tx: Transaction,
+  follows: NonNullable<Start['follows']>,
+  callId: string,
+): Promise<void> {
   const previous = await engine.load(follows.sessionId, tx);
   if (previous?.post !== follows.post) throw refusal('The next game has already begun.');
-  tx.put(sessions, previous.id, { ...previous, post: previous.post + 1, home: null });
+  tx.put(sessions, previous.id, { ...previous, post: previous.post + 1, postedBy: callId, home: null });
+}
+
+/** Undoes a start whose first message never arrived, so that it holds no place. A daily stays: it may have been seen. */
+export function undoStart(engine: Engine, id: string, { follows }: Start): Promise<void> {
+  return engine.parts.store.transact(async (tx) => {
+    const session = await engine.load(id, tx);
+    if (session?.revision !== 0 || session.daily !== null) return;
+    await engine.discard(tx, session);
+    const previous = follows && (await engine.load(follows.sessionId, tx));
+    if (previous) tx.put(sessions, previous.id, { ...previous, post: follows.post });
+  });
 }
 
 function refusal(reason: string): NotStarted {

@@ -14,6 +14,8 @@ export interface Table {
   player: PlayerId;
   serverId: string | null;
   channelId: string;
+  /** Only the player sees this game. */
+  isPrivate: boolean;
   now: Instant;
   rng: Rng;
   tx: Transaction;
@@ -125,8 +127,12 @@ export interface GameUi<Move = unknown, View = unknown, Options = unknown, Event
   describe(event: Event, names: Names): string;
   /** The leaderboard to show under a finished game. */
   leaderboard?(view: View): string | null;
-  /** Runs in the commit that finishes a game, for what the game itself remembers of its players. */
-  onFinish?(view: View, players: PlayerId[], tx: Transaction): Promise<void>;
+  /** Runs in the commit that finishes or cancels a game, for what the game itself remembers of its players. */
+  onFinish?(
+    view: View,
+    end: { players: PlayerId[]; wasShown: boolean; daily: boolean },
+    tx: Transaction,
+  ): Promise<void>;
 
   daily?: {
     /** What /daily calls it. */

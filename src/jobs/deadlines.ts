@@ -1,43 +1,53 @@
 import { LRUCache } from 'lru-cache';
 import type { Parlour } from '../discord/command.ts';
-import { DUE_INDEX } from '../engine/session.ts';
+import { DUE_INDEX, MISSED_AFTER_MS } from '../engine/session.ts';
 import { HOUR } from '../engine/time.ts';
 import { StoreError } from '../store/errors.ts';
+import type { IndexEntry } from '../store/position.ts';
 import { ascending } from '../store/sort-key.ts';
+import type { Uptime } from './uptime.ts';
 
 const BATCH = 32;
 const MAX_BROKEN_GAMES = 1000;
 
 /**
- * Makes the job that applies every deadline that has passed, idleness included. Processes may run it at once:
- * one commit wins, and only that process has a change to show.
+ * Makes the job that applies every deadline that has passed, idleness included. A game is left to the process that
+ * hears its presses, until that one has plainly missed it. If several try at once, one commit wins and is shown.
  */
 export function createDeadlineJob(
   { engine, store, courier, clock, log }: Parlour,
+  uptime: Uptime,
   inBackground: (work: Promise<unknown>) => void,
 ) {
-  // A game that can't be read stays due for ever, and must not keep its place at the head of the queue.
+  // A game that can't be read stays due for ever, and must not be logged every second.
   const broken = new LRUCache<string, true>({ max: MAX_BROKEN_GAMES, ttl: HOUR });
 
-  async function apply(id: string): Promise<boolean> {
+  /** False if the game is still due. */
+  async function apply({ id, sort }: IndexEntry): Promise<boolean> {
+    if (broken.has(id)) return false;
     try {
+      const session = await engine.load(id);
+      const isMissed = sort < ascending(clock() - MISSED_AFTER_MS);
+      if (!session || !(isMissed || uptime.hears(session.venue.guildId))) return false;
+
       const change = await engine.catchUp(id);
       // Not awaited: one channel's rate limit must not hold up every other clock.
       if (change) inBackground(courier.deliver(change));
-      return change?.redraw ?? false;
+      return change !== undefined && change.session.log.length > session.log.length;
     } catch (error) {
       if (error instanceof StoreError) throw error;
       log.error({ err: error, session: id }, 'A game’s deadline could not be applied');
       broken.set(id, true);
-      return true;
+      return false;
     }
   }
 
   return async (stopping: AbortSignal): Promise<void> => {
-    while (!stopping.aborted) {
-      const due = await store.list(DUE_INDEX, { below: ascending(clock() + 1), limit: BATCH + broken.size });
-      const applied = await Promise.all(due.filter(({ id }) => !broken.has(id)).map(({ id }) => apply(id)));
-      if (!applied.includes(true)) return;
+    const below = ascending(clock() + 1);
+    for (let offset = 0; !stopping.aborted; ) {
+      const due = await store.list(DUE_INDEX, { below, offset, limit: BATCH });
+      offset += (await Promise.all(due.map(apply))).filter((applied) => !applied).length;
+      if (due.length < BATCH) return;
     }
   };
 }

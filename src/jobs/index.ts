@@ -28,14 +28,13 @@ export function createJobs(parlour: Parlour, { uptime, guilds, wait, stopping, t
     cron,
     run: () =>
       track(work()).catch((error) => {
-        if (error instanceof StoreError) uptime.storeFailed();
+        if (error instanceof StoreError) uptime.interrupt();
         throw error;
       }),
   });
-  const applyDeadlines = createDeadlineJob(parlour, track);
+  const applyDeadlines = createDeadlineJob(parlour, uptime, track);
 
   return {
-    heartbeat: job('*/15 * * * * *', () => uptime.beat()),
     deadlines: job('* * * * * *', () => applyDeadlines(stopping)),
     reminders: job('20 * * * * *', () => sendReminders(parlour, wait, stopping)),
     announcements: job('5 * * * * *', () => postAnnouncements(parlour, stopping)),

@@ -1,5 +1,5 @@
 import type { Parlour } from '../discord/command.ts';
-import { isDiscordError } from '../discord/errors.ts';
+import { isDiscordError, isRefusal } from '../discord/errors.ts';
 import type { Wait } from '../discord/login.ts';
 import { heading } from '../engine/frame.ts';
 import type { PlayerId } from '../engine/game.ts';
@@ -46,9 +46,13 @@ async function remind(parlour: Parlour, player: PlayerId): Promise<boolean> {
   try {
     await api.sendDirect(player, reminderScreen(parlour, games), `${player.slice(-18)}${dayOf(now)}`);
   } catch (error) {
-    const isClosed = isDiscordError(error, 'dmsClosed');
-    await moveOn(isClosed ? null : now + RETRY_AFTER_MS, (stored) => stored === now + DAY);
-    if (!isClosed) throw error;
+    const isOurClaim = (stored: Instant) => stored === now + DAY;
+    if (isDiscordError(error, 'dmsClosed')) {
+      await moveOn(null, isOurClaim);
+    } else {
+      if (!isRefusal(error) || isDiscordError(error, 'dmsThrottled')) await moveOn(now + RETRY_AFTER_MS, isOurClaim);
+      throw error;
+    }
   }
   return true;
 }

@@ -34,7 +34,12 @@ interface Deal<Card> {
   choose?(unseen: Card[]): Card;
 }
 
-const decks: Table<Deck> = { name: 'deck', version: 1, expendable: true, indexes: ownedBy };
+const decks: Table<Deck> = {
+  name: 'deck',
+  version: 1,
+  expendable: true,
+  indexes: (deck) => ownedBy({ ...deck, holdsSecrets: true }),
+};
 const CHANNEL_DECK_DAYS = 365;
 const keysByList = new WeakMap<readonly unknown[], string[]>();
 
@@ -58,7 +63,8 @@ export async function deal<Card>(
     shared ? tx.get(decks, channelsId) : undefined,
   ]);
   const own = storedOwn ?? emptyDeck([player], list.serverId);
-  const channels = shared ? (storedChannels ?? emptyDeck([], serverId)) : null;
+  // Outside a server the channel may be the player's DM, and then its deck is theirs to delete.
+  const channels = shared ? (storedChannels ?? emptyDeck(serverId ? [] : [player], serverId)) : null;
 
   const keys = keysByList.get(list.cards) ?? list.cards.map((card) => keyOf(list.textOf(card)));
   keysByList.set(list.cards, keys);
@@ -100,4 +106,13 @@ export async function markSeen(tx: Transaction, players: PlayerId[], listId: str
       tx.put(decks, id, deck);
     }),
   );
+}
+
+/** Takes back bundled cards that were dealt but never shown. Only the first pass knows that they were new. */
+export async function returnUnseen(tx: Transaction, player: PlayerId, listId: string, texts: string[]): Promise<void> {
+  const id = `player/${player}/${listId}`;
+  const deck = await tx.get(decks, id);
+  if (deck?.pass !== 0 || texts.length === 0) return;
+  for (const text of texts) delete deck.seen[keyOf(text)];
+  tx.put(decks, id, deck);
 }

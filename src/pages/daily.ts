@@ -1,5 +1,5 @@
 import { commandControlId, type Parlour } from '../discord/command.ts';
-import { Builtin, panelControlId } from '../engine/controls.ts';
+import { Builtin, panelControlId, resumeButton } from '../engine/controls.ts';
 import { attemptAt } from '../engine/daily.ts';
 import { heading } from '../engine/frame.ts';
 import type { PlayerId } from '../engine/game.ts';
@@ -29,7 +29,7 @@ export async function dailyPage(parlour: Parlour, player: PlayerId): Promise<Scr
   const advice =
     profile?.streak?.latest.last === today
       ? 'Safe for today.'
-      : `Finish any one to ${streak > 0 ? 'keep it' : 'start one'}.`;
+      : `Finish any puzzle to ${streak > 0 ? 'keep it' : 'start a streak'}.`;
   const title = lines(
     `### 📅 Daily puzzles · ${isoDate(today)}`,
     `🔥 Streak: ${counted(streak, 'day')}`,
@@ -57,8 +57,7 @@ function puzzleItem({ rules, ui }: GameModule, attempt: Session | undefined): It
       style: 'primary',
     });
   }
-  if (!attempt.ending)
-    return item('In progress', { id: panelControlId(attempt.id, Builtin.resume), label: 'Resume', style: 'primary' });
+  if (!attempt.ending) return item('In progress', resumeButton(attempt.id));
   return item(attempt.ending.outcome[0]?.won ? 'Solved ✅' : 'Finished', {
     id: panelControlId(attempt.id, Builtin.share),
     label: 'Share',

@@ -1,11 +1,11 @@
 import { commandControlId, type Parlour } from '../discord/command.ts';
-import { Builtin, panelControlId } from '../engine/controls.ts';
+import { resumeButton } from '../engine/controls.ts';
 import type { Engine } from '../engine/engine.ts';
 import { heading } from '../engine/frame.ts';
 import type { PlayerId } from '../engine/game.ts';
 import { gamesOf, isCancellable, movesOf } from '../engine/history.ts';
 import { lines, timestamp } from '../engine/markdown.ts';
-import type { Button, Part, Screen } from '../engine/screen.ts';
+import type { Part, Screen } from '../engine/screen.ts';
 import { gamesIndex, HISTORY_DAYS, type Session } from '../engine/session.ts';
 import { isoDate } from '../engine/time.ts';
 import { pageButtons, pageLine, pageWithin } from './paging.ts';
@@ -48,7 +48,7 @@ export async function gamesPage(
 
 function openGame(engine: Engine, session: Session, player: PlayerId, page: number): Part[] {
   const { guildId, channelId } = session.venue;
-  const buttons: Button[] = [{ id: panelControlId(session.id, Builtin.resume), label: 'Resume', style: 'primary' }];
+  const buttons = [resumeButton(session.id)];
   if (isCancellable(session, player))
     buttons.push({ id: commandControlId('games', 'cancel', page, session.id), label: 'Cancel', style: 'danger' });
   return [

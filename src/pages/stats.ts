@@ -2,7 +2,7 @@ import type { Parlour } from '../discord/command.ts';
 import { heading } from '../engine/frame.ts';
 import { counted, lines, literal } from '../engine/markdown.ts';
 import type { Picture, Screen } from '../engine/screen.ts';
-import type { Person } from '../engine/session.ts';
+import type { Person, Venue } from '../engine/session.ts';
 import { dayOf } from '../engine/time.ts';
 import { duels } from '../scores/boards.ts';
 import { type Card, cardTask } from '../scores/card.ts';
@@ -13,7 +13,7 @@ import { currentLength } from '../scores/streak.ts';
 /** A server sees its own games, and those the caller played outside any server; never another server's. */
 export async function statsPage(
   { store, engine, clock }: Parlour,
-  serverId: string | null,
+  { serverId, guildId }: Venue,
   player: Person,
   isCaller: boolean,
 ): Promise<Screen> {
@@ -22,7 +22,7 @@ export async function statsPage(
     serverId ? store.get(members, memberId(serverId, player.id)) : undefined,
     serverId ? allTimeStanding(store, serverId, duels, player.id) : undefined,
   ]);
-  const own = isCaller ? (serverId ? profile?.outsideServers : profile?.everywhere) : undefined;
+  const own = isCaller ? (guildId ? profile?.outsideServers : profile?.everywhere) : undefined;
   const streak = isCaller || member ? profile?.streak : null;
   const games = engine.parts.games.map(({ rules, ui }) => {
     const totals = combined(member?.totals[rules.id], own?.[rules.id]);

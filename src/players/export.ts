@@ -2,7 +2,7 @@ import { gzipSync } from 'node:zlib';
 import type { Engine } from '../engine/engine.ts';
 import type { PlayerId } from '../engine/game.ts';
 import { loadIfReadable, movesOf } from '../engine/history.ts';
-import { playerIndex } from '../engine/ownership.ts';
+import { playerIndex, WITHHELD } from '../engine/ownership.ts';
 import type { Download } from '../engine/screen.ts';
 import { type Session, sessions } from '../engine/session.ts';
 import { isoDate } from '../engine/time.ts';
@@ -16,13 +16,14 @@ export async function exportPlayer(engine: Engine, player: PlayerId): Promise<Do
   const { store, clock } = engine.parts;
   const games = [];
   const records: Record<string, Record<string, unknown>> = {};
-  for (const { table, id } of await store.list(playerIndex(player))) {
+  for (const { table, id, sort } of await store.list(playerIndex(player))) {
     if (table === sessions.name) {
       const session = await loadIfReadable(engine, id);
       if (session) games.push(describeGame(engine, session, player));
     } else {
       records[table] ??= {};
-      records[table][id] = await store.get(asStored(table), id);
+      records[table][id] =
+        sort === WITHHELD ? 'Withheld: it could give a game away' : await store.get(asStored(table), id);
     }
   }
 

@@ -1,6 +1,6 @@
 import type { PlayerId, PlayerResult } from '../engine/game.ts';
 import { ownedBy } from '../engine/ownership.ts';
-import type { Day } from '../engine/time.ts';
+import type { Day, Instant } from '../engine/time.ts';
 import type { Table } from '../store/table.ts';
 import type { Streak } from './streak.ts';
 
@@ -27,6 +27,7 @@ export interface Member {
   serverId: string;
   /** The name they last played under here, which every board shows. */
   name: string;
+  namedAt: Instant;
   totals: TotalsByGame;
   scoringGames: { day: Day; byGame: Record<string, number> };
 }

@@ -87,7 +87,7 @@ async function recordInServer(
   now: Instant,
   ratings: Ratings,
   streak: Streak | null,
-): Promise<Pick<Award, 'points' | 'capped' | 'rating'>> {
+): Promise<Pick<Award, 'points' | 'capped' | 'rating' | 'unrated'>> {
   const { serverId } = session.venue;
   if (!serverId) return { points: 0, capped: false };
 
@@ -122,7 +122,7 @@ async function recordInServer(
         { ...entry, day: streak.latest.last },
       ),
   ]);
-  return { points: isRanked && !capped ? result.points : 0, capped, rating };
+  return { points: isRanked && !capped ? result.points : 0, capped, rating, ...(isUnratedDuel && { unrated: true }) };
 }
 
 async function memberFor(
@@ -134,10 +134,15 @@ async function memberFor(
 ): Promise<Member> {
   const before = await tx.get(members, memberId(serverId, player));
   const day = dayOf(now);
+  // A game left open can end long after its player has taken another name.
+  const lastActed = session.log.findLast(({ action }) => 'player' in action && action.player === player);
+  const namedAt = lastActed?.at ?? session.startedAt;
+  const naming = before && before.namedAt > namedAt ? before : { name: session.names[player] ?? 'Someone', namedAt };
   return {
     player,
     serverId,
-    name: session.names[player] ?? before?.name ?? 'Someone',
+    name: naming.name,
+    namedAt: naming.namedAt,
     totals: before?.totals ?? {},
     scoringGames: before?.scoringGames.day === day ? before.scoringGames : { day, byGame: {} },
   };

@@ -118,3 +118,11 @@ test('a shared result is public and spoils nothing', async () => {
     expect(textOf(shared)).not.toMatch(new RegExp(`\\b(${secrets.join('|')}|[A-H]\\d+)\\b`, 'i'));
   }
 });
+
+test('giving up on a daily’s rules screen is a loss like any other', async () => {
+  const world = await openWorld();
+  const game = await world.one.press(await world.one.run('daily'), 'Play riddle');
+  await world.one.giveUp(game);
+  expect(textOf(game)).toContain('The answer was');
+  expect(await streaks(world)).toEqual(['One · 1 day']);
+});

@@ -217,3 +217,20 @@ describe('challenge', () => {
     expect(textOf(game)).toContain('Solved!');
   });
 });
+
+test('a channel sees no word twice in its players’ levels runs', async () => {
+  const world = await openWorld();
+  const words = new Set();
+  for (let number = 0; number < 30; number++) {
+    const game = await world.player(`Player ${number}`).run('hangman', { mode: 'levels', category: 'animals' });
+    words.add((await secretWord(world, game)).word);
+  }
+  expect(words.size).toBe(30);
+});
+
+test('a rude wrong guess is not posted, and costs nothing', async () => {
+  const world = await openWorld();
+  const game = await world.one.run('hangman');
+  expect((await world.two.type(game, 'Guess the word', 'shit')).ephemeral).toBe(true);
+  expect(textOf(game)).toMatch(/^(?!.*SHIT).*Lives: 6/s);
+});

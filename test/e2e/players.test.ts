@@ -184,3 +184,51 @@ test('after deletion the player’s id and name are nowhere in the store, and th
   expect(rowsOf(await one.run('leaderboard')).join()).not.toMatch(/Former|Someone/);
   expect(textOf(await leaver.run('hangman'))).toContain('blocked');
 });
+
+test('an export withholds the records that could give a running game away', async () => {
+  const { one } = await openWorld();
+  await one.run('hangman');
+  await one.run('hangman');
+  const { records } = JSON.parse((await one.press(await one.run('me'), 'Export my data')).attachments[0].bytes);
+  const withheld = [expect.stringMatching(/^Withheld/)];
+  expect([Object.values(records.deck), Object.values(records.pending)]).toEqual([withheld, withheld]);
+});
+
+test('a deletion takes the id of the player’s DM with it', async () => {
+  const world = await openWorld();
+  const dm = world.discord.dmChannel(world.one.user);
+  await solveWord(world, world.one.in(dm), await world.one.in(dm).run('hangman'));
+  const warning = await world.one.press(await world.one.run('me'), 'Delete my data');
+  await world.one.press(warning, labelsOf(warning)[0]);
+  expect(await world.dump()).not.toContain(dm.id);
+});
+
+test('an old game that expires doesn’t bring back an old name', async () => {
+  const world = await openWorld();
+  const { one } = world;
+  await one.run('hangman', { mode: 'levels' });
+  world.now += HOUR;
+  one.user.name = 'Renamed';
+  await solveWord(world, one, await one.in(world.newChannel()).run('hangman'));
+  await world.pass(31 * DAY);
+  expect(rowsOf(await one.run('leaderboard'))).toEqual(['Renamed · 6 points']);
+});
+
+test('/stats in a server without the bot shows no other server’s games', async () => {
+  const world = await openWorld();
+  await solveWord(world, world.one, await world.one.run('hangman'));
+  const elsewhere = world.newChannel({}, world.discord.addServer('Elsewhere', { botInstalled: false }));
+  expect(textOf(await world.one.in(elsewhere).run('stats'))).toContain('Hangman: not played yet');
+});
+
+test('a reminder that Discord refuses outright is not tried again that day', async () => {
+  const world = await openWorld();
+  await world.one.run('hangman', { mode: 'levels' });
+  await world.one.press(await world.one.run('me'), 'Turn reminder on');
+  world.discord.fail({ path: /users/, status: 400, code: 50033 });
+  world.now += DAY;
+  await expect(world.tick('reminders')).rejects.toMatchObject({ code: 50033 });
+  world.now += HOUR;
+  await world.tick('reminders');
+  expect(world.requests.filter(({ path }) => path.includes('/users/'))).toHaveLength(1);
+});

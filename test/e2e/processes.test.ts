@@ -34,6 +34,12 @@ describe('logging in', () => {
     expect(labelsOf(await world.one.run('hangman'))).toContain('A');
   });
 
+  test('gives the invite link when the bot is not yet in the DEV_GUILD_ID server', async () => {
+    const world = await openWorld({ starts: false });
+    world.discord.fail({ path: /guilds.*commands/, status: 403, code: 50001 });
+    await expect(world.startBot({ DEV_GUILD_ID: world.server.id })).rejects.toThrow(/Invite it first: https:/);
+  });
+
   test.each([30032, 30034])('stops with one line when registration is refused with %i', async (code) => {
     const world = await openWorld({ starts: false });
     world.discord.fail({ method: 'PUT', path: /commands/, status: 400, code });
@@ -89,11 +95,32 @@ describe('two shards in two processes', () => {
     const { world, channels } = await openSharded();
     const { game } = await startDuel(world, world.one.in(channels[1]), world.two.in(channels[1]));
     const shared = await world.one.in(channels[1]).run('hangman');
-    await world.tick('heartbeat');
     await world.bots.pop().bot.close();
-    for (let minute = 0; minute < 30; minute++) await world.pass(MINUTE);
+    for (let minute = 0; minute < 31; minute++) await world.pass(MINUTE);
     expect(labelsOf(shared)).toContain('Play again');
-    expect(textOf(game)).toContain('to fire');
+    expect(textOf(game)).toMatch(/paused.*to fire/s);
+    expect((await world.session(game)).log.filter(({ action }) => action.kind === 'deadline')).toHaveLength(1);
+  });
+
+  test('nobody is forfeited when their process stops just before the deadline', async () => {
+    const { world, channels } = await openSharded();
+    const { game } = await startDuel(world, world.one.in(channels[1]), world.two.in(channels[1]));
+    await world.pass(2 * MINUTE);
+    await world.pass(40 * SECOND);
+    await world.bots.pop().bot.close();
+    for (let tick = 0; tick < 10; tick++) await world.pass(10 * SECOND);
+    expect(textOf(game)).toMatch(/paused.*to fire/s);
+  });
+
+  test('a deadline is not held up by those that are left to another process', async () => {
+    const { world, channels } = await openSharded();
+    const invite = (player, channel) => player.in(channel).run('battleships', { mode: 'duel' });
+    for (let number = 0; number < 40; number++) await invite(world.player(`Host ${number}`), channels[1]);
+    world.now += SECOND;
+    const own = await invite(world.one, channels[0]);
+    await world.bots.pop().bot.close();
+    await world.pass(10 * MINUTE);
+    expect(textOf(own)).toContain('lapsed');
   });
 });
 

@@ -109,7 +109,7 @@ describe('a run', () => {
       const { riddles, ranked } = await world.state(game);
       expect(ranked).toBe(run < fullRuns);
       for (const { riddle } of riddles) seen.add(riddle);
-      await world.one.giveUp(game);
+      await answerRiddles(world, world.one, game);
     }
     expect(seen.size).toBe(bundledRiddles().length);
   });
@@ -163,4 +163,41 @@ describe('a race', () => {
     for (let half = 0; half < 10; half++) await world.pass(MINUTE / 2);
     expect(textOf(game)).toContain('The race is over');
   });
+});
+
+test('riddles that a run never reached go back in the deck', async () => {
+  const world = await openWorld();
+  const { one } = world;
+  const seen = async () => {
+    const deck = await world.store.get({ name: 'deck', version: 1 }, `player/${one.id}/riddles`);
+    return Object.keys(deck.seen).length;
+  };
+  await one.giveUp(await one.run('riddle'));
+  expect(await seen()).toBe(0);
+  await one.giveUp(await begin(one, 'riddle'));
+  expect(await seen()).toBe(1);
+  await begin(one, 'riddle');
+  expect(await seen()).toBe(6);
+  await one.press(await one.run('games'), 'Cancel');
+  expect(await seen()).toBe(2);
+});
+
+test('a race’s answer sent in time counts, however late the bot gets to it', async () => {
+  const world = await openWorld();
+  const game = await begin(world.one, 'riddle', { mode: 'race' });
+  await world.pass(30 * SECOND);
+  world.now += 29 * SECOND;
+  const form = await world.two.open(game, 'Answer');
+  const submitted = world.two.submit(form, await secretAnswer(world, game));
+  world.now += 2 * SECOND;
+  expect(textOf(await submitted)).toContain('is right!');
+});
+
+test('a race doesn’t wait for a starter who only set it up', async () => {
+  const world = await openWorld();
+  const game = await world.moderator.run('riddle', { mode: 'race' });
+  await world.one.press(game, 'Start');
+  await world.one.type(game, 'Answer', await secretAnswer(world, game));
+  await world.pass(3 * SECOND);
+  expect(textOf(game)).toMatch(/^(?!.*Moderator).*Riddle 2 of 5/s);
 });

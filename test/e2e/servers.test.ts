@@ -218,3 +218,11 @@ test.each([
   expect(await world.dump()).not.toContain(server.id);
   expect(rowsOf(await there.run('leaderboard'))).toEqual(['One · 6 points']);
 });
+
+test('a blocked player can’t carry on the server’s game from a DM', async () => {
+  const world = await openWorld();
+  await world.one.run('hangman', { mode: 'levels' });
+  await world.moderator.run('parlour block', { player: world.one.user });
+  const inDm = world.one.in(world.discord.dmChannel(world.one.user));
+  expect(textOf(await inDm.press(await inDm.run('games'), 'Resume'))).toContain('blocked you');
+});

@@ -109,7 +109,6 @@ export class World {
   /** Moves the clock on, and lets the deadline job see it. */
   async pass(ms) {
     this.now += ms;
-    await this.tick('heartbeat');
     await this.tick('deadlines');
   }
 

@@ -20,6 +20,7 @@ export function withFreshClock(state: State, now: Instant): State {
 
 export function answerInvitation(state: State, accepts: boolean, { player, now }: Context): Result<Step<State, Event>> {
   const guest = state.sides[1].player;
+  if (state.phase !== 'invited' && seatOf(state, player) !== null) return refuse('Your duel is already on.');
   if (state.phase !== 'invited') return refuse('This game is already under way. Start your own with /battleships.');
   if (seatOf(state, player) === 0) return refuse('This is your own invitation. **Give up** withdraws it.');
   if (guest !== null && guest !== player) return refuse('This invitation is for someone else.');
@@ -41,6 +42,16 @@ export function openFire(state: State, now: Instant, rng: Rng): Step<State, Even
   };
 }
 
+export function isPaused({ mode, clock, ending }: State): boolean {
+  return mode === 'duel' && !clock && !ending;
+}
+
+export function restartClock(state: State, { player, now }: Context): Result<Step<State, Event>> {
+  if (seatOf(state, player) === null) return refuse('Only a duellist can restart the clock.');
+  if (!isPaused(state)) return refuse('The clock is running.');
+  return ok({ state: withFreshClock(state, now), events: [{ type: 'unpaused', player }] });
+}
+
 export function deadline({ clock, phase }: State): Instant | null {
   if (!clock) return null;
   return phase === 'firing' && !clock.warned ? clock.endsAt - WARNING_MS : clock.endsAt;
@@ -48,12 +59,13 @@ export function deadline({ clock, phase }: State): Instant | null {
 
 export function timeUp(state: State, { now, rng, interrupted }: DeadlineContext): Step<State, Event> {
   if (state.phase === 'invited') return { state: ended(state, 'lapsed'), events: [{ type: 'lapsed' }] };
-  if (interrupted) return { state: withFreshClock(state, now), events: [{ type: 'clock-reset' }] };
+  // Nobody can be expected to be watching when the bot comes back, so the clock waits for a duellist.
+  if (interrupted) return { state: { ...state, clock: null }, events: [{ type: 'paused' }] };
   if (state.phase === 'placing') return finishPlacing(state, now, rng);
 
   const { clock, turn } = state;
   const { player } = state.sides[turn];
-  if (clock && !clock.warned && now < clock.endsAt && player !== null) {
+  if (clock && !clock.warned && player !== null) {
     const warned = { ...state, clock: { ...clock, warned: true } };
     return { state: warned, events: [{ type: 'hurry', player, ping: player }] };
   }

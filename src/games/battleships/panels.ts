@@ -2,13 +2,13 @@
 import { columnName, squareName } from '../../engine/grid.ts';
 import { counted, lines } from '../../engine/markdown.ts';
 import type { Button, Picture, Screen, Select } from '../../engine/screen.ts';
+import { evenRows } from '../../engine/screen.ts';
 import type { Scene } from '../../engine/ui.ts';
 import { drawBoard } from './draw.ts';
 import { FLEETS, positions, range, shipName, shipSpan } from './fleet.ts';
 import { placeShip } from './placing.ts';
 import { reviewTask } from './review.ts';
 import { seatToPlace } from './rules.ts';
-import { evenRows } from './screen.ts';
 import { otherSeat, placedShips, SEATS, type Seat, type Side, type View } from './state.ts';
 import { describeAfloat, describeChart, nameOf } from './words.ts';
 

@@ -16,6 +16,7 @@ export function read(input: Input, view: View, table: Table): Intent<Move> | Pro
     case 'accept':
     case 'decline':
     case 'ready':
+    case 'unpause':
       return { move: { type: action } };
     case 'aim':
     case 'back':

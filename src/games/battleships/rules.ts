@@ -3,7 +3,7 @@ import { isOnGrid, type Square, squareName } from '../../engine/grid.ts';
 import { ok, type Result, refuse } from '../../engine/result.ts';
 import { afloat, fireAt, isSpent } from './chart.ts';
 import { chooseShot } from './computer.ts';
-import { answerInvitation, deadline, openFire, timeUp, withFreshClock } from './duel.ts';
+import { answerInvitation, deadline, openFire, restartClock, timeUp, withFreshClock } from './duel.ts';
 import { type Cell, cellAt, randomFleet, type Size, squareOf } from './fleet.ts';
 import { placeShip } from './placing.ts';
 import { outcome } from './score.ts';
@@ -57,6 +57,7 @@ export const rules: Game<State, Move, View, Options, Event> = {
 
   play(state, move, context) {
     if (move.type === 'fire') return fire(state, move.square, context);
+    if (move.type === 'unpause') return restartClock(state, context);
     if (move.type === 'accept' || move.type === 'decline') {
       return answerInvitation(state, move.type === 'accept', context);
     }

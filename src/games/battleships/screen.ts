@@ -1,9 +1,18 @@
 import { columnName } from '../../engine/grid.ts';
 import { counted, lines, timestamp } from '../../engine/markdown.ts';
-import { BUTTONS_IN_A_ROW, type Button, type Part, type Picture, type Screen, type Tone } from '../../engine/screen.ts';
+import {
+  BUTTONS_IN_A_ROW,
+  type Button,
+  evenRows,
+  type Part,
+  type Picture,
+  type Screen,
+  type Tone,
+} from '../../engine/screen.ts';
 import type { Scene } from '../../engine/ui.ts';
 import { type Chart, isSpent, leads, openCells } from './chart.ts';
 import { drawBoard, drawBoards } from './draw.ts';
+import { isPaused } from './duel.ts';
 import { cellAt, cellName, FLEETS, range, squareOf } from './fleet.ts';
 import { otherSeat, placedShips, SEATS, type Seat, sizeOf, targetOf, turnsLeft, type View } from './state.ts';
 import { describeAfloat, describeChart, describeEnding, fleetTitle, nameOf, RULES } from './words.ts';
@@ -12,14 +21,11 @@ import { describeAfloat, describeChart, describeEnding, fleetTitle, nameOf, RULE
 const MAX_LEADS = 2 * BUTTONS_IN_A_ROW;
 
 export function screen(view: View, scene: Scene): Screen {
-  return { tone: toneOf(view), parts: [heading(view, scene), ...body(view, scene)] };
-}
-
-/** Six buttons as three and three, not five and one. */
-export function evenRows(buttons: Button[]): Button[][] {
-  const rowCount = Math.ceil(buttons.length / BUTTONS_IN_A_ROW);
-  const perRow = Math.ceil(buttons.length / rowCount);
-  return range(rowCount).map((row) => buttons.slice(row * perRow, (row + 1) * perRow));
+  const unpause = { id: scene.lastingId('unpause'), label: 'Restart the clock' };
+  return {
+    tone: toneOf(view),
+    parts: [heading(view, scene), ...body(view, scene), ...(isPaused(view) ? [[unpause]] : [])],
+  };
 }
 
 function toneOf({ ending, mode }: View): Tone {
@@ -70,6 +76,7 @@ function harbour(view: View, scene: Scene): Part[] {
       `Your ships (${FLEETS[sizeOf(view)].join(', ')}) are already shuffled. See or move them in private under **My fleet**, then press **Ready**.`,
       ...readiness,
       view.clock && `-# Firing starts ${timestamp(view.clock.endsAt, 'R')}, ready or not.`,
+      isPaused(view) && '-# Parlour was away for a while, so the clock is paused.',
     ),
     [
       { id: scene.lastingId('fleet'), label: 'My fleet', style: 'primary' },
@@ -81,9 +88,8 @@ function harbour(view: View, scene: Scene): Part[] {
 function battle(view: View, scene: Scene): Part[] {
   const target = targetOf(view, view.turn);
   const column = range(target.size).find((index) => String(index) === scene.focus) ?? null;
-  const whoseTurn =
-    view.clock &&
-    `🎯 **${nameOf(view.sides[view.turn].player, scene)}** to fire. Time runs out ${timestamp(view.clock.endsAt, 'R')}.`;
+  const timeLeft = view.clock ? ` Time runs out ${timestamp(view.clock.endsAt, 'R')}.` : '';
+  const whoseTurn = view.mode === 'duel' && `🎯 **${nameOf(view.sides[view.turn].player, scene)}** to fire.${timeLeft}`;
   const controls: Button[] = [{ id: scene.id('type'), label: 'Type a square' }];
   if (column !== null) controls.unshift({ id: scene.id('back'), label: 'Back' });
   if (view.mode !== 'solo') controls.push({ id: scene.lastingId('fleet'), label: 'My fleet' });

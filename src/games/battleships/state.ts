@@ -49,7 +49,7 @@ export interface State {
   turn: Seat;
   /** The misses that lose a solo game. */
   turns: number | null;
-  /** Only a running duel has one. */
+  /** Only a running duel has one, and not while it is paused. */
   clock: { endsAt: Instant; warned: boolean } | null;
   ending: Ending | null;
 }
@@ -61,15 +61,18 @@ export interface View extends State {
 }
 
 export type Move =
-  | { type: 'accept' | 'decline' | 'shuffle' | 'clear' | 'ready' }
+  | { type: 'accept' | 'decline' | 'shuffle' | 'clear' | 'ready' | 'unpause' }
   | { type: 'place'; index: number; square: Square; across: boolean }
   | { type: 'fire'; square: Square };
 
 /** Events are public and go into the history, so placing a ship makes none. */
 export type Event = GameEvent &
   (
-    | { type: 'accepted' | 'declined' | 'ready' | 'opens' | 'hurry' | 'out-of-time'; player: PlayerId | null }
-    | { type: 'lapsed' | 'placed-by-clock' | 'clock-reset' }
+    | {
+        type: 'accepted' | 'declined' | 'ready' | 'opens' | 'hurry' | 'out-of-time' | 'unpaused';
+        player: PlayerId | null;
+      }
+    | { type: 'lapsed' | 'placed-by-clock' | 'paused' }
     | { type: 'shot'; player: PlayerId | null; square: Square; hit: boolean; sankLength: number | null }
   );
 

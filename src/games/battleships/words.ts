@@ -53,8 +53,10 @@ export function describe(event: Event, names: Names): string {
       return `⏳ ${who} has a minute left to fire.`;
     case 'out-of-time':
       return `⌛ ${who} ran out of time.`;
-    case 'clock-reset':
-      return 'Parlour was away for a while, so the clock starts afresh.';
+    case 'paused':
+      return '⏸️ Parlour was away for a while, so the clock is paused.';
+    case 'unpaused':
+      return `${who} restarted the clock.`;
   }
 }
 

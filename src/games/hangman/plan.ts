@@ -58,11 +58,7 @@ async function dealt(mode: Mode, choices: Choices, table: Table): Promise<Result
       `There is no category called **${literal(clipped(category, 50))}**. Try ${[...bundledWords().keys()].join(', ')}.`,
     );
   }
-  const entry = await dealWord(
-    table,
-    list,
-    mode === 'levels' ? { shared: false, level: 1 } : { shared: !choices.private },
-  );
+  const entry = await dealWord(table, list, mode === 'levels' ? 1 : undefined);
   return ok({ mode, lives, ranked: list.serverId === null && lives === STANDARD_LIVES, entry, category, theme });
 }
 

@@ -3,6 +3,7 @@ import { ok, type Result, refuse } from '../../engine/result.ts';
 import { type Instant, MINUTE } from '../../engine/time.ts';
 import type { WordEntry } from '../../packs/entries.ts';
 import { checkWord, letterOf } from '../../packs/letters.ts';
+import { isProfane } from '../../packs/profanity.ts';
 import { outcomeOf } from './scoring.ts';
 import type { Options, Round, State } from './state.ts';
 import { type View, viewOf } from './view.ts';
@@ -74,6 +75,8 @@ function guess(state: State, text: string, { player, now }: Context): Result<Ste
   }
 
   const right = isLetter ? secret.includes(guessed) : secret === guessed;
+  // A wrong word stays on the message for all to read.
+  if (!right && !isLetter && isProfane(checked.value)) return refuse('Not that word, please. It cost nothing.');
   const played: Round = {
     ...round,
     lives: round.lives - Number(!right),

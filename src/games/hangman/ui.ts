@@ -60,7 +60,7 @@ export const ui: GameUi<Move, View, Options, Event> = {
     }
   },
 
-  async onFinish({ word, category }, players, tx) {
+  async onFinish({ word, category }, { players }, tx) {
     if (word && category && bundledWords().has(category)) await markSeen(tx, players, wordListId(category), [word]);
   },
 
@@ -86,7 +86,7 @@ async function nextLevel({ theme, level }: View, table: Table): Promise<Intent<M
     const list = category && (await findWords(table, category));
     if (list)
       return {
-        move: { type: 'next', category, entry: await dealWord(table, list, { shared: false, level: level + 1 }) },
+        move: { type: 'next', category, entry: await dealWord(table, list, level + 1) },
       };
   }
   return refuse('There are no words to deal.');

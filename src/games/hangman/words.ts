@@ -30,13 +30,9 @@ export function randomCategory(rng: Rng): string {
 }
 
 /** With a level, the word is as hard as that level should be. */
-export async function dealWord(
-  table: Table,
-  list: CardList<WordEntry>,
-  { shared, level }: { shared: boolean; level?: number },
-): Promise<WordEntry> {
+export async function dealWord(table: Table, list: CardList<WordEntry>, level?: number): Promise<WordEntry> {
   const choose = level === undefined ? undefined : (unseen: WordEntry[]) => wordForLevel(unseen, level, table.rng);
-  const { cards } = await deal(table, list, { count: 1, shared, choose });
+  const { cards } = await deal(table, list, { count: 1, shared: !table.isPrivate, choose });
   return table.rng.pick(cards);
 }
 

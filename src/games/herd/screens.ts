@@ -1,6 +1,7 @@
 import { columnName, squareName } from '../../engine/grid.ts';
 import { clipped, lines } from '../../engine/markdown.ts';
 import type { Button, Screen } from '../../engine/screen.ts';
+import { evenRows } from '../../engine/screen.ts';
 import type { Scene } from '../../engine/ui.ts';
 import { GRID, obstacleOn } from './field.ts';
 import { LEVELS } from './levels.ts';
@@ -74,7 +75,7 @@ function orderButtons({ hint, level }: HerdView, scene: Scene): Button[][] {
       ? { id: scene.id('go', squareName(hint)), label: `Go to ${squareName(hint)}`, style: 'success' }
       : { id: scene.id('hint'), label: 'Hint' },
   ];
-  return [...inTwoRows(columns), level === null ? tools : [...tools, settingsButton(scene)]];
+  return [...evenRows(columns), level === null ? tools : [...tools, settingsButton(scene)]];
 }
 
 function rowButtons({ puzzle, hint }: HerdView, scene: Scene, column: number): Button[][] {
@@ -87,11 +88,7 @@ function rowButtons({ puzzle, hint }: HerdView, scene: Scene, column: number): B
       disabled: obstacleOn(puzzle.field, { column, row }) !== undefined,
     }),
   );
-  return [...inTwoRows(rows), [{ id: scene.id('aim', UNAIMED), label: 'Back' }]];
-}
-
-function inTwoRows(buttons: Button[]): Button[][] {
-  return [buttons.slice(0, buttons.length / 2), buttons.slice(buttons.length / 2)];
+  return [...evenRows(rows), [{ id: scene.id('aim', UNAIMED), label: 'Back' }]];
 }
 
 function settingsButton(scene: Scene): Button {

@@ -33,8 +33,7 @@ export const ui: GameUi<HerdMove, HerdView, HerdOptions, HerdEvent> = {
   demo: demoPicture,
 
   plan,
-  // Someone else may not have reached this level, and didn't choose these settings.
-  again: (view, choices, player) => ok(player === view.player ? { ...choices, ...view.settings } : {}),
+  again: (view, choices) => ok({ ...choices, ...view.settings }),
 
   step: (view) => view.orders.length,
   screen: mainScreen,

@@ -7,10 +7,12 @@ import { isNumeral, toSymbols, toWords, type Words } from './answer/text.ts';
 const MAX_EXTRA_WORDS = 30;
 /** Looking for misspelt numbers is the slowest step, so only a short guess gets it. */
 const MAX_MENDED_WORDS = 5;
+/** Only with both marks, since "left, right" is a list and "copy right" a word. */
+const ASKING_IF_RIGHT = /, ?right\?+ ?$/i;
 
 /** Judges a guess as a fair friend would: forgiving about how it is written, strict about what it says. */
 export function isCorrectAnswer(guess: string, accepted: readonly string[]): boolean {
-  const guesses = guessCores(toWords(guess));
+  const guesses = guessCores(toWords(guess.replace(ASKING_IF_RIGHT, '')));
   return accepted.some((answer) => {
     const answerWords = toWords(answer);
     return answerWords.length > 0 ? matchesWords(guesses, answerWords) : matchesSymbols(guess, answer);

@@ -43,7 +43,7 @@ const POINTS_BY_PLACE = [10, 8, 7, 6, 5, 4];
 const POINTS_FOR_THE_REST = 3;
 const OVERALL_POINTS_PER_POINT = 0.3;
 
-export function newRace({ riddles, bundled }: Pick<Race, 'riddles' | 'bundled'>, starter: PlayerId): Race {
+export function newRace({ riddles, bundled }: Pick<Race, 'riddles' | 'bundled'>): Race {
   return {
     mode: 'race',
     riddles,
@@ -51,14 +51,19 @@ export function newRace({ riddles, bundled }: Pick<Race, 'riddles' | 'bundled'>,
     index: 0,
     clock: null,
     lastCallAt: null,
-    standings: [{ player: starter, score: 0 }],
+    standings: [],
     solvers: [],
     wrongGuesses: {},
     status: 'racing',
   };
 }
 
-export function withFreshClock(race: Race, now: Instant): Race {
+/** Whoever presses Start is taking part. The starter may only have set the race up for others. */
+export function beginRace(race: Race, { player, now }: Context): Race {
+  return withFreshClock({ ...race, standings: [{ player, score: 0 }] }, now);
+}
+
+function withFreshClock(race: Race, now: Instant): Race {
   return { ...race, clock: { hintAt: now + HINT_AFTER_MS, endsAt: now + RIDDLE_MS } };
 }
 
@@ -130,7 +135,10 @@ export function raceDeadline({ clock, lastCallAt, status }: Race): Instant | nul
 export function raceTimeUp(race: Race, { now, interrupted }: DeadlineContext): Step<Race, Event> {
   if (isEveryoneDone(race)) return close(race, now);
   const waiting = { ...race, lastCallAt: null };
-  if (interrupted) return { state: withFreshClock(waiting, now), events: [] };
+  if (interrupted) {
+    const hintAt = race.clock?.hintAt === null ? null : now + HINT_AFTER_MS;
+    return { state: { ...waiting, clock: { hintAt, endsAt: now + RIDDLE_MS } }, events: [] };
+  }
   if (!race.clock || now >= race.clock.endsAt) return close(race, now);
   const isHintDue = race.clock.hintAt !== null && now >= race.clock.hintAt;
   return { state: isHintDue ? { ...waiting, clock: { ...race.clock, hintAt: null } } : waiting, events: [] };

@@ -1,6 +1,7 @@
 import type { Game } from '../../engine/game.ts';
 import type { Event, Move } from './moves.ts';
 import {
+  beginRace,
   newRace,
   playRace,
   type Race,
@@ -9,7 +10,6 @@ import {
   raceOutcome,
   raceTimeUp,
   viewRace,
-  withFreshClock,
 } from './race.ts';
 import { newRun, playRun, type Run, type RunView, runOutcome, viewRun } from './run.ts';
 
@@ -21,8 +21,8 @@ export type Options =
 export const rules: Game<State, Move, View, Options, Event> = {
   id: 'riddle',
   version: 1,
-  setup: (options, { player }) => (options.mode === 'run' ? newRun(options, player) : newRace(options, player)),
-  begin: (state, { now }) => (state.mode === 'run' ? state : withFreshClock(state, now)),
+  setup: (options, { player }) => (options.mode === 'run' ? newRun(options, player) : newRace(options)),
+  begin: (state, context) => (state.mode === 'run' ? state : beginRace(state, context)),
   play: (state, move, context) => (state.mode === 'run' ? playRun(state, move) : playRace(state, move, context)),
   stop: (state) => (state.mode === 'run' ? { ...state, stopped: true } : { ...state, status: 'stopped', clock: null }),
   deadline: (state) => (state.mode === 'run' ? null : raceDeadline(state)),

@@ -23,6 +23,8 @@ export interface Run {
 
 export interface RunView extends Pick<Run, 'mode' | 'tries' | 'ranked' | 'bundled' | 'wrongGuesses'> {
   phase: 'asking' | 'answered' | 'finished';
+  /** Once a run has been stopped, the riddles it didn't reach. */
+  neverAsked: string[];
   number: number;
   count: number;
   /** Those shown so far, the current one last. */
@@ -116,6 +118,7 @@ export function viewRun(run: Run): RunView {
     number: index + 1,
     count: riddles.length,
     asked: riddles.slice(0, index + 1).map(({ riddle }) => riddle),
+    neverAsked: run.stopped ? riddles.slice(index + 1).map(({ riddle }) => riddle) : [],
     hint: run.hinted ? hintFor(riddleAt(run)) : null,
     awaitsClock: phase === 'asking' && run.shownAt === null,
     results: run.results.map((result, at) => ({ ...result, answer: answerTo(riddleAt({ riddles, index: at })) })),
@@ -131,7 +134,7 @@ export function totalsOf({ results }: Pick<Run, 'results'>): { right: number; ms
 }
 
 /** Each riddle that a run never answered counts as this long, or giving up early would beat finishing. */
-const UNANSWERED_MS = 60_000;
+export const UNANSWERED_MS = 60_000;
 
 export function runOutcome(run: Run): Outcome | null {
   if (!isFinished(run)) return null;

@@ -1,11 +1,11 @@
 import { clipped, counted, lines, literal, timestamp } from '../../engine/markdown.ts';
 import type { Button, Screen } from '../../engine/screen.ts';
-import { duration } from '../../engine/time.ts';
+import { duration, SECOND } from '../../engine/time.ts';
 import type { Scene } from '../../engine/ui.ts';
 import type { Verdict } from './moves.ts';
 import type { RaceView } from './race.ts';
 import type { View } from './rules.ts';
-import { type RunView, totalsOf } from './run.ts';
+import { type RunView, totalsOf, UNANSWERED_MS } from './run.ts';
 
 export const MARKS: Record<Verdict, string> = { right: '✅', wrong: '❌', skipped: '⏭️' };
 const MAX_STANDINGS_SHOWN = 10;
@@ -76,7 +76,11 @@ function runResult(view: RunView): Screen {
   const summary = lines(
     `**Score: ${right} of ${view.count}** · Time: ${duration(ms)}`,
     view.count > 1 && recap && `-# ${recap}`,
-    !view.ranked && '-# Unranked: a ranked run has one try at five riddles new to you, with no hint or pack.',
+    view.ranked &&
+      view.count > 1 &&
+      view.results.length < view.count &&
+      `-# The board adds ${UNANSWERED_MS / SECOND} s for each riddle left.`,
+    !view.ranked && '-# Unranked: a ranked run has one try at riddles new to you, with no hint or pack.',
   );
   const revealed = last ? verdictLine(last) : `The answer was **${literal(view.abandoned ?? '')}**.`;
   return {

@@ -3,7 +3,7 @@ import { refuse } from '../../engine/result.ts';
 import { duration } from '../../engine/time.ts';
 import type { GameUi, Intent } from '../../engine/ui.ts';
 import { bundledRiddles } from '../../packs/bundled.ts';
-import { markSeen } from '../../packs/decks.ts';
+import { markSeen, returnUnseen } from '../../packs/decks.ts';
 import type { Event, Move } from './moves.ts';
 import { BUNDLED_LIST_ID, MAX_TRIES, plan } from './plan.ts';
 import { whyDone } from './race.ts';
@@ -59,8 +59,12 @@ export const ui: GameUi<Move, View, Options, Event> = {
   },
 
   leaderboard: (view) => (view.mode === 'run' ? 'riddle' : null),
-  async onFinish({ bundled, asked }, players, tx) {
-    if (bundled) await markSeen(tx, players, BUNDLED_LIST_ID, asked);
+  async onFinish(view, { players, wasShown, daily }, tx) {
+    if (!view.bundled) return;
+    if (wasShown) await markSeen(tx, players, BUNDLED_LIST_ID, view.asked);
+    if (view.mode !== 'run' || daily) return;
+    const unseen = wasShown ? view.neverAsked : [...view.asked, ...view.neverAsked];
+    for (const player of players) await returnUnseen(tx, player, BUNDLED_LIST_ID, unseen);
   },
 
   daily: {

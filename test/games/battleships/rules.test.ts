@@ -196,10 +196,10 @@ describe('a duel', () => {
     expect(rules.deadline(play(warned.state, shot(firing, 0), first, 2.5 * MINUTE))).toBe(4.5 * MINUTE);
   });
 
-  it('gives a fresh clock after downtime', () => {
+  it('pauses the clock after downtime', () => {
     for (const before of [placingDuel(), firing, timeUp(firing).state]) {
       const { state } = timeUp(before, true, 60 * MINUTE);
-      expect(state).toEqual({ ...before, clock: { endsAt: 63 * MINUTE, warned: false } });
+      expect(state).toEqual({ ...before, clock: null });
     }
   });
 });

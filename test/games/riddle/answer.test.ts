@@ -198,3 +198,17 @@ describe('the dictionary', () => {
     expect(['aaaa', 'shaddow', 'zzzzz', ''].filter(lookUp)).toEqual([]);
   });
 });
+
+it.each([
+  ['could be a piano', 'piano', true],
+  ['it’s gotta be a piano', 'piano', true],
+  ['I’m going to say piano', 'piano', true],
+  ['yes, a piano', 'piano', true],
+  ['it’s a piano, right?', 'piano', true],
+  ['your own shadow', 'shadow', true],
+  ['someone’s shadow', 'shadow', true],
+  ['left, right', 'left', false],
+  ['could not be a piano', 'piano', false],
+])('%s for %s is %s', (guess, answer, verdict) => {
+  expect(isCorrectAnswer(guess, [answer])).toBe(verdict);
+});

@@ -13,11 +13,13 @@ const LEAD_INS = [
     she is, shes, she was, i am, im, am i, you are, youre, are you, we are, what is, whats, what are, who is,
     i think, i guess, i reckon, i believe, i know, i bet, i say, id say, i would say, im guessing, im thinking,
     ill say, ill go with, pretty sure, answer is, is the answer, called, well, answers, answer, guess is, how about, what about, because,
+    could be, might be, has to be, got to be, gotta be, would be, that would be, that must be, it may be, id guess, i would guess, i suppose, im sure,
+    im going to say, im gonna say, im going with, its gonna be, lets say, so, yes, yeah, your own, someones, a persons,
     maybe, perhaps, probably, obviously, definitely, surely, just, some, ur, pair of, the word,
     um, umm, uh, er, erm, hm, hmm, hmmm, oh, ooh, ah, aha, ok, okay, lol`),
 ];
 const SIGN_OFFS = phrases(`i think, i guess, i reckon, i believe, maybe, perhaps, probably, obviously, of course,
-  is the answer, is my answer, is my guess, isnt it, innit, lol, haha, duh`);
+  is the answer, is my answer, is my guess, i suppose, im sure, isnt it, innit, lol, haha, duh`);
 
 const MAX_LEAD_INS = 6;
 

@@ -30,7 +30,7 @@ const embed = z.object({
   image,
   thumbnail: image,
 });
-const idList = z.array(z.string()).max(100).nullish();
+const idList = z.array(z.string().regex(/^\d+$/)).max(100).nullish();
 const messageBody = z.object({
   content: optionalText(2000),
   embeds: z.array(embed).max(10).nullish(),
