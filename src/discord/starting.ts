@@ -120,7 +120,8 @@ async function dislodge(parlour: Parlour, call: Call, start: Start, holder: Sess
   const whose =
     holder.starter === call.player.id ? 'You already have' : `${namesOf(holder).name(holder.starter)} already has`;
   const text = lines(
-    `${whose} a game going here: **${heading(ui)}** · ${holder.mode}`,
+    `${whose} a game going here.`,
+    `**${heading(ui)}** · ${holder.mode}`,
     stop?.cause === 'gave-up' && `-# **Start over** and **End it** both give it up. ${GIVING_UP}`,
   );
   await Promise.all([call.responder.whisper(notice(text, ...buttons)), delivered]);
