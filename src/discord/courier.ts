@@ -111,7 +111,13 @@ export class Courier {
   async #drain(id: string, lane: { waiting: Redraw | undefined }): Promise<void> {
     for (let next = lane.waiting; next; next = lane.waiting) {
       lane.waiting = undefined;
-      await this.#edit(next).catch((error) => this.#failed(error));
+      try {
+        await this.#edit(next);
+      } catch (error) {
+        this.#failed(error);
+        // Every press gets an answer, and until this one has, its token is of no use to the next redraw.
+        await next.press?.responder.defer().catch((again) => this.#failed(again));
+      }
     }
     this.#lanes.delete(id);
   }

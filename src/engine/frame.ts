@@ -1,3 +1,4 @@
+import { StoreError } from '../store/errors.ts';
 import { Builtin, makeControlId } from './controls.ts';
 import type { Engine } from './engine.ts';
 import type { GameEvent, PlayerId } from './game.ts';
@@ -46,7 +47,7 @@ export async function gameScreen(engine: Engine, session: Session, focus: string
   const { awards, dismissed } = session.ending;
   const lastAction = session.log.at(-1)?.action;
   const footer = lines(
-    board && (await engine.parts.scores.excerpt(board, session, engine.parts.clock())),
+    board && (await excerptOf(engine, board, session)),
     lastAction?.kind === 'stop' && `-# ${describeStop(lastAction, scene)}`,
     ...awards.slice(0, MAX_AWARDS_SHOWN).map((award) => describeAward(award, scene)),
     dismissed && 'Thanks for playing!',
@@ -79,6 +80,14 @@ export function describeEvents(ui: GameUi, session: Session, events: readonly Ga
 export function describeStop(action: Extract<Action, { kind: 'stop' }>, names: Names): string {
   if (action.cause === 'gave-up') return `${names.name(action.player)} gave up.`;
   return action.cause === 'idle' ? 'The game ended after standing idle.' : 'A moderator ended the game.';
+}
+
+/** The result is saved, and must be shown even if the store fails a moment later. */
+function excerptOf({ parts }: Engine, board: string, session: Session): Promise<string> {
+  return parts.scores.excerpt(board, session, parts.clock()).catch((error) => {
+    if (error instanceof StoreError) return '';
+    throw error;
+  });
 }
 
 function rulesText(ui: GameUi, mode: string): string {

@@ -5,7 +5,7 @@ import { HOUR, MINUTE, SECOND } from '../../src/engine/time.ts';
 import { openBackend } from '../../src/store/open.ts';
 import { buttonId, labelsOf, rowsOf, sessionIdOf, textOf } from '../support/messages.ts';
 import { openWorld } from '../support/open-world.ts';
-import { begin, fire, secretWord, solveWord, startDuel } from '../support/playing.ts';
+import { answerRiddles, begin, fire, secretWord, solveWord, startDuel } from '../support/playing.ts';
 import { hasRedis, startRedis } from '../support/redis.ts';
 
 describe('Discord’s errors', () => {
@@ -203,4 +203,12 @@ test('no log line holds a token or a secret, even when everything fails', async 
   await expect(world.one.submit(form, word)).rejects.toThrow('did not answer');
   expect(world.logs.filter(({ err }) => err).length).toBeGreaterThan(1);
   expect(JSON.stringify(world.logs)).not.toMatch(new RegExp(`interaction_|stand-in\\.|\\b${word}\\b`, 'i'));
+});
+
+test('a result is shown even if its leaderboard can’t be read', async () => {
+  const world = await openWorld();
+  const game = await begin(world.one, 'riddle');
+  world.backend.list = () => Promise.reject(new Error('The disk has gone'));
+  await answerRiddles(world, world.one, game);
+  expect(textOf(game)).toContain('Score: 5 of 5');
 });

@@ -92,7 +92,7 @@ export async function simulate({ seed, interactions, tamper = (backend) => backe
     }
     for (const game of games) for (const channel of crowd.channels) await crowd.checkNothingIsStuck(game, channel);
     await checkBoards(world, referee);
-    for (const { rule } of discord.breaches) referee.report('breach', rule);
+    for (const breach of discord.breaches) referee.report('breach', breach);
     for (const shown of world.garbled) referee.report('garbled', shown);
   } finally {
     await world.close();
