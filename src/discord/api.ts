@@ -30,7 +30,7 @@ export interface Credentials {
   token: string;
 }
 
-type Sendable = Screen | Rendered;
+export type Sendable = Screen | Rendered;
 
 type MessageCallback = InteractionResponseType.ChannelMessageWithSource | InteractionResponseType.UpdateMessage;
 
@@ -88,8 +88,8 @@ export class DiscordApi {
   }
 
   /** Sending does this too. Call it first to get slow pictures drawn before choosing how to send. */
-  render(screen: Screen): Promise<Rendered> {
-    return renderScreen(screen, (picture) => this.#draw(picture));
+  async render(screen: Sendable): Promise<Rendered> {
+    return 'parts' in screen ? renderScreen(screen, (picture) => this.#draw(picture)) : screen;
   }
 
   async callback({ id, token }: Credentials, body: APIInteractionResponse): Promise<void> {
@@ -185,7 +185,7 @@ export class DiscordApi {
         files,
       );
 
-    const rendered = 'parts' in screen ? await this.render(screen) : screen;
+    const rendered = await this.render(screen);
     try {
       return await attempt(rendered);
     } catch (error) {

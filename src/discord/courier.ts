@@ -12,6 +12,7 @@ import type { Log } from '../log.ts';
 import type { DiscordApi } from './api.ts';
 import { type Call, drawnAt, homeOf } from './call.ts';
 import { isDiscordError } from './errors.ts';
+import type { Rendered } from './message.ts';
 
 interface Redraw {
   session: Session;
@@ -22,7 +23,7 @@ interface Redraw {
   lastResort?: Call;
 }
 
-type Route = (screen: Screen) => Promise<APIMessage | undefined>;
+type Route = (screen: Rendered) => Promise<APIMessage | undefined>;
 
 /** Gets saved games onto their messages. Discord doesn't order edits, so each game's go one at a time, newest last. */
 export class Courier {
@@ -44,8 +45,7 @@ export class Courier {
     call: Call,
     options: { ping?: PlayerId | undefined; inPlace?: boolean } = {},
   ): Promise<Home> {
-    // Resumed from elsewhere, a game must not barge into a channel where it wasn't started.
-    const isPrivate = session.private || call.venue.channelId !== session.venue.channelId;
+    const isPrivate = isPostedInPrivate(session, call);
     const { responder } = call;
     const { message, isFollowUp } = await this.#send(session, null, async (screen) =>
       options.inPlace
@@ -127,9 +127,9 @@ export class Courier {
 
     const wantMessage = awaitsShowing(this.#engine, session);
     const routes = [
-      press && ((screen: Screen) => press.responder.update(screen, { wantMessage })),
+      press && ((screen: Rendered) => press.responder.update(screen, { wantMessage })),
       ...this.#routesTo(session.home, press?.responder.token),
-      lastResort && ((screen: Screen) => this.#postCopy(session, screen, lastResort)),
+      lastResort && ((screen: Rendered) => this.#postCopy(session, screen, lastResort)),
     ];
     if (!routes.some(Boolean)) return;
 
@@ -139,8 +139,8 @@ export class Courier {
   }
 
   /** The copy becomes the game's message, or every later change would post another. */
-  async #postCopy(session: Session, screen: Screen, call: Call): Promise<undefined> {
-    const isPrivate = session.private || session.home?.ephemeral || call.venue.channelId !== session.venue.channelId;
+  async #postCopy(session: Session, screen: Rendered, call: Call): Promise<undefined> {
+    const isPrivate = session.home?.ephemeral || isPostedInPrivate(session, call);
     const { message, isFollowUp } = await call.responder.reply(screen, { private: isPrivate, wantMessage: true });
     if (message) await this.#recordShown(session, message, homeOf(call, message, isFollowUp));
   }
@@ -169,9 +169,10 @@ export class Courier {
 
   async #firstThatWorks(screen: Screen, routes: (Route | false | undefined)[]): Promise<APIMessage | undefined> {
     const usable = routes.filter((route) => !!route);
+    const rendered = await this.#api.render(screen);
     for (const [index, route] of usable.entries()) {
       try {
-        return await route(screen);
+        return await route(rendered);
       } catch (error) {
         if (index === usable.length - 1 || isDiscordError(error, 'textRefused')) throw error;
         this.#failed(error);
@@ -199,4 +200,9 @@ async function withNamesIfAllowed<T>(session: Session, send: (session: Session) 
     const names = Object.fromEntries(Object.keys(session.names).map((id, seat) => [id, `Player ${seat + 1}`]));
     return send({ ...session, names });
   }
+}
+
+/** Played from elsewhere, a game must not barge into a channel where it wasn't started. */
+function isPostedInPrivate(session: Session, { venue }: Call): boolean {
+  return session.private || venue.channelId !== session.venue.channelId;
 }

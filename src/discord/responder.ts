@@ -1,6 +1,6 @@
 import { type APIMessage, InteractionResponseType as Callback, MessageFlags } from 'discord.js';
 import { type Form, notice, type Screen } from '../engine/screen.ts';
-import type { Credentials, DiscordApi, SendOptions } from './api.ts';
+import type { Credentials, DiscordApi, Sendable, SendOptions } from './api.ts';
 import { isDiscordError } from './errors.ts';
 import { isEphemeral, type Rendered, renderForm } from './message.ts';
 
@@ -46,7 +46,7 @@ export class Responder {
   }
 
   /** A new message. */
-  async reply(screen: Screen, options: SendOptions & { wantMessage?: boolean } = {}): Promise<Sent> {
+  async reply(screen: Sendable, options: SendOptions & { wantMessage?: boolean } = {}): Promise<Sent> {
     const rendered = await this.#api.render(screen);
     return this.#inTurn(async () => {
       if (!this.#acknowledged) {
@@ -75,7 +75,7 @@ export class Responder {
   }
 
   /** Replaces the message that was pressed. */
-  async update(screen: Screen, options: { wantMessage?: boolean } = {}): Promise<APIMessage | undefined> {
+  async update(screen: Sendable, options: { wantMessage?: boolean } = {}): Promise<APIMessage | undefined> {
     const rendered = await this.#api.render(screen);
     return this.#inTurn(() =>
       this.#acknowledged

@@ -8,7 +8,7 @@ import { linkTo } from './links.ts';
 import { lines } from './markdown.ts';
 import { ok } from './result.ts';
 import { notice } from './screen.ts';
-import { isErased, type Session } from './session.ts';
+import { isErased, type Session, withName } from './session.ts';
 import { isoDate } from './time.ts';
 import type { GameModule } from './ui.ts';
 
@@ -20,7 +20,7 @@ export function pressBuiltin(engine: Engine, session: Session, caller: Caller, c
   const game = engine.game(session.game);
   const now = engine.parts.clock();
   const player = caller.player.id;
-  const named = { ...session, names: { ...session.names, [player]: caller.player.name } };
+  const named = withName(session, caller.player);
   const redrawn = (after: Session): Pressed => [
     after,
     control.post === null ? aside('Done.') : { kind: 'redraw', focus: null },

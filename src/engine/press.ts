@@ -7,7 +7,7 @@ import { Builtin, type Control, resumeButton } from './controls.ts';
 import type { Change, Engine } from './engine.ts';
 import { describeEvents, namesOf, panelScreen } from './frame.ts';
 import { notice } from './screen.ts';
-import { type Home, hasLiveToken, type Session } from './session.ts';
+import { type Home, hasLiveToken, type Session, withName } from './session.ts';
 import { type Instant, SECOND } from './time.ts';
 import type { Input } from './ui.ts';
 
@@ -117,7 +117,7 @@ async function pressOwn(
   };
 
   if ('reason' in intent) return [session, aside(intent.reason)];
-  const named = { ...session, names: { ...session.names, [player.id]: player.name } };
+  const named = withName(session, player);
   if ('form' in intent) {
     if (answers) return [session, aside(OUTDATED)];
     const joins = intent.opening !== undefined && !session.ending;

@@ -118,6 +118,10 @@ export function playersOf(session: Session): PlayerId[] {
   return Object.keys(session.names).filter((player) => !isErased(player));
 }
 
+export function withName(session: Session, { id, name }: Person): Session {
+  return { ...session, names: { ...session.names, [id]: name } };
+}
+
 export function idleAt(session: Session): Instant {
   return session.activeAt + (session.seating === 'shared' ? 30 * MINUTE : 30 * DAY);
 }

@@ -1,8 +1,7 @@
 /** The private screens. Their controls all last, so nothing the other player does makes them stale. */
 import { columnName, squareName } from '../../engine/grid.ts';
 import { counted, lines } from '../../engine/markdown.ts';
-import type { Button, Picture, Screen, Select } from '../../engine/screen.ts';
-import { evenRows } from '../../engine/screen.ts';
+import { type Button, evenRows, type Picture, type Screen, type Select } from '../../engine/screen.ts';
 import type { Scene } from '../../engine/ui.ts';
 import { drawBoard } from './draw.ts';
 import { FLEETS, positions, range, shipName, shipSpan } from './fleet.ts';

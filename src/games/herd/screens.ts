@@ -1,7 +1,6 @@
 import { columnName, squareName } from '../../engine/grid.ts';
 import { clipped, lines } from '../../engine/markdown.ts';
-import type { Button, Screen } from '../../engine/screen.ts';
-import { evenRows } from '../../engine/screen.ts';
+import { type Button, evenRows, type Screen } from '../../engine/screen.ts';
 import type { Scene } from '../../engine/ui.ts';
 import { GRID, obstacleOn } from './field.ts';
 import { LEVELS } from './levels.ts';
