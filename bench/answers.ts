@@ -8,7 +8,7 @@ import { medianMs, printTable } from './support/report.ts';
 type Pair = readonly [guess: string, answer: string];
 
 const DEBIAN_MISSPELLINGS = '/usr/lib/python3/dist-packages/codespell_lib/data/dictionary.txt';
-const DEBIAN_WORDS = '/usr/share/dict/american-english-huge';
+const DEBIAN_WORD_LISTS = ['', '-large', '-huge'];
 const SAMPLE_SIZE = 15_000;
 
 const rows: string[][] = [];
@@ -40,9 +40,10 @@ if (existsSync(misspellingsPath)) {
 }
 
 rows.push(['Real words one letter away accepted', acceptedShare(neighbours(lists.english ?? [])), '1% or less']);
-if (existsSync(DEBIAN_WORDS)) {
-  const pairs = neighbours(readFileSync(DEBIAN_WORDS, 'utf8').split('\n'));
-  rows.push(['The same, from wamerican-huge, which has many words the bot lacks', acceptedShare(pairs), '']);
+for (const size of DEBIAN_WORD_LISTS) {
+  const path = `/usr/share/dict/american-english${size}`;
+  const share = existsSync(path) && acceptedShare(neighbours(readFileSync(path, 'utf8').split('\n')));
+  rows.push([`The same, from wamerican${size}`, share || 'skipped: not installed', '1% or less']);
 }
 
 const variants = ['television', 'TV', 'television set'];

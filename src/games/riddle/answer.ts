@@ -1,4 +1,5 @@
 import { answerCores, guessCores, isOnlyChatter, withoutFillers } from './answer/chatter.ts';
+import { isCommonWord } from './answer/dictionary.ts';
 import { mendNumber, withDigits } from './answer/numbers.ts';
 import { isSamePhrase } from './answer/phrase.ts';
 import { isNumeral, toSymbols, toWords, type Words } from './answer/text.ts';
@@ -15,7 +16,8 @@ export function isCorrectAnswer(guess: string, accepted: readonly string[]): boo
   const guesses = guessCores(toWords(guess.replace(ASKING_IF_RIGHT, '')));
   return accepted.some((answer) => {
     const answerWords = toWords(answer);
-    return answerWords.length > 0 ? matchesWords(guesses, answerWords) : matchesSymbols(guess, answer);
+    if (answerWords.length === 0) return matchesSymbols(guess, answer);
+    return matchesWords(guesses, answerWords) && !spellsByAccident(guess, answerWords);
   });
 }
 
@@ -29,6 +31,14 @@ export function isReadableAnswer(guess: string, accepted: readonly string[]): bo
 function matchesWords(guesses: readonly Words[], answer: Words): boolean {
   const brief = guesses.filter((said) => said.length <= answer.length + MAX_EXTRA_WORDS);
   return answerCores(answer).some((meant) => brief.some((said) => saysTheSame(said, meant)));
+}
+
+/** Spaces are forgiven, but "fire, water" is a list and "not ice" a negation, whatever they spell run together. */
+function spellsByAccident(guess: string, answer: Words): boolean {
+  const parts = guess.split(/[,;/]|(?<=\bnot)\s/i).map(toWords);
+  return parts
+    .slice(1)
+    .some(([next = ''], index) => answer.includes(parts[index]?.at(-1) + next) && isCommonWord(next));
 }
 
 function saysTheSame(said: Words, meant: Words): boolean {

@@ -62,6 +62,7 @@ const WHOLE_WORD_SPELLINGS = new Map(Object.entries({ mum: 'mom', mummy: 'mommy'
 export function isFormOf(one: string, other: string): boolean {
   if (one[0] !== other[0] && !RESPELT_AT_THE_START.test(one) && !RESPELT_AT_THE_START.test(other)) return false;
   if (one === other || isPluralOf(one, other) || isPluralOf(other, one)) return true;
+  if (isMadeRegular(one, other)) return true;
   return [one, ...singulars(one)].some((a) =>
     [other, ...singulars(other)].some((b) => (a === one || b === other) && (isRespelling(a, b) || isRespelling(b, a))),
   );
@@ -71,6 +72,11 @@ function isPluralOf(plural: string, singular: string): boolean {
   if (plural.length < 3 || NOT_PLURALS.has(plural)) return false;
   if (plural === `${singular}s`) return !singular.endsWith('s');
   return pluralize.plural(singular) === plural || (singulars(plural)[0] === singular && !lookUp(`${singular}s`));
+}
+
+/** "Knifes" for "knives", "heros" for "heroes". */
+function isMadeRegular(said: string, plural: string): boolean {
+  return singulars(plural).some((singular) => said === singular + (singular.endsWith('s') ? 'es' : 's'));
 }
 
 function singulars(word: string): string[] {

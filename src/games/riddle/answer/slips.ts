@@ -1,4 +1,4 @@
-import { isCommonWord, looksEnglish, lookUp } from './dictionary.ts';
+import { isCommonWord, isPlayableWord, looksEnglish, lookUp } from './dictionary.ts';
 import { COST, slipCost } from './distance.ts';
 
 /** The most a slip may cost, by the length of the word. From about seven letters there is room for two. */
@@ -17,6 +17,7 @@ export function isSlipOf(typed: string, meant: string): boolean {
   if (isRomanNumeral(typed) && isRomanNumeral(meant)) return false;
   const cost = slipCost(typed, meant);
   if (cost > budgetFor(typed, meant) || isInflection(typed, meant)) return false;
+  if (isPlayableWord(typed) && !isLikelierSlip(typed, meant, cost)) return false;
   if (cost <= COST.sameSound) return true;
   if (isShortening(typed, meant) || inflectsAnotherWord(typed, meant)) return false;
   if (cost > COST.missedLetter) return !hasPartSwapped(typed, meant, 3);
@@ -38,6 +39,11 @@ function budgetFor(typed: string, meant: string): number {
   // The dictionary has no names either, so nothing else would tell Ireland from Iceland.
   if (!lookUp(meant)) return Math.min(budget, meant.length < 8 ? COST.nearbyKey : 2 * COST.vowel);
   return looksEnglish(typed) ? budget : budget + GIBBERISH_ALLOWANCE;
+}
+
+/** "Mistery" is a word to a Scrabble player, and a slip to everyone else. Short words have too many neighbours to tell. */
+function isLikelierSlip(typed: string, meant: string, cost: number): boolean {
+  return meant.length >= 6 && typed[0] === meant[0] && cost <= COST.vowel;
 }
 
 function differsInWeakEnding(one: string, other: string): boolean {
