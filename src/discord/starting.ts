@@ -8,7 +8,7 @@ import { ownedBy } from '../engine/ownership.ts';
 import { MOVED } from '../engine/press.ts';
 import { notice } from '../engine/screen.ts';
 import type { Session } from '../engine/session.ts';
-import { type Start, startGame, undoStart } from '../engine/start.ts';
+import { type Start, type Started, startGame, undoStart } from '../engine/start.ts';
 import { DAY, type Instant } from '../engine/time.ts';
 import { isChannelAllowed, isModeOn } from '../servers/settings.ts';
 import type { Table } from '../store/table.ts';
@@ -35,9 +35,13 @@ const pendingStarts: Table<PendingStart> = {
 
 export const PENDING_PREFIX = 'p:';
 
+const FORCED_PRIVATE =
+  'Here Discord shows my messages to you alone, so nobody could join. ' +
+  'Ask a moderator to add Parlour to the server, or to give you the **Use External Apps** permission.';
+
 /** Starts a game and posts it, or explains in private why not. */
 export async function beginGame(parlour: Parlour, call: Call, start: Start, replaces?: string): Promise<void> {
-  const { engine, courier } = parlour;
+  const { engine } = parlour;
   const { responder, settings } = call;
   if (!start.daily && !isChannelAllowed(settings, call.venue.channelId, call.parentChannelId)) {
     return responder.whisper(
@@ -58,12 +62,26 @@ export async function beginGame(parlour: Parlour, call: Call, start: Start, repl
         ? dislodge(parlour, call, start, started.holder, replaces)
         : repost(parlour, call, started.holder.id);
     case 'started':
-      try {
-        await courier.post(started.session, call, { ping: started.guest, inPlace: start.follows !== undefined });
-      } catch (error) {
-        await undoStart(engine, started.session.id, start);
-        throw error;
-      }
+      return showStarted(parlour, call, start, started);
+  }
+}
+
+async function showStarted(
+  { engine, courier }: Parlour,
+  call: Call,
+  start: Start,
+  { session, needs }: Extract<Started, { kind: 'started' }>,
+): Promise<void> {
+  const undo = () => undoStart(engine, session.id, start);
+  const home = await courier
+    .post(session, call, { ping: needs.guest, inPlace: start.follows !== undefined })
+    .catch(async (error) => {
+      await undo();
+      throw error;
+    });
+  if (needs.needsOthers && home.ephemeral) {
+    await undo();
+    await courier.retire(home, FORCED_PRIVATE);
   }
 }
 
@@ -99,6 +117,10 @@ async function repost(parlour: Parlour, call: Call, id: string): Promise<void> {
 async function dislodge(parlour: Parlour, call: Call, start: Start, holder: Session, replaces?: string): Promise<void> {
   const { engine, courier, clock } = parlour;
   const { rules, ui } = engine.game(holder.game);
+  // The old game stands until the form is sent, since the player may close it or have their answers refused.
+  const asking = holder.id === replaces && !start.answers && ui.startForm?.(start.choices);
+  if (asking) return call.responder.openForm(await postpone(parlour, call, start, replaces), asking.form);
+
   const change = await engine.change(holder.id, (session) => {
     const stop = session.id === replaces && !session.ending && stopBy(call, rules, session);
     return [stop ? impose(rules, session, stop, clock(), call.callId) : session, undefined];
@@ -119,8 +141,9 @@ async function dislodge(parlour: Parlour, call: Call, start: Start, holder: Sess
   }
   const whose =
     holder.starter === call.player.id ? 'You already have' : `${namesOf(holder).name(holder.starter)} already has`;
+  const isGuest = holder.seating === 'invitation' && holder.starter !== call.player.id;
   const text = lines(
-    `${whose} a game going here.`,
+    `${whose} a game ${isGuest ? 'with you' : 'going'} here.`,
     `**${heading(ui)}** · ${holder.mode}`,
     stop?.cause === 'gave-up' && `-# **Start over** and **End it** both give it up. ${GIVING_UP}`,
   );

@@ -10,7 +10,7 @@ import { ok } from './result.ts';
 import { createRng } from './rng.ts';
 import type { Form } from './screen.ts';
 import { type Session, sessions } from './session.ts';
-import type { Choices, Plan, Seating } from './ui.ts';
+import type { Choices, Needs, Plan } from './ui.ts';
 
 export interface Start {
   game: string;
@@ -25,7 +25,7 @@ export interface Start {
 }
 
 export type Started =
-  | { kind: 'started'; session: Session; guest: PlayerId | undefined }
+  | { kind: 'started'; session: Session; needs: Needs }
   | { kind: 'form'; form: Form }
   | { kind: 'taken'; holder: Session }
   | { kind: 'refused'; reason: string }
@@ -65,9 +65,9 @@ async function open(
   const { rules, ui } = engine.game(start.game);
   const { choices, daily } = start;
   const isPrivate = choices.private === true;
-  const claim = async ({ mode, seating }: { mode: string; seating: Seating }): Promise<Claim> => {
+  const claim = async ({ mode, seating, needsOthers, guest }: Needs): Promise<Claim> => {
     if (!daily && !isModeOn(mode)) throw refusal(`${ui.title} in \`${mode}\` mode is switched off in this server.`);
-    if (seating === 'invitation' && isAlone) throw refusal('Nobody else can see this DM. Try that in a server.');
+    if (needsOthers && isAlone) throw refusal('Nobody else can see this DM. Try that in a server.');
     const wanted = {
       game: rules.id,
       seating: isPrivate ? 'personal' : seating,
@@ -77,6 +77,9 @@ async function open(
     };
     const holder = await holderOf(engine, tx, wanted);
     if (holder) throw new NotStarted({ kind: 'taken', holder });
+    // Two players who both ask for a rematch want one game.
+    const guests = guest && (await holderOf(engine, tx, { ...wanted, starter: guest }));
+    if (guests && player.id in guests.names) throw new NotStarted({ kind: 'taken', holder: guests });
     return wanted;
   };
 
@@ -131,7 +134,7 @@ async function open(
   tx.put(sessions, session.id, session);
   tx.put(places, placeId(session), placeFor(session));
   if (reached === undefined && plan.intro === 'first-game') await reachLevel(tx, player.id, rules.id, 1);
-  return { kind: 'started', session, guest: plan.guest };
+  return { kind: 'started', session, needs: plan };
 }
 
 /** The game in a place. One that can no longer be read holds nothing, or its channel would be stuck for good. */

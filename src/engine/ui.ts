@@ -45,9 +45,14 @@ export interface Plan<Options> {
   seating: Seating;
   /** When the game opens on its short rules and Start, which the engine shows. */
   intro: 'always' | 'first-game' | 'never';
+  /** It can't be played alone, so it is refused where nobody else would see it. */
+  needsOthers?: boolean;
   /** Pinged by the first message, where its screen mentions them. */
   guest?: PlayerId;
 }
+
+/** What decides whether a game may start here. */
+export type Needs = Pick<Plan<unknown>, 'mode' | 'seating' | 'needsOthers' | 'guest'>;
 
 export interface Names {
   /** A player's name, escaped for Markdown. */
@@ -107,8 +112,8 @@ export interface GameUi<Move = unknown, View = unknown, Options = unknown, Event
   /** Shown under the rules by How to play. */
   demo?: Picture;
 
-  /** A form to fill in before `plan`. Its mode and seating spare the player from typing for a game that can't start. */
-  startForm?(choices: Choices): { form: Form; mode: string; seating: Seating } | null;
+  /** A form to fill in before `plan`. The rest spares the player from typing for a game that can't start. */
+  startForm?(choices: Choices): ({ form: Form } & Needs) | null;
   /** Refuses choices that contradict each other. */
   plan(request: StartRequest, table: Table): Promise<Result<Plan<Options>>>;
   /** The choices behind Play again, if not the same ones. */

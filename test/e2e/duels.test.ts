@@ -177,3 +177,34 @@ test('a duel needs someone to play: not a DM with the bot, nor a player who has 
   await two.press(warning, labelsOf(warning)[0]);
   expect(textOf(await one.press(game, 'Play again'))).toContain('has left');
 });
+
+test('when both ask for a rematch, the second is shown the first one’s invitation', async () => {
+  const world = await openWorld();
+  const { one, two, three } = world;
+  const { game } = await startDuel(world, one, two);
+  await two.giveUp(game);
+  await one.press(game, 'Play again');
+  const offer = await two.press(game, 'Play again');
+  expect([offer.ephemeral, textOf(offer)]).toEqual([true, expect.stringContaining('One already has a game with you')]);
+  const invitation = await two.press(offer, 'Resume');
+  await two.press(invitation, 'Accept');
+  expect(labelsOf(invitation)).toContain('Ready');
+
+  expect(labelsOf(await three.run('battleships', { opponent: one.user }))).toContain('Accept');
+});
+
+test('where Discord makes every reply private, a game that needs others names the permission it lacks', async () => {
+  const world = await openWorld();
+  const server = Object.assign(world.discord.addServer('Strict', { botInstalled: false }), {
+    allowsExternalApps: false,
+  });
+  const one = world.one.in(world.newChannel({}, server));
+  for (const reply of [
+    await one.run('battleships', { mode: 'duel' }),
+    await one.runWithForm('hangman', { mode: 'challenge' }, 'cat'),
+  ]) {
+    expect([textOf(reply), labelsOf(reply)]).toEqual([expect.stringContaining('Use External Apps'), []]);
+  }
+  expect(textOf(await one.run('games'))).toContain('No open games');
+  expect(textOf(await one.run('hangman'))).toContain('Lives: 6');
+});

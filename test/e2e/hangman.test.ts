@@ -207,6 +207,24 @@ describe('challenge', () => {
     expect(buttonsOf(await world.one.run('hangman'))).toHaveLength(29);
   });
 
+  test('needs someone to guess, so is refused in a DM with the bot', async () => {
+    const world = await openWorld();
+    const alone = world.one.in(world.discord.dmChannel(world.one.user));
+    expect(textOf(await alone.run('hangman', { mode: 'challenge' }))).toContain('Nobody else');
+  });
+
+  test('started over another game, ends that one only once its word is accepted', async () => {
+    const world = await openWorld();
+    const { one } = world;
+    const old = await one.run('hangman');
+    const offer = await one.run('hangman', { mode: 'challenge' });
+    expect(textOf(await one.type(offer, 'Start over', 'r2d2'))).toContain('A to Z');
+    expect(labelsOf(old)).toContain('A');
+
+    expect(textOf(await one.type(offer, 'Start over', 'cat'))).toContain('Set by One');
+    expect(labelsOf(old)).toContain('Play again');
+  });
+
   test('a lone guesser who is sitting out may play again after a quiet minute', async () => {
     const world = await openWorld();
     const game = await challenge(world.one, 'cat');

@@ -38,6 +38,16 @@ describe('a run', () => {
     expect(textOf(game)).toContain('Score: 0');
   });
 
+  test('leaves each riddle, guess and answer in the history', async () => {
+    const world = await openWorld();
+    const game = await begin(world.one, 'riddle');
+    await answerRiddles(world, world.one, game, { right: 0 });
+    const history = textOf(await world.one.press(await world.one.run('games'), 'History')).replaceAll('\\', '');
+    for (const { riddle, answers } of (await world.state(game)).riddles) {
+      expect(history).toContain(`${riddle} Answered “zzyzx” after 1.0 s. The answer was **${answers[0]}**.`);
+    }
+  });
+
   test('the clock runs through a restart and a resume, but not in the pauses', async () => {
     const world = await openWorld();
     const { one } = world;

@@ -65,7 +65,8 @@ describe('packs', () => {
     const game = await begin(one, 'riddle', { pack: 'long' });
     await answerRiddles(world, one, game);
     expect(textOf(game)).toContain('Score: 5 of 5');
-    expect(textOf(await one.press(await one.run('games'), 'History'))).toContain('Riddle 5:');
+    const history = await one.press(await one.run('games'), 'History');
+    expect(textOf(await one.press(history, 'Next'))).toContain('Riddle 5:');
   });
 
   test('can be removed under a game that is using them', async () => {

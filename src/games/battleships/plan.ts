@@ -20,7 +20,13 @@ export function planGame(choices: Choices, player: PlayerId): Result<Plan<Option
   if (opponent === player) return refuse('You can’t duel yourself. Name someone else, or try `mode:computer`.');
   if (choices.private === true) return refuse('A duel can’t be `private`: your opponent has to see it.');
   if (choices.difficulty !== undefined) return refuse('A duel has no `difficulty`: that is up to your opponent.');
-  const duel = { options: { mode, size, difficulty }, mode, seating: 'invitation', intro: 'never' } as const;
+  const duel = {
+    options: { mode, size, difficulty },
+    mode,
+    seating: 'invitation',
+    needsOthers: true,
+    intro: 'never',
+  } as const;
   return ok(opponent ? { ...duel, options: { ...duel.options, opponent }, guest: opponent } : duel);
 }
 

@@ -1,7 +1,7 @@
 import { clipped, literal } from '../../engine/markdown.ts';
 import { ok, type Result, refuse } from '../../engine/result.ts';
 import type { Form } from '../../engine/screen.ts';
-import type { Choices, Plan, StartRequest, Table } from '../../engine/ui.ts';
+import type { Choices, Needs, Plan, StartRequest, Table } from '../../engine/ui.ts';
 import { bundledWords } from '../../packs/bundled.ts';
 import { MAX_CLUE_LENGTH, MAX_WORD_LENGTH } from '../../packs/entries.ts';
 import { checkWord } from '../../packs/letters.ts';
@@ -22,6 +22,8 @@ export const challengeForm: Form = {
   ],
 };
 
+export const CHALLENGE_NEEDS: Needs = { mode: 'challenge', seating: 'shared', needsOthers: true };
+
 export function modeOf({ mode, lives, category, private: isPrivate }: Choices): Result<Mode> {
   const chosen = mode ?? (lives === undefined ? 'classic' : 'levels');
   if (chosen !== 'classic' && chosen !== 'levels' && chosen !== 'challenge')
@@ -40,9 +42,10 @@ export async function plan({ choices, answers }: StartRequest, table: Table): Pr
   if (!chosen.ok) return chosen;
   const mode = chosen.value;
   const options = mode === 'challenge' ? challenge(answers) : await dealt(mode, choices, table);
-  return options.ok
-    ? ok({ options: options.value, mode, seating: mode === 'levels' ? 'personal' : 'shared', intro: 'never' })
-    : options;
+  if (!options.ok) return options;
+  const needs: Needs =
+    mode === 'challenge' ? CHALLENGE_NEEDS : { mode, seating: mode === 'levels' ? 'personal' : 'shared' };
+  return ok({ ...needs, options: options.value, intro: 'never' });
 }
 
 async function dealt(mode: Mode, choices: Choices, table: Table): Promise<Result<Options>> {

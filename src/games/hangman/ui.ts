@@ -3,7 +3,7 @@ import { refuse } from '../../engine/result.ts';
 import type { GameUi, Intent, Table } from '../../engine/ui.ts';
 import { bundledWords } from '../../packs/bundled.ts';
 import { markSeen } from '../../packs/decks.ts';
-import { challengeForm, modeOf, plan } from './plan.ts';
+import { CHALLENGE_NEEDS, challengeForm, modeOf, plan } from './plan.ts';
 import type { Event, Move } from './rules.ts';
 import { screen, spaced } from './screen.ts';
 import { type Options, STANDARD_LIVES } from './state.ts';
@@ -17,7 +17,7 @@ export const ui: GameUi<Move, View, Options, Event> = {
   modes: {
     classic:
       'Press letters to uncover the word, or **Guess the word** outright. Each new wrong guess costs a life.\n' +
-      'Anyone can join in, but after two misses all but the starter sit out.\n' +
+      'In a shared game anyone can join in, but after two misses all but the starter sit out.\n' +
       'A right letter scores a point, and whoever finishes the word adds the lives left.',
     levels:
       'Word after word, each harder than the last, with a clue and fresh lives. Press letters, or **Guess the word**.\n' +
@@ -29,7 +29,7 @@ export const ui: GameUi<Move, View, Options, Event> = {
 
   startForm(choices) {
     const mode = modeOf(choices);
-    return mode.ok && mode.value === 'challenge' ? { form: challengeForm, mode: 'challenge', seating: 'shared' } : null;
+    return mode.ok && mode.value === 'challenge' ? { form: challengeForm, ...CHALLENGE_NEEDS } : null;
   },
   plan,
   step: ({ level }) => level,

@@ -25,9 +25,17 @@ export type Event = GameEvent &
   (
     | { type: 'missed'; guess: string; triesLeft: number }
     | { type: 'hinted' }
-    | { type: 'settled'; number: number; verdict: Verdict; guess: string | null; answer: string; ms: number }
+    | {
+        type: 'settled';
+        number: number;
+        riddle: string;
+        verdict: Verdict;
+        guess: string | null;
+        answer: string;
+        ms: number;
+      }
     | { type: 'placed'; guess: string; place: number; points: number }
-    | { type: 'closed'; number: number; answer: string; solvers: PlayerId[] }
+    | { type: 'closed'; number: number; riddle: string; answer: string; solvers: PlayerId[] }
   );
 
 /** Room for a lead-in before the longest answer. */
@@ -53,6 +61,16 @@ export function riddleAt({ riddles, index }: { riddles: RiddleEntry[]; index: nu
   const riddle = riddles[index];
   if (!riddle) throw new RangeError(`There is no riddle ${index + 1}`);
   return riddle;
+}
+
+/** The current riddle as the history keeps it, once it is over. */
+export function revealed(game: { riddles: RiddleEntry[]; index: number }): {
+  number: number;
+  riddle: string;
+  answer: string;
+} {
+  const entry = riddleAt(game);
+  return { number: game.index + 1, riddle: entry.riddle, answer: answerTo(entry) };
 }
 
 export function answerTo({ answers }: RiddleEntry): string {

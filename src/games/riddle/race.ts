@@ -2,7 +2,7 @@ import type { Context, DeadlineContext, Outcome, PlayerId, Step } from '../../en
 import { ok, type Result, refuse } from '../../engine/result.ts';
 import { type Instant, SECOND } from '../../engine/time.ts';
 import type { RiddleEntry } from '../../packs/entries.ts';
-import { answerTo, type Event, hintFor, judge, type Move, riddleAt } from './moves.ts';
+import { answerTo, type Event, hintFor, judge, type Move, revealed, riddleAt } from './moves.ts';
 
 export interface Race {
   mode: 'race';
@@ -118,9 +118,7 @@ function moveOnIfAllDone(race: Race, now: Instant, event: Event): Step<Race, Eve
 }
 
 function close(race: Race, now: Instant): Step<Race, Event> {
-  const events: Event[] = [
-    { type: 'closed', number: race.index + 1, answer: answerTo(riddleAt(race)), solvers: race.solvers },
-  ];
+  const events: Event[] = [{ type: 'closed', ...revealed(race), solvers: race.solvers }];
   if (race.index === race.riddles.length - 1) return { state: { ...race, status: 'finished', clock: null }, events };
   return {
     state: withFreshClock({ ...race, index: race.index + 1, solvers: [], wrongGuesses: {}, lastCallAt: null }, now),

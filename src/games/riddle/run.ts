@@ -2,7 +2,17 @@ import type { Outcome, PlayerId, Step } from '../../engine/game.ts';
 import { ok, type Result, refuse } from '../../engine/result.ts';
 import type { Instant } from '../../engine/time.ts';
 import type { RiddleEntry } from '../../packs/entries.ts';
-import { answerTo, type Event, hintFor, judge, type Move, riddleAt, type Timing, type Verdict } from './moves.ts';
+import {
+  answerTo,
+  type Event,
+  hintFor,
+  judge,
+  type Move,
+  revealed,
+  riddleAt,
+  type Timing,
+  type Verdict,
+} from './moves.ts';
 
 export interface Run {
   mode: 'run';
@@ -101,7 +111,7 @@ function settle(run: Run, timing: Timing, verdict: Verdict, guess: string | null
   const result = { verdict, guess, ms: Math.max(0, timing.sentAt - clocked(run, timing).shownAt) };
   return {
     state: { ...run, results: [...run.results, result] },
-    events: [{ type: 'settled', number: run.index + 1, answer: answerTo(riddleAt(run)), ...result }],
+    events: [{ type: 'settled', ...revealed(run), ...result }],
   };
 }
 

@@ -1,4 +1,4 @@
-import { counted, literal } from '../../engine/markdown.ts';
+import { clipped, counted, literal } from '../../engine/markdown.ts';
 import { refuse } from '../../engine/result.ts';
 import { duration } from '../../engine/time.ts';
 import type { GameUi, Intent } from '../../engine/ui.ts';
@@ -48,13 +48,13 @@ export const ui: GameUi<Move, View, Options, Event> = {
       case 'hinted':
         return '💡 Took a hint.';
       case 'settled': {
-        const attempt = event.guess === null ? 'skipped' : `“${shortly(event.guess)}”`;
-        return `${MARKS[event.verdict]} Riddle ${event.number}: ${attempt} after ${duration(event.ms)}. The answer was **${literal(event.answer)}**.`;
+        const attempt = event.guess === null ? 'Skipped' : `Answered “${shortly(event.guess)}”`;
+        return `${MARKS[event.verdict]} Riddle ${event.number}: ${recalled(event.riddle)} ${attempt} after ${duration(event.ms)}. The answer was **${literal(event.answer)}**.`;
       }
       case 'placed':
         return `✅ “${shortly(event.guess)}” is right! You were number ${event.place}, for ${counted(event.points, 'point')}.`;
       case 'closed':
-        return `Riddle ${event.number} was **${literal(event.answer)}**. ${solverNames(event.solvers, name) || 'Nobody'} got it.`;
+        return `Riddle ${event.number}: ${recalled(event.riddle)} The answer was **${literal(event.answer)}**. ${solverNames(event.solvers, name) || 'Nobody'} got it.`;
     }
   },
 
@@ -98,4 +98,9 @@ function askForAnswer(view: View): Intent<Move> {
   };
   // Someone typing is taking part, and the race waits for them.
   return view.mode === 'race' && view.standing === 'outside' ? { form, opening: { type: 'join' } } : { form };
+}
+
+/** Enough to know it by: a pack's riddle can be long enough to fill a page of history. */
+function recalled(riddle: string): string {
+  return literal(clipped(riddle, 200));
 }

@@ -1,7 +1,7 @@
 import { type CommandPress, commandControlId, type Parlour, UNKNOWN_CONTROL } from '../../discord/command.ts';
 import { literal } from '../../engine/markdown.ts';
 import { notice, type Screen } from '../../engine/screen.ts';
-import { findBoard } from '../../scores/boards.ts';
+import { findBoard, hasWeeks } from '../../scores/boards.ts';
 import { removeFromBoards, resetBoard } from '../../scores/standings.ts';
 import type { Manage } from './manage.ts';
 
@@ -17,9 +17,11 @@ function confirmation(question: string, label: string, action: string, ...args: 
 
 export const askToResetBoard: Manage = async (_parlour, _serverId, { choices }) => {
   const board = findBoard(choices.board);
-  return board
-    ? confirmation(`Empty the **${board.title}** board, all time and weekly?`, 'Yes, reset it', 'reset', board.id)
-    : 'There is no such board.';
+  if (!board) return 'There is no such board.';
+  const question = `Empty the **${board.title}** board${hasWeeks(board) ? ', all time and weekly' : ''}?`;
+  const caveat =
+    board.kind === 'streak' ? ' A streak is its player’s own, and is listed again at their next daily.' : '';
+  return confirmation(question + caveat, 'Yes, reset it', 'reset', board.id);
 };
 
 export const askToRemovePlayer: Manage = async (_parlour, _serverId, { choices, users }) => {

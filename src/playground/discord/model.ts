@@ -18,6 +18,8 @@ export interface Server {
   name: string;
   /** When false, the app is there only through its users' own installs. */
   botInstalled: boolean;
+  /** When false, and the bot is not installed, every reply is made ephemeral. */
+  allowsExternalApps: boolean;
 }
 
 export interface Channel {

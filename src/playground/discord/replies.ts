@@ -6,7 +6,7 @@ import { parseChoices } from './limits/commands.ts';
 import { FLAGS, parseMessageBody } from './limits/message.ts';
 import { parseModal } from './limits/modal.ts';
 import type { Draft, Messages } from './messages.ts';
-import type { Message } from './model.ts';
+import type { Channel, Message } from './model.ts';
 import { demand, parseBody, Refusal } from './refusal.ts';
 
 export const CALLBACK = {
@@ -29,7 +29,11 @@ const LEGAL_CALLBACKS: Record<number, number[]> = {
 const USER_INSTALL_FOLLOW_UPS = 5;
 
 const callback = z.object({ type: z.int(), data: z.unknown().optional() });
-const isEphemeral = ({ body }: Draft) => ((body.flags ?? 0) & FLAGS.ephemeral) !== 0;
+
+function isEphemeral({ body }: Draft, { server }: Channel): boolean {
+  const isForced = server !== null && !server.botInstalled && !server.allowsExternalApps;
+  return isForced || ((body.flags ?? 0) & FLAGS.ephemeral) !== 0;
+}
 
 /** A refused callback changes nothing, so the bot may still send another. */
 export function acknowledge(
@@ -56,7 +60,7 @@ export function acknowledge(
         type === reply || !((draft.body.flags ?? 0) & ~FLAGS.ephemeral),
         'A deferred reply takes only the ephemeral flag',
       );
-      exchange.message = messages.post(channel, type === reply ? draft : null, cause, isEphemeral(draft));
+      exchange.message = messages.post(channel, type === reply ? draft : null, cause, isEphemeral(draft, channel));
     }
   }
   exchange.callbackType = type;
@@ -70,7 +74,7 @@ export function followUp(messages: Messages, { exchange, cause, channel }: Inter
   if (channel.server?.botInstalled === false && exchange.followUps.length >= USER_INSTALL_FOLLOW_UPS) {
     throw new Refusal('tooManyFollowUps', 'A user-installed app gets 5 follow-ups');
   }
-  const message = messages.post(channel, draft, { ...cause, command: null }, isEphemeral(draft));
+  const message = messages.post(channel, draft, { ...cause, command: null }, isEphemeral(draft, channel));
   exchange.followUps.push(message);
   return message;
 }

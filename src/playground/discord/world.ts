@@ -25,7 +25,7 @@ export class World {
   }
 
   addServer(name: string, botInstalled: boolean): Server {
-    const server = { id: this.#nextServerId(), name, botInstalled };
+    const server = { id: this.#nextServerId(), name, botInstalled, allowsExternalApps: true };
     this.servers.set(server.id, server);
     return server;
   }
