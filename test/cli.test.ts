@@ -3,6 +3,7 @@ import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:net';
 import { join } from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
+import { parseEnvFile } from '../src/cli/env-file.ts';
 import { readConfig } from '../src/config.ts';
 import { packagePath } from '../src/paths.ts';
 import { StandIn } from '../src/playground/discord/stand-in.ts';
@@ -67,6 +68,34 @@ describe('settings', () => {
     for (const file of ['.env.example', 'docs/configuration.md']) {
       for (const name of names) expect(readFileSync(packagePath(file), 'utf8')).toContain(name);
     }
+  });
+});
+
+describe('.env', () => {
+  test.each([
+    ['a line of spaces', Buffer.from('PORT=1\n \nHOST=a')],
+    ['a BOM and Windows line ends', Buffer.from('\ufeffPORT=1\r\nHOST=a\r\n')],
+    ['UTF-16', Buffer.from('\ufeffPORT=1\r\nHOST=a\r\n', 'utf16le')],
+    ['quotes, spaces, comments and export', Buffer.from('  # Mine\nexport PORT = "1"\n HOST=a # Here')],
+  ])('may have %s', (_, bytes) => {
+    expect(parseEnvFile(bytes)).toEqual({ PORT: '1', HOST: 'a' });
+  });
+
+  test.each(['DISCORD_TOKEN: secret', '"DISCORD_TOKEN=secret"', 'secret'])('has %s refused by its line', (line) => {
+    expect(() => parseEnvFile(Buffer.from(`PORT=1\n${line}\nHOST=a`))).toThrow(/^Line 2 of .env (?!.*secret)/);
+  });
+
+  test('is not hidden by an empty variable, and its ~ is the home folder', async () => {
+    const [cwd, home] = [folder(), folder()];
+    writeFileSync(join(cwd, '.env'), 'DATABASE_URL=sqlite://~/mine.sqlite');
+    const program = launch(['backup', 'all.jsonl'], { cwd, env: { DATABASE_URL: '', HOME: home } });
+    expect((await program.exited).stderr).toContain(join(home, 'mine.sqlite'));
+  });
+
+  test('is pointed out when Notepad has named it .env.txt', async () => {
+    const cwd = folder();
+    writeFileSync(join(cwd, '.env.txt'), 'DISCORD_TOKEN=token');
+    expect((await launch(['start'], { cwd }).exited).stderr).toContain('Rename it to .env');
   });
 });
 

@@ -1,29 +1,19 @@
 import { readFileSync } from 'node:fs';
-import { parseEnv } from 'node:util';
 import { Command, Option } from 'commander';
 import { type Config, readConfig } from '../config.ts';
 import type { PackKind } from '../packs/entries.ts';
 import { packagePath } from '../paths.ts';
 import { SetupError } from '../setup-error.ts';
-import { codeOf, NewerDataError, StoreError } from '../store/errors.ts';
+import { NewerDataError, StoreError } from '../store/errors.ts';
+import { readEnvironment } from './env-file.ts';
 
 const NO_TOKEN = `No DISCORD_TOKEN is set, so this is the playground: the real bot, played in your browser.
 For Discord, make an application at https://discord.com/developers/applications, copy the token
 from its Bot page, and put DISCORD_TOKEN=that-token in a file called .env.
 `;
 
-/** The environment wins over `.env`. */
 function loadConfig(): Config {
-  return readConfig({ ...readEnvFile(), ...process.env });
-}
-
-function readEnvFile(): object {
-  try {
-    return parseEnv(readFileSync('.env', 'utf8').replace(/^\ufeff/, ''));
-  } catch (error) {
-    if (codeOf(error) === 'ENOENT') return {};
-    throw new SetupError(`.env can’t be read (${codeOf(error)}). Make it a file that this user may read.`);
-  }
+  return readConfig(readEnvironment());
 }
 
 /** Each command loads only what it needs, so that checking a pack doesn't wait for discord.js. */

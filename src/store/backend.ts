@@ -50,3 +50,8 @@ export interface OpenOptions {
   /** Refuse a store that doesn't exist yet, instead of making it. */
   mustExist?: boolean;
 }
+
+export async function isEmpty(backend: Backend): Promise<boolean> {
+  for await (const _ of backend.snapshot()) return false;
+  return true;
+}

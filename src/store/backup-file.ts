@@ -1,6 +1,8 @@
 import { createHash } from 'node:crypto';
-import { createReadStream } from 'node:fs';
+import { createReadStream, type ReadStream } from 'node:fs';
+import { stat } from 'node:fs/promises';
 import { createInterface } from 'node:readline';
+import { buffer } from 'node:stream/consumers';
 import { z } from 'zod';
 import { PAGE_BYTES, PAGE_RECORDS, type StoredRecord } from './backend.ts';
 import { asStoreError, NewerDataError, StoreError } from './errors.ts';
@@ -8,7 +10,8 @@ import { asStoreError, NewerDataError, StoreError } from './errors.ts';
 const KIND = 'parlour-backup';
 const VERSION = 1;
 /** How every backup begins, whatever its version. */
-export const BACKUP_PREFIX = `{"kind":"${KIND}"`;
+const PREFIX = `{"kind":"${KIND}"`;
+const START_BYTES = 400;
 
 /** Told how many records are done so far. */
 export type OnProgress = (records: number) => void;
@@ -80,6 +83,15 @@ export async function* readBackup(file: string): AsyncGenerator<StoredRecord[]> 
   if (page.length > 0) yield page;
 }
 
+/** What a file holds, going by its start. An empty file, or the stump of a backup, holds no records. */
+export async function glanceAt(file: string): Promise<'records' | 'no-records' | 'other'> {
+  if (!(await stat(file)).isFile()) return 'other';
+  const bytes = await startOf(file);
+  const start = new TextDecoder(encodingOf(bytes)).decode(bytes);
+  if (!PREFIX.startsWith(start.slice(0, PREFIX.length))) return 'other';
+  return start.includes('\n{"key"') ? 'records' : 'no-records';
+}
+
 /** JSON leaves Unicode's own line separators as they are, but some readers of lines split at them. */
 function makeLine(value: object): string {
   return `${JSON.stringify(value).replaceAll('\u2028', '\\u2028').replaceAll('\u2029', '\\u2029')}\n`;
@@ -94,12 +106,28 @@ function parseLine<T>(schema: z.ZodType<T>, text: string): T | undefined {
 }
 
 async function* linesOf(file: string): AsyncGenerator<string> {
-  const input = createReadStream(file);
+  let input: ReadStream | undefined;
   try {
-    yield* createInterface({ input, crlfDelay: Infinity });
+    // A restore reads its file twice, and a pipe is used up by the first reading.
+    if (!(await stat(file)).isFile())
+      throw new StoreError(`Can't read ${file}: it must be a file, not a pipe or a folder.`);
+    const start = await startOf(file);
+    if (start[0] === 0x1f && start[1] === 0x8b)
+      throw new StoreError(`${file} is compressed. Unpack it with gunzip first.`);
+    input = createReadStream(file, encodingOf(start));
+    for await (const line of createInterface({ input, crlfDelay: Infinity })) yield line.replace(/^\ufeff/, '');
   } catch (error) {
     throw asStoreError(error, (reason) => `Can't read ${file} (${reason}). Check the path and its permissions.`);
   } finally {
-    input.destroy();
+    input?.destroy();
   }
+}
+
+function startOf(file: string): Promise<Buffer> {
+  return buffer(createReadStream(file, { end: START_BYTES - 1 }));
+}
+
+/** A backup that has passed through a Windows editor or shell may come back as UTF-16. */
+function encodingOf(start: Buffer): 'utf-8' | 'utf-16le' {
+  return start[0] === 0xff && start[1] === 0xfe ? 'utf-16le' : 'utf-8';
 }

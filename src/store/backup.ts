@@ -1,9 +1,9 @@
 import { randomUUID } from 'node:crypto';
-import { createReadStream, existsSync } from 'node:fs';
-import { open, rename, rm, stat, writeFile } from 'node:fs/promises';
+import { existsSync } from 'node:fs';
+import { open, rename, rm, writeFile } from 'node:fs/promises';
 import { dirname } from 'node:path';
-import { text } from 'node:stream/consumers';
-import { BACKUP_PREFIX, makeBackup, type OnProgress } from './backup-file.ts';
+import { type Backend, isEmpty } from './backend.ts';
+import { glanceAt, makeBackup, type OnProgress } from './backup-file.ts';
 import { asStoreError, StoreError } from './errors.ts';
 import { openBackend } from './open.ts';
 
@@ -11,8 +11,7 @@ import { openBackend } from './open.ts';
 export async function backup(url: string, file: string, onProgress?: OnProgress): Promise<number> {
   const backend = await openBackend(url, { mustExist: true });
   try {
-    // A slip of the hand must not replace the database itself, or .env.
-    if (!(await isReplaceable(file))) throw new StoreError(`${file} exists and is not a backup. Choose another name.`);
+    await checkReplaceable(file, backend);
     let records = 0;
     const chunks = makeBackup(backend.snapshot(), (done) => {
       records = done;
@@ -30,10 +29,12 @@ export async function backup(url: string, file: string, onProgress?: OnProgress)
   }
 }
 
-async function isReplaceable(file: string): Promise<boolean> {
-  if (!existsSync(file)) return true;
-  if (!(await stat(file)).isFile()) return false;
-  return BACKUP_PREFIX.startsWith(await text(createReadStream(file, { end: BACKUP_PREFIX.length - 1 })));
+/** A slip of the hand must not replace the database itself or .env, nor a wrong DATABASE_URL last night's backup. */
+async function checkReplaceable(file: string, backend: Backend): Promise<void> {
+  const held = existsSync(file) && (await glanceAt(file));
+  if (held === 'other') throw new StoreError(`${file} exists and is not a backup. Choose another name.`);
+  if (held === 'records' && (await isEmpty(backend)))
+    throw new StoreError(`The store is empty, and ${file} is not. Check DATABASE_URL, or choose another name.`);
 }
 
 /** `file` is at all times either what it was or complete, even across a power cut. */

@@ -1,4 +1,4 @@
-import type { Backend, Commit } from './backend.ts';
+import { type Backend, type Commit, isEmpty } from './backend.ts';
 import { type OnProgress, readBackup } from './backup-file.ts';
 import { asStoreError, StoreError } from './errors.ts';
 import { connect, RESTORE_MARKER } from './open.ts';
@@ -49,9 +49,4 @@ async function claim(backend: Backend): Promise<(changes: Partial<Commit>) => Pr
     }
   }
   return write;
-}
-
-async function isEmpty(backend: Backend): Promise<boolean> {
-  for await (const _ of backend.snapshot()) return false;
-  return true;
 }

@@ -1,5 +1,7 @@
+import { execFileSync } from 'node:child_process';
 import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { gzipSync } from 'node:zlib';
 import { describe, expect, it } from 'vitest';
 import { backup } from '../../src/store/backup.ts';
 import { NewerDataError, StoreError } from '../../src/store/errors.ts';
@@ -118,10 +120,26 @@ describe('a backup file', () => {
     expect(existsSync(`${folder}/new.sqlite`)).toBe(false);
   });
 
-  it('survives Windows line ends', async () => {
-    const { file } = await backedUp('sqlite', 3);
-    writeFileSync(file, readFileSync(file, 'utf8').replaceAll('\n', '\r\n'));
-    expect(await restore(await newUrl('sqlite'), file)).toBe(3);
+  it.each(['utf8', 'utf16le'] as const)('survives a Windows editor that saves it as %s', async (encoding) => {
+    const { url, file } = await backedUp('sqlite', 3);
+    writeFileSync(file, `\ufeff${readFileSync(file, 'utf8').replaceAll('\n', '\r\n')}`, encoding);
+    expect([await restore(await newUrl('sqlite'), file), await backup(url, file)]).toEqual([3, 3]);
+  });
+
+  it('is refused before anything changes when compressed, or a pipe', async () => {
+    const { folder, file } = await backedUp('sqlite', 3);
+    writeFileSync(file, gzipSync(readFileSync(file)));
+    await expect(restore(`sqlite://${folder}/new.sqlite`, file)).rejects.toThrow(/gunzip/);
+    execFileSync('mkfifo', [`${folder}/pipe`]);
+    await expect(restore(`sqlite://${folder}/new.sqlite`, `${folder}/pipe`)).rejects.toThrow(/not a pipe/);
+    expect(existsSync(`${folder}/new.sqlite`)).toBe(false);
+  });
+
+  it('is not replaced by a backup of an empty store, unless it is empty too', async () => {
+    const [full, empty] = [await backedUp('sqlite', 3), await backedUp('sqlite', 0)];
+    const before = readFileSync(full.file, 'utf8');
+    await expect(backup(empty.url, full.file)).rejects.toThrow(/The store is empty/);
+    expect([readFileSync(full.file, 'utf8'), await backup(empty.url, empty.file)]).toEqual([before, 0]);
   });
 
   it('is left as it was by a backup that fails', async () => {

@@ -1,3 +1,4 @@
+import { homedir } from 'node:os';
 import { resolve } from 'node:path';
 import { KeyvSqlite } from '@keyv/sqlite';
 import type { Backend, Commit, OpenOptions, StoredRecord } from '../backend.ts';
@@ -14,7 +15,7 @@ const NO_LIMIT = -1;
 
 export async function openSqlite(file: string, options: OpenOptions): Promise<Backend> {
   if (file === ':memory:') throw new StoreError('DATABASE_URL must name a file, such as sqlite://data/parlour.sqlite.');
-  const path = resolve(file);
+  const path = resolve(file.replace(/^~(?=[/\\])/, homedir));
   // Reads have their own connections: on the writer's they would wait for the disk, or see uncommitted rows.
   const writer = await openWriter(path, options);
   const indexes = await openConnection(path);
