@@ -27,7 +27,7 @@ export const leaderboardCommand: Command = {
 
   async run(parlour, { venue, player, responder }, { choices }) {
     if (!venue.serverId) return responder.whisper(noBoardsHere(parlour));
-    await responder.reply(await leaderboardPage(parlour, venue.serverId, player.id, choices));
+    await responder.publish(await leaderboardPage(parlour, venue.serverId, player.id, choices));
   },
 
   async press(parlour, { venue, player, responder }, { args: [owner, board, period, count, page], picked }) {
@@ -39,6 +39,6 @@ export const leaderboardCommand: Command = {
       page,
     });
     // Anyone else gets a copy of their own, with their own rank, rather than turning the caller's page.
-    await (owner === player.id ? responder.update(screen) : responder.whisper(screen));
+    await (owner === player.id ? responder.publish(screen, 'update') : responder.whisper(screen));
   },
 };

@@ -8,6 +8,7 @@ import type { Command } from '../src/discord/command.ts';
 import { beginGame } from '../src/discord/starting.ts';
 import type { GameModule } from '../src/engine/ui.ts';
 import { packName } from '../src/packs/shelf.ts';
+import { isBlocked } from '../src/servers/settings.ts';
 
 /** A command for servers, threads and DMs, whether Parlour is installed on the server or on the user. */
 export function anywhere(name: string, description: string): SlashCommandBuilder {
@@ -39,6 +40,8 @@ export function starts({ rules }: GameModule): Command['run'] {
   return async (parlour, call, { choices, users }) => {
     if (Object.values(users).some(({ isBot }) => isBot))
       return call.responder.whisper('Bots can’t play. Choose a person.');
+    if (Object.keys(users).some((id) => isBlocked(call.settings, id)))
+      return call.responder.whisper('They can’t play in this server. Choose someone else.');
     const names = Object.fromEntries(Object.entries(users).map(([id, { name }]) => [id, name]));
     return beginGame(parlour, call, { game: rules.id, choices, names });
   };

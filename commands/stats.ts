@@ -14,6 +14,6 @@ export const statsCommand: Command = {
     if (!isCaller && !venue.serverId)
       return responder.whisper('Outside a server that has added Parlour, you can only see your own card.');
     const player = isCaller ? caller : { id, name: users[id]?.name ?? 'Someone' };
-    await responder.reply(await statsPage(parlour, venue, player, isCaller));
+    await responder.publish(await statsPage(parlour, venue, player, isCaller));
   },
 };

@@ -165,7 +165,7 @@ export class Bot {
     client.on(Events.GuildCreate, ({ id }) => void notePresence(id, null));
     client.on(Events.GuildDelete, ({ id }) => void notePresence(id, clock()));
     client.on(Events.ShardReady, (shard) => uptime.shardUp(shard));
-    client.on(Events.ShardResume, (shard) => uptime.shardUp(shard));
+    client.on(Events.ShardResume, (shard) => uptime.shardResumed(shard));
     client.on(Events.ShardReconnecting, (shard) => uptime.shardDown(shard));
     client.on(Events.ShardDisconnect, (_, shard) => uptime.shardDown(shard));
     client.on(Events.ShardError, (err, shard) => log.warn({ err, shard }, 'The gateway connection failed'));

@@ -22,14 +22,17 @@ export interface Call extends Caller {
   isManager: boolean;
   /** In a thread, the channel it belongs to. */
   parentChannelId: string | null;
+  /** By Discord's clock. */
   sentAt: Instant;
+  /** By the bot's. */
+  heardAt: Instant;
   settings: ServerSettings | null;
   responder: Responder;
 }
 
 const THREADS: number[] = [ChannelType.PublicThread, ChannelType.PrivateThread, ChannelType.AnnouncementThread];
 
-export function readCaller(interaction: APIInteraction): Omit<Call, 'settings' | 'responder'> {
+export function readCaller(interaction: APIInteraction): Omit<Call, 'heardAt' | 'settings' | 'responder'> {
   const { member, channel } = interaction;
   const user = member?.user ?? interaction.user;
   if (!user) throw new Error('An interaction came from nobody');
@@ -81,4 +84,10 @@ export function homeOf({ venue, responder, sentAt }: Call, message: APIMessage, 
 /** By Discord's clock. */
 export function drawnAt(message: APIMessage): Instant {
   return Date.parse(message.edited_timestamp ?? message.timestamp) || SnowflakeUtil.timestampFrom(message.id);
+}
+
+/** Discord may leave an edit of components alone undated. It is then timed from the call that it answers. */
+export function shownAt(message: APIMessage, cause: Call | undefined, now: Instant): Instant {
+  const dated = drawnAt(message);
+  return cause && dated < cause.sentAt ? cause.sentAt + (now - cause.heardAt) : dated;
 }

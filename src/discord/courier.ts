@@ -1,7 +1,7 @@
 import type { APIMessage } from 'discord.js';
 import { LRUCache } from 'lru-cache';
 import type { Change, Engine } from '../engine/engine.ts';
-import { describeEvents, gameScreen } from '../engine/frame.ts';
+import { describeEvents, gameScreen, namesOf, type Voice } from '../engine/frame.ts';
 import type { PlayerId } from '../engine/game.ts';
 import { linkTo } from '../engine/links.ts';
 import { notice, type Screen } from '../engine/screen.ts';
@@ -10,7 +10,7 @@ import { awaitsShowing, recordShown } from '../engine/shown.ts';
 import { SECOND } from '../engine/time.ts';
 import type { Log } from '../log.ts';
 import type { DiscordApi } from './api.ts';
-import { type Call, drawnAt, homeOf } from './call.ts';
+import { type Call, homeOf, shownAt } from './call.ts';
 import { isDiscordError } from './errors.ts';
 import type { Rendered } from './message.ts';
 
@@ -22,6 +22,9 @@ interface Redraw {
   /** An interaction already answered, through which to post a new copy if the message can't be edited. */
   lastResort?: Call;
 }
+
+const BLOCKED =
+  'Your move is saved, but this server’s AutoMod won’t let me show the game. **Give up** ends it, and a moderator can check the rules.';
 
 type Route = (screen: Rendered) => Promise<APIMessage | undefined>;
 
@@ -55,7 +58,7 @@ export class Courier {
     if (!message) throw new Error('Discord did not say which message it made');
 
     const home = homeOf(call, message, isFollowUp);
-    await this.#recordShown(session, message, home);
+    await this.#recordShown(session, message, call, home);
     return home;
   }
 
@@ -92,8 +95,8 @@ export class Courier {
       if (!ping) continue;
       const { home, venue } = session;
       const nonce = `${session.id}${session.log.length}${ping.slice(-4)}`;
-      await withNamesIfAllowed(session, (shown) => {
-        const text = describeEvents(this.#engine.game(session.game).ui, shown, [event]);
+      await verbatimIfAllowed((voice) => {
+        const text = describeEvents(this.#engine.game(session.game).ui, namesOf(session, voice), [event]);
         return this.#firstThatWorks(notice(`<@${ping}> ${text} [Go to the game](${linkTo(session)})`), [
           hasLiveToken(home, this.#engine.parts.clock()) &&
             ((screen) => this.#api.followUp(home.token, screen, { ping })),
@@ -116,7 +119,10 @@ export class Courier {
       } catch (error) {
         this.#failed(error);
         // Every press gets an answer, and until this one has, its token is of no use to the next redraw.
-        await next.press?.responder.defer().catch((again) => this.#failed(again));
+        const responder = next.press?.responder;
+        await responder?.defer().catch((again) => this.#failed(again));
+        if (isDiscordError(error, 'textRefused'))
+          await responder?.whisper(BLOCKED).catch((again) => this.#failed(again));
       }
     }
     this.#lanes.delete(id);
@@ -135,19 +141,24 @@ export class Courier {
 
     const message = await this.#send(session, focus, (screen) => this.#firstThatWorks(screen, routes));
     this.#justShown.set(session.id, session.revision);
-    if (wantMessage && message) await this.#recordShown(session, message);
+    if (wantMessage && message) await this.#recordShown(session, message, press ?? lastResort);
   }
 
   /** The copy becomes the game's message, or every later change would post another. */
   async #postCopy(session: Session, screen: Rendered, call: Call): Promise<undefined> {
     const isPrivate = session.home?.ephemeral || isPostedInPrivate(session, call);
     const { message, isFollowUp } = await call.responder.reply(screen, { private: isPrivate, wantMessage: true });
-    if (message) await this.#recordShown(session, message, homeOf(call, message, isFollowUp));
+    if (message) await this.#recordShown(session, message, call, homeOf(call, message, isFollowUp));
   }
 
-  async #recordShown(session: Session, message: APIMessage, home?: Home): Promise<void> {
+  async #recordShown(session: Session, message: APIMessage, cause?: Call, home?: Home): Promise<void> {
     try {
-      const change = await recordShown(this.#engine, session, drawnAt(message), home);
+      const change = await recordShown(
+        this.#engine,
+        session,
+        shownAt(message, cause, this.#engine.parts.clock()),
+        home,
+      );
       const isBehind = home && change && change.session.revision > session.revision && !this.isInHand(change.session);
       if (isBehind) await this.redraw({ session: change.session });
     } catch (error) {
@@ -182,7 +193,7 @@ export class Courier {
   }
 
   #send<T>(session: Session, focus: string | null, send: (screen: Screen) => Promise<T>): Promise<T> {
-    return withNamesIfAllowed(session, async (shown) => send(await gameScreen(this.#engine, shown, focus)));
+    return verbatimIfAllowed(async (voice) => send(await gameScreen(this.#engine, session, focus, voice)));
   }
 
   #failed(error: unknown): void {
@@ -191,14 +202,13 @@ export class Courier {
   }
 }
 
-/** A server's AutoMod may object to a player's name, and then the game goes on without names. */
-async function withNamesIfAllowed<T>(session: Session, send: (session: Session) => Promise<T>): Promise<T> {
+/** A server's AutoMod may object to a name or a guess, and then the game goes on without them. */
+async function verbatimIfAllowed<T>(send: (voice: Voice) => Promise<T>): Promise<T> {
   try {
-    return await send(session);
+    return await send('verbatim');
   } catch (error) {
     if (!isDiscordError(error, 'textRefused')) throw error;
-    const names = Object.fromEntries(Object.keys(session.names).map((id, seat) => [id, `Player ${seat + 1}`]));
-    return send({ ...session, names });
+    return send('withheld');
   }
 }
 

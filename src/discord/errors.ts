@@ -7,7 +7,7 @@ const KINDS = {
   answeredAlready: [Code.InteractionHasAlreadyBeenAcknowledged],
   /** Sent again without pictures. A missing permission may be Attach Files. */
   picturesRefused: [Code.RequestEntityTooLarge, Code.FileUploadedExceedsMaximumSize, 30015, Code.MissingPermissions],
-  /** Sent again without players' names. */
+  /** Sent again without players' names and guesses, or in private. */
   textRefused: [Code.MessageWasBlockedByAutomaticModeration, Code.MessageBlockedByHarmfulLinksFilter],
   /** The channel is gone or closed to the bot: no retry. */
   unreachable: [

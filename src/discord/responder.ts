@@ -70,6 +70,16 @@ export class Responder {
     });
   }
 
+  /** A page for the whole channel. If AutoMod objects to a name on it, the player still gets it in private. */
+  async publish(screen: Screen, how: 'reply' | 'update' = 'reply'): Promise<void> {
+    try {
+      await this[how](screen);
+    } catch (error) {
+      if (!isDiscordError(error, 'textRefused')) throw error;
+      await this.whisper(screen);
+    }
+  }
+
   async whisper(content: string | Screen): Promise<void> {
     await this.reply(typeof content === 'string' ? notice(content) : content, { private: true });
   }

@@ -48,7 +48,8 @@ export function createRouter(parlour: Parlour, commands: readonly Command[], rat
 
   async function answer(interaction: Answerable, responder: Responder): Promise<Handled> {
     const caller = readCaller(interaction);
-    if (!isAllowed(caller.player.id, parlour.clock())) {
+    const heardAt = parlour.clock();
+    if (!isAllowed(caller.player.id, heardAt)) {
       await responder.whisper('That’s quicker than I can follow. Give it a few seconds, then carry on.');
       return 'limited';
     }
@@ -61,7 +62,7 @@ export function createRouter(parlour: Parlour, commands: readonly Command[], rat
       interaction.data.type === ApplicationCommandType.ChatInput &&
       readInvocation(interaction as APIChatInputApplicationCommandInteraction);
     responder.expectsPrivateReply = command?.isPrivate ?? (invocation && invocation.choices.private === true);
-    const call: Call = { ...caller, responder, settings: await parlour.settings.get(caller.venue.serverId) };
+    const call: Call = { ...caller, heardAt, responder, settings: await parlour.settings.get(caller.venue.serverId) };
 
     if (!command?.alwaysAllowed && isBlocked(call.settings, call.player.id)) {
       await responder.whisper('This server’s moderators have blocked you from playing here.');

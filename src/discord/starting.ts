@@ -36,7 +36,7 @@ const pendingStarts: Table<PendingStart> = {
 export const PENDING_PREFIX = 'p:';
 
 const FORCED_PRIVATE =
-  'Here Discord shows my messages to you alone, so nobody could join. ' +
+  'Here Discord shows my messages to you alone, so nobody else can join. ' +
   'Ask a moderator to add Parlour to the server, or to give you the **Use External Apps** permission.';
 
 /** Starts a game and posts it, or explains in private why not. */
@@ -50,6 +50,17 @@ export async function beginGame(parlour: Parlour, call: Call, start: Start, repl
   }
 
   const started = await startGame(engine, call, start, (mode) => isModeOn(settings, start.game, mode));
+  return answerStart(parlour, call, start, started, replaces);
+}
+
+async function answerStart(
+  parlour: Parlour,
+  call: Call,
+  start: Start,
+  started: Started,
+  replaces?: string,
+): Promise<void> {
+  const { responder } = call;
   switch (started.kind) {
     case 'heard-before':
       return;
@@ -67,22 +78,27 @@ export async function beginGame(parlour: Parlour, call: Call, start: Start, repl
 }
 
 async function showStarted(
-  { engine, courier }: Parlour,
+  parlour: Parlour,
   call: Call,
   start: Start,
-  { session, needs }: Extract<Started, { kind: 'started' }>,
+  { session, guest }: Extract<Started, { kind: 'started' }>,
 ): Promise<void> {
+  const { engine, courier } = parlour;
   const undo = () => undoStart(engine, session.id, start);
   const home = await courier
-    .post(session, call, { ping: needs.guest, inPlace: start.follows !== undefined })
+    .post(session, call, { ping: guest, inPlace: start.follows !== undefined })
     .catch(async (error) => {
       await undo();
       throw error;
     });
-  if (needs.needsOthers && home.ephemeral) {
-    await undo();
-    await courier.retire(home, FORCED_PRIVATE);
-  }
+  if (!home.ephemeral || session.seating === 'personal') return;
+
+  // Unseen, it would hold the channel's place. It is played alone instead, if it can be.
+  await undo();
+  await courier.retire(home, FORCED_PRIVATE);
+  const alone = { ...start, choices: { ...start.choices, private: true } };
+  const started = await startGame(engine, call, alone, () => true);
+  if (started.kind !== 'refused') await answerStart(parlour, call, alone, started);
 }
 
 /** Start over was pressed, or a game's opening form was submitted. */

@@ -11,8 +11,12 @@ import type { GameModule, GameUi, Names, Scene } from './ui.ts';
 const FIT_ON_A_PHONE = 3;
 const MAX_AWARDS_SHOWN = 10;
 
-export function namesOf(session: Session): Names {
-  return { name: (player) => literal(session.names[player] ?? 'Someone') };
+/** Whether a screen shows players' names and what they typed. */
+export type Voice = 'verbatim' | 'withheld';
+
+export function namesOf({ names }: Session, voice: Voice = 'verbatim'): Names {
+  if (voice === 'verbatim') return { name: (player) => literal(names[player] ?? 'Someone'), quote: literal };
+  return { name: (player) => `Player ${Object.keys(names).indexOf(player) + 1}`, quote: () => '•••' };
 }
 
 export function heading({ emoji, title }: GameUi): string {
@@ -20,11 +24,16 @@ export function heading({ emoji, title }: GameUi): string {
 }
 
 /** The game's message: the game's own screen, with what every game has added around it. */
-export async function gameScreen(engine: Engine, session: Session, focus: string | null = null): Promise<Screen> {
+export async function gameScreen(
+  engine: Engine,
+  session: Session,
+  focus: string | null = null,
+  voice: Voice = 'verbatim',
+): Promise<Screen> {
   const game = engine.game(session.game);
   const { rules, ui } = game;
   const view = rules.view(session.state, session.private ? session.starter : null);
-  const scene = sceneOf(game, session, ui.step(view), session.post, focus);
+  const scene = sceneOf(game, session, ui.step(view), session.post, focus, namesOf(session, voice));
   const button = (action: string, label: string, style?: Button['style']) => ({
     id: scene.lastingId(action),
     label,
@@ -43,7 +52,7 @@ export async function gameScreen(engine: Engine, session: Session, focus: string
   }
 
   const screen: Screen = session.intro ? { tone: 'quiet', parts: [`### ${heading(ui)}`] } : ui.screen(view, scene);
-  const board = session.daily === null && !session.intro && ui.leaderboard?.(view);
+  const board = voice === 'verbatim' && session.daily === null && !session.intro && ui.leaderboard?.(view);
   const { awards, dismissed } = session.ending;
   const lastAction = session.log.at(-1)?.action;
   const footer = lines(
@@ -65,15 +74,14 @@ export async function gameScreen(engine: Engine, session: Session, focus: string
 
 export function panelScreen(game: GameModule, session: Session, viewer: PlayerId, name: string): Screen | null {
   const view = game.rules.view(session.state, viewer);
-  return game.ui.panel?.(name, view, sceneOf(game, session, game.ui.step(view), null, null)) ?? null;
+  return game.ui.panel?.(name, view, sceneOf(game, session, game.ui.step(view), null, null, namesOf(session))) ?? null;
 }
 
 export function helpScreen(ui: GameUi, mode: string): Screen {
   return { tone: 'quiet', parts: [rulesText(ui, mode), ui.demo ?? ''] };
 }
 
-export function describeEvents(ui: GameUi, session: Session, events: readonly GameEvent[]): string {
-  const names = namesOf(session);
+export function describeEvents(ui: GameUi, names: Names, events: readonly GameEvent[]): string {
   return lines(...events.map((event) => ui.describe(event, names)));
 }
 
@@ -94,17 +102,24 @@ function rulesText(ui: GameUi, mode: string): string {
   return lines(`### ${heading(ui)}`, ui.modes[mode]);
 }
 
-function sceneOf({ ui }: GameModule, session: Session, step: number, post: number | null, focus: string | null): Scene {
+function sceneOf(
+  { ui }: GameModule,
+  session: Session,
+  step: number,
+  post: number | null,
+  focus: string | null,
+  names: Names,
+): Scene {
   const idAt =
     (at: number | null) =>
     (action: string, argument: string | number = '') =>
       makeControlId({ sessionId: session.id, post, step: at, action, argument: String(argument) });
   const publicEvents = session.log.at(-1)?.events.filter((event) => event.to === undefined) ?? [];
   return {
-    ...namesOf(session),
+    ...names,
     id: idAt(step),
     lastingId: idAt(null),
-    news: describeEvents(ui, session, publicEvents),
+    news: describeEvents(ui, names, publicEvents),
     focus,
     daily: session.daily !== null,
   };

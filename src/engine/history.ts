@@ -33,14 +33,16 @@ export async function loadIfReadable(engine: Engine, id: string, reader?: Reader
 
 /** Every move that this player was told of, a line of Markdown each. */
 export function movesOf(engine: Engine, session: Session, viewer: PlayerId): string[] {
-  const { ui } = engine.game(session.game);
+  const { rules, ui } = engine.game(session.game);
   const names = namesOf(session);
+  const epilogue = session.ending && !session.intro && ui.epilogue?.(rules.view(session.state, viewer), names);
   return session.log
     .flatMap(({ action, events }) =>
       action.kind === 'stop'
         ? [describeStop(action, names)]
         : events.filter(({ to }) => to === undefined || to === viewer).map((event) => ui.describe(event, names)),
     )
+    .concat(epilogue || [])
     .filter(Boolean);
 }
 

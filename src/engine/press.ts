@@ -86,6 +86,12 @@ function turnAway(session: Session, { player }: Caller, { control, home }: Press
     return [session, aside('That game is in another channel.')];
   }
   if (control.post !== null && control.post !== session.post) {
+    // With no message of its own, it gave this one to the game that followed it, which may never have shown.
+    if (session.ending && !session.home)
+      return [
+        session,
+        { kind: 'aside', screen: notice(`${FINISHED} The next has begun.`, resumeButton(session.postedBy)) },
+      ];
     if (session.ending) return [session, aside(`${FINISHED} \`/games\` lists the ones you have open.`)];
     return [session, { kind: 'aside', screen: notice(MOVED, resumeButton(session.id)) }];
   }
@@ -109,7 +115,9 @@ async function pressOwn(
   if (step !== null && step !== ui.step(view)) return [session, aside(session.ending ? FINISHED : OUTDATED)];
 
   const table = engine.table(tx, player.id, session.venue, session.private);
-  const { answers, sentAt, seenAt } = press;
+  const { answers, sentAt } = press;
+  // Nothing is shown before it is saved, whatever date the message bears.
+  const seenAt = Math.max(press.seenAt, session.activeAt);
   const intent = await ui.read({ action, argument, answers, sentAt, seenAt }, view, table);
   const showPanel = (shown: Session, name: string): Answer => {
     const screen = panelScreen(game, shown, player.id, name);
@@ -142,7 +150,7 @@ async function pressOwn(
   const toldTo = (to?: string) =>
     describeEvents(
       ui,
-      after,
+      namesOf(after),
       events.filter((event) => event.to === to),
     );
   const whisper = toldTo(player.id);

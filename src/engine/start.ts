@@ -25,7 +25,7 @@ export interface Start {
 }
 
 export type Started =
-  | { kind: 'started'; session: Session; needs: Needs }
+  | { kind: 'started'; session: Session; guest: PlayerId | undefined }
   | { kind: 'form'; form: Form }
   | { kind: 'taken'; holder: Session }
   | { kind: 'refused'; reason: string }
@@ -134,7 +134,7 @@ async function open(
   tx.put(sessions, session.id, session);
   tx.put(places, placeId(session), placeFor(session));
   if (reached === undefined && plan.intro === 'first-game') await reachLevel(tx, player.id, rules.id, 1);
-  return { kind: 'started', session, needs: plan };
+  return { kind: 'started', session, guest: plan.guest };
 }
 
 /** The game in a place. One that can no longer be read holds nothing, or its channel would be stuck for good. */

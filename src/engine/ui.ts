@@ -45,7 +45,7 @@ export interface Plan<Options> {
   seating: Seating;
   /** When the game opens on its short rules and Start, which the engine shows. */
   intro: 'always' | 'first-game' | 'never';
-  /** It can't be played alone, so it is refused where nobody else would see it. */
+  /** It can't be played alone, so it is refused in a DM with the bot. */
   needsOthers?: boolean;
   /** Pinged by the first message, where its screen mentions them. */
   guest?: PlayerId;
@@ -54,9 +54,11 @@ export interface Plan<Options> {
 /** What decides whether a game may start here. */
 export type Needs = Pick<Plan<unknown>, 'mode' | 'seating' | 'needsOthers' | 'guest'>;
 
+/** Players' own words, escaped for Markdown. If a server's AutoMod refuses a message, it goes again without them. */
 export interface Names {
-  /** A player's name, escaped for Markdown. */
   name(player: PlayerId): string;
+  /** Something that a player typed. */
+  quote(text: string): string;
 }
 
 export interface Scene extends Names {
@@ -130,6 +132,8 @@ export interface GameUi<Move = unknown, View = unknown, Options = unknown, Event
   onShown?(view: View): ((shownAt: Instant) => Move) | null;
   /** One line of Markdown, for the news, private replies and the history. */
   describe(event: Event, names: Names): string;
+  /** A last line for a finished game's history, to reveal what its moves didn't. */
+  epilogue?(view: View, names: Names): string | null;
   /** The leaderboard to show under a finished game. */
   leaderboard?(view: View): string | null;
   /** Runs in the commit that finishes or cancels a game, for what the game itself remembers of its players. */

@@ -69,14 +69,14 @@ function boardPicker(id: string, shown: Board): Select {
   return { kind: 'select', id, placeholder: 'Choose a board', options };
 }
 
-/** Null for a week in which nobody played. */
+/** Null for a week in which nobody scored. */
 export async function winnersPost(
   { store, clock, mention }: Parlour,
   serverId: string,
   monday: Day,
 ): Promise<Screen | null> {
   const top = (board: Board, limit: number) =>
-    tableRows(store, { serverId, board, period: monday, now: clock() }, 0, limit);
+    tableRows(store, { serverId, board, period: monday, now: clock(), scorersOnly: true }, 0, limit);
   const podium = await top(overall, 3);
   if (podium.length === 0) return null;
 

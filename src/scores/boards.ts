@@ -82,7 +82,7 @@ export const duels: Board = {
 export const daily: Board = {
   id: 'daily',
   title: 'Daily streaks',
-  description: 'Days in a row with a daily puzzle finished',
+  description: 'Daily streaks of those who played here today or yesterday',
   defaultRows: 10,
   kind: 'streak',
   add: latest,

@@ -11,6 +11,8 @@ export interface TableQuery {
   board: Board;
   period: Period;
   now: Instant;
+  /** Leaves out those who played but scored nothing. */
+  scorersOnly?: boolean;
 }
 
 const MEDALS = ['🥇', '🥈', '🥉'];
@@ -24,7 +26,7 @@ export async function tableRows(store: Store, query: TableQuery, offset: number,
       standings,
       entries.map(({ id }) => id),
     )
-  ).filter((row) => row !== undefined);
+  ).filter((row): row is Standing => row !== undefined && !(query.scorersOnly && row.value === 0));
   const people = await store.getMany(
     members,
     rows.map(({ player }) => memberId(serverId, player)),

@@ -1,3 +1,4 @@
+import { once } from 'node:events';
 import { describe, expect, test } from 'vitest';
 import { DAY, HOUR, MINUTE, SECOND } from '../../src/engine/time.ts';
 import { labelsOf, rowsOf, textOf } from '../support/messages.ts';
@@ -153,6 +154,31 @@ describe('a duel’s clock', () => {
     expect(textOf(game)).toMatch(/Two: placing ships.*paused/s);
   });
 
+  test.each([
+    ['a brief reconnect early in a turn', 30, 2, 'ran out of time'],
+    ['a brief reconnect just before the deadline', 175, 2, 'paused'],
+    ['a long reconnect', 125, 30, 'paused'],
+  ])('after %s', async (_, at, lasting, result) => {
+    const world = await openWorld();
+    const { game } = await startDuel(world, world.one, world.two);
+    const end = world.now + 3 * MINUTE;
+    await world.pass(at * SECOND);
+    world.discord.once('ready', () => (world.now += lasting * SECOND));
+    world.discord.dropGateway(4000);
+    await once(world.discord, 'ready');
+    // Once this is answered, the bot has seen the resume that came before it.
+    await world.one.press(game, 'How to play');
+    while (world.now < end) await world.pass(SECOND);
+    expect(textOf(game)).toContain(result);
+  });
+
+  test('that a moderator calls off is no loss', async () => {
+    const world = await openWorld();
+    const { game } = await startDuel(world, world.one, world.two);
+    await world.moderator.giveUp(game);
+    expect(textOf(await world.one.run('games'))).toContain('No result');
+  });
+
   test('warns without disturbing the aim, and without a name that AutoMod refuses', async () => {
     const world = await openWorld();
     const { game, first } = await startDuel(world, world.one, world.two);
@@ -193,7 +219,7 @@ test('when both ask for a rematch, the second is shown the first one’s invitat
   expect(labelsOf(await three.run('battleships', { opponent: one.user }))).toContain('Accept');
 });
 
-test('where Discord makes every reply private, a game that needs others names the permission it lacks', async () => {
+test('where Discord makes every reply private, hangman is played alone and the rest name the missing permission', async () => {
   const world = await openWorld();
   const server = Object.assign(world.discord.addServer('Strict', { botInstalled: false }), {
     allowsExternalApps: false,
@@ -206,5 +232,10 @@ test('where Discord makes every reply private, a game that needs others names th
     expect([textOf(reply), labelsOf(reply)]).toEqual([expect.stringContaining('Use External Apps'), []]);
   }
   expect(textOf(await one.run('games'))).toContain('No open games');
-  expect(textOf(await one.run('hangman'))).toContain('Lives: 6');
+  expect(textOf(await one.run('riddle', { mode: 'race' }))).toContain('Use External Apps');
+
+  for (const player of [one, world.two.in(one.channel)]) {
+    const game = await player.run('hangman');
+    expect(textOf(await player.press(game, 'E'))).toContain('Used: E');
+  }
 });

@@ -252,3 +252,20 @@ test('a rude wrong guess is not posted, and costs nothing', async () => {
   expect((await world.two.type(game, 'Guess the word', 'shit')).ephemeral).toBe(true);
   expect(textOf(game)).toMatch(/^(?!.*SHIT).*Lives: 6/s);
 });
+
+test('a starter who only watched shares the channel’s win, and the history names the word', async () => {
+  const world = await openWorld();
+  const game = await world.one.run('hangman');
+  const { word, right } = await secretWord(world, game);
+  await pressAll(world.two, game, right);
+  const history = textOf(await world.one.press(await world.one.run('games'), 'History'));
+  expect(history).toContain('Won · Score: 0');
+  expect(history).toContain(`The word was **${word.toUpperCase()}**`);
+});
+
+test('a player who is sitting out is told so before typing a guess', async () => {
+  const world = await openWorld();
+  const game = await world.one.run('hangman');
+  await pressAll(world.two, game, (await secretWord(world, game)).wrong.slice(0, 2));
+  expect(textOf(await world.two.press(game, 'Guess the word'))).toContain('sit out');
+});

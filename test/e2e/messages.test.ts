@@ -72,6 +72,14 @@ describe('a game that takes over the last one’s message', () => {
     expect(labelsOf(game)).toContain('Path');
   });
 
+  test('is offered by the old buttons, which a crash can leave showing', async () => {
+    const { world, game } = await openLost();
+    const { components } = game;
+    await world.one.press(game, 'Try again');
+    const offer = await world.one.press(Object.assign(game, { components }), 'Try again');
+    expect(labelsOf(await world.one.press(offer, 'Resume'))).toContain('Path');
+  });
+
   test('is shown when two processes hear the press', async () => {
     const { world, game } = await openLost();
     await world.startBot();

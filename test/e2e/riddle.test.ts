@@ -48,6 +48,26 @@ describe('a run', () => {
     }
   });
 
+  test('is timed from the press that showed each riddle where Discord leaves the edit undated', async () => {
+    const world = await openWorld({ discord: { datesEdits: false } });
+    const game = await world.one.run('riddle');
+    for (const label of ['Start', 'Next riddle']) {
+      world.now += MINUTE;
+      await world.one.press(game, label);
+      world.now += 2 * SECOND;
+      await world.one.type(game, 'Answer', await secretAnswer(world, game));
+      expect([game.editedAt, textOf(game)]).toEqual([null, expect.stringContaining('Right, in 2.0 s')]);
+    }
+  });
+
+  test('given up, leaves the unanswered riddle in the history', async () => {
+    const world = await openWorld();
+    const game = await begin(world.one, 'riddle');
+    const answer = await secretAnswer(world, game);
+    await world.one.giveUp(game);
+    expect(textOf(await world.one.press(await world.one.run('games'), 'History'))).toContain(`was **${answer}**`);
+  });
+
   test('the clock runs through a restart and a resume, but not in the pauses', async () => {
     const world = await openWorld();
     const { one } = world;

@@ -134,6 +134,7 @@ test('a blocked player can’t start or press, but keeps /me', async () => {
   const game = await one.run('hangman');
   await moderator.run('parlour block', { player: two.user });
   expect(textOf(await two.press(game, 'E'))).toContain('blocked');
+  expect(textOf(await one.run('battleships', { opponent: two.user }))).toContain('can’t play in this server');
   expect(labelsOf(await two.run('me'))).toContain('Delete my data');
   await moderator.run('parlour unblock', { player: two.user });
   expect(textOf(await two.press(game, 'E'))).toContain('Used: E');
@@ -171,6 +172,17 @@ test('the daily post and weekly winners go out once each, with two processes and
   await world.tick('announcements');
   await world.tick('announcements');
   expect(posts().slice(1).sort()).toEqual(['Daily puzzles · 2026-01-13', 'Winners of the week of 2026-01-05']);
+});
+
+test('the weekly winners are only those who scored', async () => {
+  const world = await openWorld();
+  const channel = world.newChannel();
+  await world.moderator.run('parlour announce', { channel });
+  await win(world, world.one);
+  await world.two.giveUp(await begin(world.two, 'battleships'));
+  await world.restart(6 * DAY);
+  await world.tick('announcements');
+  expect(rowsOf(world.discord.messages(channel)[0])).toEqual(['One · 6 points', 'One · 6 points']);
 });
 
 test('a post that fails is tried again, and a deleted channel is forgotten', async () => {

@@ -33,6 +33,18 @@ export class Crowd {
     });
   }
 
+  /** Chance alone seldom starts a challenge, which needs a channel with no hangman game in it. */
+  async openEveryMode() {
+    const { discord } = this.world;
+    for (const [index, [name, options]] of STARTS.entries()) {
+      const user = this.players[index % this.players.length];
+      this.#send(user, discord.command(user, this.channels[index % this.channels.length], name, options));
+      await this.#settle();
+      for (const form of this.#forms.splice(0)) this.#submit(form);
+      await this.#settle();
+    }
+  }
+
   /** Several things at once, or one double press. */
   async playRound({ expectsAnswers }) {
     const { rng, referee } = this;

@@ -8,6 +8,7 @@ const BLANK_SCENE = {
   id: () => '',
   lastingId: () => '',
   name: () => 'Player',
+  quote: (text) => text,
   news: 'tried, found, guessed',
   focus: null,
 };

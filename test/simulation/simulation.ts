@@ -82,6 +82,7 @@ export async function simulate({ seed, interactions, tamper = (backend) => backe
   }
 
   try {
+    await crowd.openEveryMode();
     while (crowd.interactions < interactions && !referee.findings.some(({ kind }) => kind === (until ?? kind))) {
       await playRound();
       const jumps = rng.next() < 0.02;
@@ -91,6 +92,9 @@ export async function simulate({ seed, interactions, tamper = (backend) => backe
       if (rng.next() < 0.005) await crowd.checkNothingIsStuck(rng.pick(games), rng.pick(crowd.channels));
     }
     for (const game of games) for (const channel of crowd.channels) await crowd.checkNothingIsStuck(game, channel);
+    await checkBoards(world, referee);
+    // Every game still open ends for standing idle, and is counted too.
+    await world.pass(31 * DAY);
     await checkBoards(world, referee);
     for (const breach of discord.breaches) referee.report('breach', breach);
     for (const shown of world.garbled) referee.report('garbled', shown);

@@ -17,7 +17,7 @@ type Earnings = Pick<PlayerResult, 'score' | 'points' | 'marks'>;
 export function outcome(state: State): Outcome | null {
   const { ending, mode, phase, sides } = state;
   if (!ending) return null;
-  if (mode === 'duel' && phase !== 'firing') return [];
+  if (mode === 'duel' && (phase !== 'firing' || ending.winner === null)) return [];
 
   return SEATS.flatMap((seat) => {
     const { player } = sides[seat];
@@ -41,8 +41,8 @@ function ownEarnings(state: State, won: boolean): Earnings {
 function duelEarnings(state: State, seat: Seat): Earnings {
   const score = sunkShips(targetOf(state, seat)).length;
   const opponent = state.sides[otherSeat(seat)].player;
-  const winner = state.ending?.winner ?? null;
-  if (winner === null || opponent === null) return { score, points: 0, marks: [] };
+  const winner = state.ending?.winner;
+  if (opponent === null) return { score, points: 0, marks: [] };
 
   // A point a ship unless the fleet was sunk, or a friend could hand out wins by resigning.
   const points = winner === seat && state.ending?.cause === 'sunk' ? WIN_POINTS[sizeOf(state)] : score;

@@ -107,7 +107,7 @@ function conclude(state: State, solver: PlayerId | null, event: Event): Step<Sta
   };
 }
 
-function whyBarred(state: State, player: PlayerId, now: Instant): string | null {
+export function whyBarred(state: State | View, player: PlayerId, now: Instant): string | null {
   if (state.status === 'cleared') return 'That word is solved. Press **Next level** for another.';
   if (player === state.starter)
     return state.mode === 'challenge' ? 'You set this word, so leave it to the others!' : null;

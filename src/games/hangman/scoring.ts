@@ -33,7 +33,7 @@ export function outcomeOf(state: State): Outcome | null {
   }
   return scoresOf(state).map(({ player, score }) => ({
     player,
-    won: status === 'won' && player in state.players,
+    won: status === 'won',
     score,
     points: ranked ? score : 0,
     marks: ranked ? [{ board: 'hangman', value: score }] : [],

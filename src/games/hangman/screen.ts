@@ -1,4 +1,4 @@
-import { counted, lines, literal } from '../../engine/markdown.ts';
+import { counted, lines } from '../../engine/markdown.ts';
 import type { Button, Picture, Screen, Tone } from '../../engine/screen.ts';
 import type { Scene } from '../../engine/ui.ts';
 import { drawGallows } from './draw.ts';
@@ -18,10 +18,10 @@ export function screen(view: View, scene: Scene): Screen {
   const { status, clue, used, wrongWords } = view;
   const state = lines(
     `## ${spaced(view.word ?? view.masked)}`,
-    clue && `Clue: ${literal(clue)}`,
+    clue && `Clue: ${scene.quote(clue)}`,
     `Lives: ${view.lives}`,
     `Used: ${used.map(({ letter }) => letter).join(' ') || '–'}`,
-    wrongWords.length > 0 && `Not: ${wrongWords.map((word) => literal(word.toUpperCase())).join(', ')}`,
+    wrongWords.length > 0 && `Not: ${wrongWords.map((word) => scene.quote(word.toUpperCase())).join(', ')}`,
     view.mode === 'levels' && `Score: ${view.runScore}`,
     status === 'guessing' && scene.news && `-# ${scene.news}`,
     verdict(view, scene),
@@ -34,7 +34,7 @@ function title({ mode, level, category, starter, ranked }: View, scene: Scene): 
     scene.daily && 'Today’s word',
     mode === 'levels' && `Level ${level}`,
     mode === 'challenge' && `Set by ${scene.name(starter)}`,
-    category && `Category: ${literal(category)}`,
+    category && `Category: ${scene.quote(category)}`,
     !ranked && 'Unranked',
   ];
   return lines('### 🪢 Hangman', `-# ${details.filter(Boolean).join(' · ')}`);
@@ -60,7 +60,7 @@ function gallows({ status, lives, livesPerWord }: View): Picture {
 }
 
 function verdict(view: View, scene: Scene): string {
-  const word = `**${literal(view.word?.toUpperCase() ?? '')}**`;
+  const word = `**${scene.quote(view.word?.toUpperCase() ?? '')}**`;
   if (view.status === 'guessing') return '';
   if (view.status === 'cleared') return `🎉 Level ${view.level} cleared! The word was ${word}.`;
 

@@ -1,10 +1,10 @@
-import { counted, literal } from '../../engine/markdown.ts';
+import { counted } from '../../engine/markdown.ts';
 import { refuse } from '../../engine/result.ts';
 import type { GameUi, Intent, Table } from '../../engine/ui.ts';
 import { bundledWords } from '../../packs/bundled.ts';
 import { markSeen } from '../../packs/decks.ts';
 import { CHALLENGE_NEEDS, challengeForm, modeOf, plan } from './plan.ts';
-import type { Event, Move } from './rules.ts';
+import { type Event, type Move, whyBarred } from './rules.ts';
 import { screen, spaced } from './screen.ts';
 import { type Options, STANDARD_LIVES } from './state.ts';
 import type { View } from './view.ts';
@@ -39,6 +39,8 @@ export const ui: GameUi<Move, View, Options, Event> = {
     if (action === 'letter' && /^[A-Z]$/.test(argument)) return { move: { type: 'guess', text: argument } };
     if (action === 'word' && answers) return { move: { type: 'guess', text: answers.guess ?? '' } };
     if (action === 'word' && view.status === 'guessing') {
+      const barred = whyBarred(view, table.player, table.now);
+      if (barred) return refuse(barred);
       return {
         form: { title: 'Guess the word', text: spaced(view.masked), fields: [{ name: 'guess', label: 'Your guess' }] },
       };
@@ -47,18 +49,21 @@ export const ui: GameUi<Move, View, Options, Event> = {
     return refuse(view.word ? 'That word is over.' : 'That button does nothing in this game.');
   },
 
-  describe(event, { name }) {
+  describe(event, { name, quote }) {
     switch (event.type) {
       case 'letter':
         return `${name(event.player)} tried **${event.letter}**: ${event.found === 0 ? 'a miss' : `found ${event.found}`}.`;
       case 'word':
-        return `${name(event.player)} guessed **${literal(event.guess.toUpperCase())}**: ${event.right ? 'right!' : 'wrong.'}`;
+        return `${name(event.player)} guessed **${quote(event.guess.toUpperCase())}**: ${event.right ? 'right!' : 'wrong.'}`;
       case 'cleared':
-        return `Level ${event.level} cleared: **${literal(event.word.toUpperCase())}**, with ${counted(event.lives, 'life', 'lives')} left.`;
+        return `Level ${event.level} cleared: **${quote(event.word.toUpperCase())}**, with ${counted(event.lives, 'life', 'lives')} left.`;
       case 'hanged':
-        return `Out of lives. The word was **${literal(event.word.toUpperCase())}**.`;
+        return `Out of lives. The word was **${quote(event.word.toUpperCase())}**.`;
     }
   },
+
+  epilogue: ({ status, word }, { quote }) =>
+    word && status !== 'hanged' ? `The word was **${quote(word.toUpperCase())}**.` : null,
 
   async onFinish({ word, category }, { players }, tx) {
     if (word && category && bundledWords().has(category)) await markSeen(tx, players, wordListId(category), [word]);

@@ -4,7 +4,10 @@ import { isFinished, runScore, scoresOf } from './scoring.ts';
 import type { State } from './state.ts';
 
 export interface View
-  extends Pick<State, 'mode' | 'starter' | 'livesPerWord' | 'ranked' | 'status' | 'level' | 'theme'> {
+  extends Pick<
+    State,
+    'mode' | 'starter' | 'livesPerWord' | 'ranked' | 'status' | 'level' | 'theme' | 'players' | 'lastGuessAt'
+  > {
   /** The word with `_` for each letter still hidden. */
   masked: string;
   /** Null while it is a secret. */
@@ -20,7 +23,7 @@ export interface View
 }
 
 export function viewOf(state: State): View {
-  const { mode, starter, livesPerWord, ranked, status } = state;
+  const { mode, starter, livesPerWord, ranked, status, players, lastGuessAt } = state;
   const { word, clue, category, lives, letters, wrongWords } = state.round;
   const spelt = [...word].map((character) => ({ character, letter: letterOf(character) }));
   return {
@@ -29,6 +32,8 @@ export function viewOf(state: State): View {
     livesPerWord,
     ranked,
     status,
+    players,
+    lastGuessAt,
     masked: spelt
       .map(({ character, letter }) => (letter === null || letters.includes(letter) ? character : '_'))
       .join(''),

@@ -1,7 +1,7 @@
 import { clipped, counted, lines, literal, timestamp } from '../../engine/markdown.ts';
 import type { Button, Screen } from '../../engine/screen.ts';
 import { duration, SECOND } from '../../engine/time.ts';
-import type { Scene } from '../../engine/ui.ts';
+import type { Names, Scene } from '../../engine/ui.ts';
 import type { Verdict } from './moves.ts';
 import type { RaceView } from './race.ts';
 import type { View } from './rules.ts';
@@ -13,15 +13,15 @@ const MAX_SOLVERS_NAMED = 3;
 
 export function screen(view: View, scene: Scene): Screen {
   if (view.mode === 'race') return view.status === 'racing' ? racing(view, scene) : raceResult(view, scene);
-  return view.phase === 'finished' ? runResult(view) : running(view, scene);
+  return view.phase === 'finished' ? runResult(view, scene) : running(view, scene);
 }
 
 export function quoted({ asked }: View): string {
   return `> ${literal(asked.at(-1) ?? '')}`;
 }
 
-export function shortly(text: string): string {
-  return literal(clipped(text, 100));
+export function shortly(guess: string, quote: Names['quote']): string {
+  return quote(clipped(guess, 100));
 }
 
 function question(view: View): string {
@@ -44,14 +44,14 @@ function running(view: RunView, scene: Scene): Screen {
     const next: Button = { id: scene.id('next'), label: 'Next riddle', style: 'primary' };
     return {
       tone: result.verdict === 'right' ? 'won' : 'lost',
-      parts: [question(view), lines(verdictLine(result), footer), [next]],
+      parts: [question(view), lines(verdictLine(result, scene), footer), [next]],
     };
   }
 
   const { wrongGuesses, tries } = view;
   const tried =
     wrongGuesses.length > 0 &&
-    `❌ Not ${wrongGuesses.map(shortly).join(', nor ')}. ${counted(tries - wrongGuesses.length, 'try', 'tries')} left.`;
+    `❌ Not ${wrongGuesses.map((guess) => shortly(guess, scene.quote)).join(', nor ')}. ${counted(tries - wrongGuesses.length, 'try', 'tries')} left.`;
   const buttons = [
     answerButton(scene),
     { id: scene.id('hint'), label: 'Hint', disabled: view.hint !== null },
@@ -60,14 +60,16 @@ function running(view: RunView, scene: Scene): Screen {
   return { parts: [question(view), lines(tried, footer), buttons] };
 }
 
-function verdictLine({ verdict, guess, answer, ms }: RunView['results'][number]): string {
-  const opening = { right: `Right, in ${duration(ms)}!`, wrong: `Not “${shortly(guess ?? '')}”.`, skipped: 'Skipped.' }[
-    verdict
-  ];
+function verdictLine({ verdict, guess, answer, ms }: RunView['results'][number], { quote }: Names): string {
+  const opening = {
+    right: `Right, in ${duration(ms)}!`,
+    wrong: `Not “${shortly(guess ?? '', quote)}”.`,
+    skipped: 'Skipped.',
+  }[verdict];
   return `${MARKS[verdict]} ${opening} The answer is **${literal(answer)}**.`;
 }
 
-function runResult(view: RunView): Screen {
+function runResult(view: RunView, scene: Scene): Screen {
   const { right, ms } = totalsOf(view);
   const last = view.results[view.number - 1];
   const recap = view.results
@@ -82,7 +84,7 @@ function runResult(view: RunView): Screen {
       `-# The board adds ${UNANSWERED_MS / SECOND} s for each riddle left.`,
     !view.ranked && '-# Unranked: a ranked run has one try at riddles new to you, with no hint or pack.',
   );
-  const revealed = last ? verdictLine(last) : `The answer was **${literal(view.abandoned ?? '')}**.`;
+  const revealed = last ? verdictLine(last, scene) : `The answer was **${literal(view.abandoned ?? '')}**.`;
   return {
     tone: right * 2 > view.count ? 'won' : 'lost',
     parts: [question({ ...view, hint: null }), revealed, summary],

@@ -41,22 +41,27 @@ export const ui: GameUi<Move, View, Options, Event> = {
   },
   onShown: (view) => (view.mode === 'run' && view.awaitsClock ? (at) => ({ type: 'shown', at }) : null),
 
-  describe(event, { name }) {
+  describe(event, { name, quote }) {
     switch (event.type) {
       case 'missed':
-        return `❌ Not “${shortly(event.guess)}”. ${event.triesLeft === 0 ? 'That was your last try.' : `${counted(event.triesLeft, 'try', 'tries')} left.`}`;
+        return `❌ Not “${shortly(event.guess, quote)}”. ${event.triesLeft === 0 ? 'That was your last try.' : `${counted(event.triesLeft, 'try', 'tries')} left.`}`;
       case 'hinted':
         return '💡 Took a hint.';
       case 'settled': {
-        const attempt = event.guess === null ? 'Skipped' : `Answered “${shortly(event.guess)}”`;
+        const attempt = event.guess === null ? 'Skipped' : `Answered “${shortly(event.guess, quote)}”`;
         return `${MARKS[event.verdict]} Riddle ${event.number}: ${recalled(event.riddle)} ${attempt} after ${duration(event.ms)}. The answer was **${literal(event.answer)}**.`;
       }
       case 'placed':
-        return `✅ “${shortly(event.guess)}” is right! You were number ${event.place}, for ${counted(event.points, 'point')}.`;
+        return `✅ “${shortly(event.guess, quote)}” is right! You were number ${event.place}, for ${counted(event.points, 'point')}.`;
       case 'closed':
         return `Riddle ${event.number}: ${recalled(event.riddle)} The answer was **${literal(event.answer)}**. ${solverNames(event.solvers, name) || 'Nobody'} got it.`;
     }
   },
+
+  epilogue: (view) =>
+    view.mode === 'run' && view.abandoned !== null
+      ? `Riddle ${view.number}: ${recalled(view.asked.at(-1) ?? '')} The answer was **${literal(view.abandoned)}**.`
+      : null,
 
   leaderboard: (view) => (view.mode === 'run' ? 'riddle' : null),
   async onFinish(view, { players, wasShown, daily }, tx) {

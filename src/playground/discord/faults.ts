@@ -5,6 +5,8 @@ interface Matcher {
 }
 
 export interface Failure extends Matcher {
+  /** Tested against the request's body. */
+  body?: RegExp;
   status: number;
   code?: number;
   /** In seconds, for a 429. */
@@ -54,8 +56,11 @@ export class Faults {
     return undefined;
   }
 
-  takeFailure(method: string, path: string): Failure | undefined {
-    const failure = this.#failures.find((candidate) => candidate.times > 0 && matches(candidate, method, path));
+  takeFailure(method: string, path: string, bytes: Buffer | null): Failure | undefined {
+    const failure = this.#failures.find(
+      (candidate) =>
+        candidate.times > 0 && matches(candidate, method, path) && (candidate.body?.test(String(bytes)) ?? true),
+    );
     if (failure && --failure.times === 0) this.#failures = this.#failures.filter((other) => other !== failure);
     return failure;
   }

@@ -20,6 +20,7 @@ interface Surroundings {
   nextId: () => string;
   origin: string;
   keptBytes: number;
+  datesEdits: boolean;
   onChange: (message: Message) => void;
 }
 
@@ -85,7 +86,7 @@ export class Messages {
   edit(message: Message, draft: Draft): Message {
     if (message.deleted) throw new Refusal('unknownMessage');
     Object.assign(message, this.#revise(message.id, message, draft));
-    message.editedAt = this.#surroundings.clock();
+    if (this.#surroundings.datesEdits) message.editedAt = this.#surroundings.clock();
     message.edits++;
     return this.#keep(message);
   }

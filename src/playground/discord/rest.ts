@@ -64,7 +64,7 @@ async function serve(parts: Parts, request: IncomingMessage, response: ServerRes
   const bytes = await readBytes(request, REQUEST_LIMIT_BYTES);
 
   const hold = parts.faults.holdFor(method, path);
-  const failure = parts.faults.takeFailure(method, path);
+  const failure = parts.faults.takeFailure(method, path, bytes);
   if (hold || failure) parts.onFault(path);
   if (hold) await hold;
 

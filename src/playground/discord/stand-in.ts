@@ -32,6 +32,8 @@ export interface StandInOptions {
   patienceMs?: number;
   /** Past this much of messages and their files, the one longest untouched counts as deleted. */
   keptBytes?: number;
+  /** False leaves `edited_timestamp` unset, as Discord may when an edit changes only components. */
+  datesEdits?: boolean;
 }
 
 /** A strict Discord on loopback. The bot's side is REST and a gateway; the users' side is this class. */
@@ -59,7 +61,13 @@ export class StandIn extends EventEmitter<StandInEvents> {
 
   private constructor(server: HttpServer, options: StandInOptions) {
     super();
-    const { clock = Date.now, shards = 1, patienceMs = 10 * SECOND, keptBytes = KEPT_BYTES } = options;
+    const {
+      clock = Date.now,
+      shards = 1,
+      patienceMs = 10 * SECOND,
+      keptBytes = KEPT_BYTES,
+      datesEdits = true,
+    } = options;
     const address = `127.0.0.1:${(server.address() as AddressInfo).port}`;
     const world = this.#world;
     const nextId = timedIds(clock);
@@ -68,6 +76,7 @@ export class StandIn extends EventEmitter<StandInEvents> {
       clock,
       nextId,
       keptBytes,
+      datesEdits,
       origin: `http://${address}`,
       onChange: (message) => this.emit('message', message),
     });

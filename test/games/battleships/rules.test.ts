@@ -163,7 +163,7 @@ describe('a duel', () => {
     const unplayed = [play(invited, { type: 'decline' }, BO), timeUp(invited).state, rules.stop(placingDuel(), BO)];
     expect(unplayed.map(rules.outcome)).toEqual([[], [], []]);
     expect(unplayed.map(rules.deadline)).toEqual([null, null, null]);
-    expect(marksOf(rules.stop(firing, null))).toEqual({ [ANN]: [], [BO]: [] });
+    expect(rules.outcome(rules.stop(firing, null))).toEqual([]);
   });
 
   it('refuses a shot out of turn and a bystander', () => {

@@ -43,6 +43,7 @@ export const scene = (focus = null) => ({
   id: (action, argument = '') => `step|${action}|${argument}`,
   lastingId: (action, argument = '') => `lasting|${action}|${argument}`,
   name: (player) => `Player ${player}`,
+  quote: (text) => text,
   news: '',
   focus,
   daily: false,

@@ -14,7 +14,7 @@ import { after, begin, lost, order, square, unwrap, won } from './fixtures.ts';
 const { rules, ui } = herd;
 const table = (seed = 'table') => ({ player: 'shepherd', rng: createRng(seed), workers: inlineWorkers }) as Table;
 const id = (action: string, argument: string | number = '') => `${action}:${argument}`;
-const scene: Scene = { id, lastingId: id, name: () => 'Bo', news: '', focus: null, daily: false };
+const scene: Scene = { id, lastingId: id, name: () => 'Bo', quote: String, news: '', focus: null, daily: false };
 
 const show = (state: HerdState, change: Partial<Scene> = {}) =>
   ui.screen(rules.view(state, null), { ...scene, ...change });
