@@ -95,6 +95,9 @@ describe.each(['words', 'riddles'] as const)('a table of %s reads the same with'
     'trailing empty columns and no header': save(rows.map((row) => [...row, '', ''])),
     'a leading empty column and no header': save(rows.map((row) => ['', ...row])),
     'columns of its own': save(table.map((row, index) => [index ? `${index}` : '', ...row, index ? 'easy' : 'level'])),
+    'a column that numbers the rows': save(table.map((row, index) => [index ? `${index}` : `${header[0]} #`, ...row])),
+    'numbered rows and no header': save(rows.map((row, index) => [`${index + 1}`, ...row])),
+    'a header from a form': save([header.map((name) => `Your ${name}`), ...rows]),
     'a formula that protects a number': clean.replace('007', '="007"'),
     'a Markdown fence': `\`\`\`csv\n${clean}\`\`\`\n`,
   };
@@ -114,6 +117,7 @@ describe('one word a line', () => {
     ['“word” first, as a header', 'word\ncat\ndog', ['cat', 'dog']],
     ['“word” twice', 'word\nword\ncat', ['word', 'cat']],
     ['“word” further down, as a word', 'cat\nword\ndog\nclue', ['cat', 'word', 'dog', 'clue']],
+    ['“answer” below phrases, as a word', 'ice cream\nanswer\ncherry', ['ice cream', 'answer', 'cherry']],
     ['“clue” first, as a word', 'clue\nhint', ['clue', 'hint']],
     ['a title and a header', 'Our pets\nWord\ncat', ['cat']],
     ['Excel’s single column', '\ufeffWord\r\ncat\r\n""\r\n"dog"\r\n', ['cat', 'dog']],
@@ -134,6 +138,7 @@ describe('further answers', () => {
     'riddle,answer,variants\nQ?,tv,"telly\nbox"',
     'riddle,answer,answer,answer,answer\nQ?,tv,telly,,box',
     'riddle,answers\nQ?,tv | telly | box',
+    'riddle,answer,alias\nQ?,tv,telly|box',
     'riddle,answer\nQ?,tv,telly,box',
     'riddle,answer,hint,,\nQ?,tv,,telly,box',
     'riddle,correct_answer,incorrect_answers,also\nQ?,tv,radio,tv|telly|box',
@@ -153,7 +158,60 @@ describe('further answers', () => {
   });
 });
 
+describe('a multiple-choice question', () => {
+  it.each([
+    'Question,Correct answer,Answer 2,Answer 3\nCapital?,Paris,London,Rome',
+    'Question,A,B,C,Correct\nCapital?,London,Paris,Rome,Paris',
+    'Question,Option 1,Option 2,Answer\nCapital?,London,Paris,Paris',
+    'Question,Answer,Answer (wrong),Answer (wrong)\nCapital?,Paris,London,Rome',
+    '[{"question":"Capital?","answers":["London","Paris"],"correctAnswer":"Paris"}]',
+    '{"code":0,"results":[{"question":"Capital?","correct_answer":"Paris","incorrect_answers":["Rome"]}]}',
+  ])('has only its right answer in %j', (content) => {
+    expect(load('riddles', content)).toEqual({ entries: [{ riddle: 'Capital?', answers: ['Paris'] }], problems: [] });
+  });
+
+  it.each([
+    'Question,A,B,C,Correct\nCapital?,London,Paris,Rome,B',
+    'Question,A,B,C,Answer\nCapital?,London,Paris,Rome,B',
+    'Question,Answer 1,Answer 2,Time limit (sec),Correct answer(s)\nCapital?,London,Paris,20,2',
+    '[{"question":"Capital?","options":["London","Paris"],"answer":1}]',
+  ])('is refused when its answer only points to an option in %j', (content) => {
+    expect(refusalOf('riddles', content)).toContain('points to one of several options');
+  });
+
+  it('may have a digit for its answer, if that is one of the options', () => {
+    expect(load('riddles', 'Question,A,B,Answer\n1 + 1?,3,2,2').entries).toEqual([
+      { riddle: '1 + 1?', answers: ['2'] },
+    ]);
+  });
+});
+
 describe('a table', () => {
+  it.each(['Word,Clue text', 'Word,Clue/Hint', 'Words,Hint?', 'Word to guess,Clue', 'Name,Description'])(
+    'has the header %j',
+    (header) => {
+      expect(load('words', lines(header, 'cat,Purrs'))).toEqual({
+        entries: [{ word: 'cat', clue: 'Purrs' }],
+        problems: [],
+      });
+    },
+  );
+
+  it('reports the entries above a row that looks like a header', () => {
+    const { problems } = load('words', lines('big,large', 'small,tiny', 'term,meaning', 'fast,quick'));
+    expect(problems.map(({ line }) => line)).toEqual([1, 2]);
+  });
+
+  it('warns of several answers written as one', () => {
+    expect(load('riddles', 'Has a neck?,bottle / guitar').problems).toEqual([
+      { line: 1, reason: expect.stringContaining('“|”') },
+    ]);
+  });
+
+  it('is refused in the old Macintosh encoding, rather than garbled', () => {
+    expect(refusalOf('words', iconv.encode('cat,It’s furry', 'macintosh'))).toContain('unknown encoding');
+  });
+
   it('keeps a riddle’s quoted line breaks and counts them as lines', () => {
     const pack = load('riddles', 'riddle,answer\r\n"Tall,\r\nthen short",candle\r\n\r\n"No\r\nanswer",\r\nLast,\r\n');
     expect(pack.entries).toEqual([{ riddle: 'Tall,\nthen short', answers: ['candle'] }]);
@@ -182,9 +240,12 @@ describe('a table', () => {
     expect(load('riddles', content).entries).toHaveLength(2);
   });
 
-  it.each(['Pets\n\ncat,Purrs', 'dog - Barks\ncat,Purrs'])('makes no word of the first line of %j', (content) => {
-    expect(load('words', content)).toMatchObject({ entries: [{ word: 'cat' }], problems: [{ line: 1 }] });
-  });
+  it.each(['Pets\n\ncat,Purrs', 'dog - Barks\ncat,Purrs', 'dog- barks\ncat,Purrs', '-dog\ncat,Purrs'])(
+    'makes no word of the first line of %j',
+    (content) => {
+      expect(load('words', content)).toMatchObject({ entries: [{ word: 'cat' }], problems: [{ line: 1 }] });
+    },
+  );
 
   it('tells semicolons from the commas in every sentence', () => {
     expect(load('riddles', 'Tall, then short?;candle').entries).toEqual([
@@ -231,6 +292,8 @@ describe('a table', () => {
     [`Q?,x,,${'h'.repeat(201)}`, 'the most is 200'],
     [`Q?,x,${Array.from({ length: 50 }, (_, index) => index).join('|')},`, '51 answers'],
     ['I have keys, but no locks,piano', 'cut short'],
+    ['I have keys, but no locks, piano', 'cut short'],
+    ['What has keys, no locks? piano', 'cut short'],
     ['I have keys, so what am I?, piano', 'cut short'],
   ])('reports bad riddle %#', (row, reason) => {
     expect(load('riddles', lines('riddle,answer,also,hint', 'Good?,yes,,', row))).toEqual({

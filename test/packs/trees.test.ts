@@ -106,6 +106,19 @@ describe('hand-written files', () => {
     expect(load('words', content, filename)).toEqual({ entries: [{ word: 'cat' }], problems: [] });
   });
 
+  it.each(['Q: One?\nA: a\n\nQ: Two?\nA: b', 'One? Answer: a\nTwo? Answer: b'])('may be typed as %j', (content) => {
+    expect(load('riddles', content, 'pack.txt').entries).toEqual([
+      { riddle: 'One?', answers: ['a'] },
+      { riddle: 'Two?', answers: ['b'] },
+    ]);
+  });
+
+  it('may have a number sign before a number, and still have comments', () => {
+    expect(load('riddles', '- riddle: Who is #1 here?\n  answer: me # True', 'pack.yaml').entries).toEqual([
+      { riddle: 'Who is #1 here?', answers: ['me'] },
+    ]);
+  });
+
   it('may share answers through an alias', () => {
     expect(load('riddles', 'One?: &both [a, b]\nTwo?: *both', 'pack.yaml').entries[1]).toEqual({
       riddle: 'Two?',

@@ -10,9 +10,21 @@ const MAX_EXTRA_WORDS = 30;
 const MAX_MENDED_WORDS = 5;
 /** Only with both marks, since "left, right" is a list and "copy right" a word. */
 const ASKING_IF_RIGHT = /, ?right\?+ ?$/i;
+/** "Mercury (planet)", "a clock (or a watch)". */
+const WITH_ASIDE = /^([^()]*[^()\s]) \(([^()]+)\)[.!?]*$/;
 
 /** Judges a guess as a fair friend would: forgiving about how it is written, strict about what it says. */
 export function isCorrectAnswer(guess: string, accepted: readonly string[]): boolean {
+  const answers = accepted.flatMap((answer) => {
+    const [, main, aside] = WITH_ASIDE.exec(answer) ?? [];
+    return [answer, main, aside?.match(/^or (.+)/i)?.[1]].filter((each) => each !== undefined);
+  });
+  // "C (sea)" spells out a pun, where "clock (map)" hedges.
+  const [, ...parts] = WITH_ASIDE.exec(guess) ?? [];
+  return isAmong(guess, answers) || (parts.length > 0 && parts.every((part) => isAmong(part, answers)));
+}
+
+function isAmong(guess: string, accepted: readonly string[]): boolean {
   const guesses = guessCores(toWords(guess.replace(ASKING_IF_RIGHT, '')));
   return accepted.some((answer) => {
     const answerWords = toWords(answer);

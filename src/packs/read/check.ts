@@ -59,7 +59,8 @@ export function checkCandidates<Kind extends PackKind>(candidates: readonly Cand
 function checkWordDraft(draft: Draft): Result<Checked<WordEntry>> {
   const [typed, clue] = [oneLine(draft.prompt), oneLine(draft.help)];
   if (typed === '') return refuse('The word is missing.');
-  if (/ [-–—] /.test(typed)) return refuse(`${excerpt(typed)}: Put a comma between a word and its clue, not a dash.`);
+  if (/^[-–—]/.test(typed)) return refuse(`${excerpt(typed)}: Remove the dash before the word.`);
+  if (/[-–—] /.test(typed)) return refuse(`${excerpt(typed)}: Put a comma between a word and its clue, not a dash.`);
   const word = checkWord(typed);
   if (!word.ok) return refuse(`${excerpt(typed)}: ${word.reason}`);
   const fault = findFault('The clue', clue, MAX_CLUE_LENGTH);
@@ -87,11 +88,15 @@ function checkRiddleDraft(draft: Draft): Result<Checked<RiddleEntry>> {
   return ok({
     entry: hint ? { riddle, answers, hint } : { riddle, answers },
     identity: riddle,
-    warning:
-      answers.length < typed.length
-        ? 'An answer is blank or only punctuation. The riddle loads with its other answers.'
-        : undefined,
+    warning: doubtAbout(answers, typed.length),
   });
+}
+
+function doubtAbout(answers: readonly string[], typedCount: number): string | undefined {
+  if (answers.length < typedCount)
+    return 'An answer is blank or only punctuation. The riddle loads with its other answers.';
+  const list = answers.find((answer) => /\p{L} \/ \p{L}/u.test(answer));
+  return list && `${excerpt(list)} loads as one answer. Separate several with “|”.`;
 }
 
 function findFault(what: string, text: string, maxLength: number): string | undefined {

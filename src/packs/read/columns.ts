@@ -1,54 +1,8 @@
 import { ok, type Result, refuse } from '../../engine/result.ts';
 import type { PackKind } from '../entries.ts';
+import { findChoices } from './choices.ts';
 import { excerpt } from './draft.ts';
-
-type Field = 'prompt' | 'help' | 'answer' | 'also';
-
-const FOREIGN_HINTS = ['hinwei', 'tipp', 'indice', 'pista'];
-
-/** Names as `nameOf` leaves them, German, French and Spanish last. Where a file has two for one field, the earlier wins. */
-const NAMES: Record<PackKind, Record<Field, readonly string[]>> = {
-  words: {
-    prompt: [
-      'word',
-      'term',
-      'phrase',
-      'secretword',
-      'hangmanword',
-      'wordlist',
-      'vocabulary',
-      'answer',
-      'solution',
-    ].concat(['wort', 'mot', 'palabra']),
-    help: ['clue', 'hint', 'definition', 'description', 'meaning', 'tip', ...FOREIGN_HINTS],
-    answer: [],
-    also: [],
-  },
-  riddles: {
-    prompt: ['riddle', 'question', 'riddletext', 'questiontext', 'puzzle', 'prompt', 'q'].concat([
-      'rätsel',
-      'frage',
-      'devinette',
-      'énigme',
-      'adivinanza',
-      'acertijo',
-      'pregunta',
-    ]),
-    help: ['hint', 'clue', 'tip', ...FOREIGN_HINTS],
-    answer: ['answer', 'solution', 'correctanswer', 'rightanswer', 'acceptedanswer', 'a'].concat([
-      'antwort',
-      'lösung',
-      'réponse',
-      'respuesta',
-    ]),
-    also: ['also', 'alsoaccept', 'alsoaccepted', 'accept', 'accepted', 'variant', 'synonym', 'alias', 'aliase'].concat(
-      ['alt', 'alternative', 'alternate'].flatMap((name) => [name, `${name}answer`]),
-      ['other', 'further', 'more', 'extra', 'additional', 'second', 'third'].map((name) => `${name}answer`),
-    ),
-  },
-};
-
-export const NOUNS = { words: 'word', riddles: 'riddle' } as const;
+import { type Field, fieldOf, NAMES, nameOf } from './names.ts';
 
 /** Where each field is among a header's cells or an object's keys. */
 export interface Columns {
@@ -56,30 +10,18 @@ export interface Columns {
   help: number | undefined;
   /** The one shown comes first. */
   answers: { index: number; holdsList: boolean }[];
-}
-
-/** “Answer 2”, “answers” and “ANSWER (optional):” are all `answer`. */
-export function nameOf(label: string): string {
-  if (label.length > 40) return '';
-  return label
-    .normalize('NFC')
-    .toLowerCase()
-    .replace(/\(.*\)|[\s\d_.:*#-]/g, '')
-    .replace(/s$/, '');
-}
-
-export function fieldOf(label: string, kind: PackKind): Field | undefined {
-  const name = nameOf(label);
-  const field = (['prompt', 'help', 'answer', 'also'] as const).find((each) => NAMES[kind][each].includes(name));
-  // An entry has one word or riddle, so “Question 2” is a value, not a name.
-  return field === 'prompt' && /\d/.test(label) ? undefined : field;
+  /** A multiple-choice question's, which are not answers. */
+  options: number[];
 }
 
 /** Columns with other names, such as an id or a category, are left out. */
 export function findColumns(labels: readonly string[], kind: PackKind): Result<Columns> {
+  const { options = [], key } = (kind === 'riddles' && findChoices(labels)) || {};
   const known = labels.flatMap((label, index) => {
-    const field = fieldOf(label, kind);
-    return field ? [{ label, index, field, name: nameOf(label), number: Number(/\d+/.exec(label) ?? 0) }] : [];
+    const field = index === key ? 'answer' : fieldOf(label, kind);
+    return field && !options.includes(index)
+      ? [{ label, index, field, name: nameOf(label), number: Number(/\d+/.exec(label) ?? 0) }]
+      : [];
   });
   const columnsFor = (field: Field) =>
     known
@@ -101,7 +43,7 @@ export function findColumns(labels: readonly string[], kind: PackKind): Result<C
     index,
     holdsList: field === 'also' || /s\W*$/i.test(label),
   }));
-  return ok({ prompt: prompts[0]?.index, help: helps[0]?.index, answers });
+  return ok({ prompt: prompts[0]?.index, help: helps[0]?.index, answers, options });
 }
 
 /** `|` separates answers in any cell; semicolons and line breaks only in one whose name promises several. */

@@ -26,7 +26,7 @@ const BYTE_ORDER_MARKS = [
 ] as const;
 
 /** What Cyrillic, Asian, old Mac and DOS encodings look like when taken for Windows-1252. */
-const ANOTHER_ENCODING = /\ufffd|[À-ÿ]{4}|[a-z][ŽŠŒŸƒˆ‡‰]|[a-z][‚„][a-z]/;
+const ANOTHER_ENCODING = /\ufffd|[À-ÿ]{4}|[a-z][ŽŠŒŸƒˆ‡‰]|[a-z][‚„Õ][a-z]/;
 
 const CONTROL_CHARACTERS = /[^\P{Cc}\t\n\v\f]/gu;
 

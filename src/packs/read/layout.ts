@@ -1,8 +1,9 @@
 import { ok, type Result } from '../../engine/result.ts';
 import { MAX_ANSWERS, type PackKind } from '../entries.ts';
 import { checkWord } from '../letters.ts';
-import { type Columns, fieldOf, findColumns, NOUNS, nameOf } from './columns.ts';
+import { type Columns, findColumns } from './columns.ts';
 import { excerpt, refuseAt } from './draft.ts';
+import { fieldOf, NOUNS, nameOf } from './names.ts';
 import { filledCells, type Row } from './rows.ts';
 
 /** What a table's columns hold. */
@@ -16,6 +17,7 @@ export interface Layout extends Columns {
 
 const MAX_TITLE_ROWS = 10;
 const MAX_COLUMNS = 200;
+const PLAIN_NAMES = ['word', 'clue', 'hint', 'definition', 'description', 'riddle', 'question', 'answer'];
 
 /** Goes by the header if there is one, and by position if not. */
 export function findLayout(rows: readonly Row[], kind: PackKind): Result<Layout> {
@@ -43,13 +45,17 @@ function findHeader(rows: readonly Row[], kind: PackKind): Row | undefined {
     if (names.length === 0 || !underTitles(row, index)) return false;
     if (filled.length > 1) return names.length > 1 || (filled.every(isLabel) && isPlainName(names[0] ?? ''));
     const isOnlyColumn = top.slice(index).every((below) => filledCells(below).length === 1);
-    return isOnlyColumn && fieldOf(names[0] ?? '', kind) === 'prompt' && (index === 0 || isPlainName(names[0] ?? ''));
+    return (
+      isOnlyColumn &&
+      fieldOf(names[0] ?? '', kind) === 'prompt' &&
+      (index === 0 || nameOf(names[0] ?? '') === NOUNS[kind])
+    );
   });
 }
 
 /** Unlike “tip” or “puzzle”, these make a header on their own. */
 function isPlainName(label: string): boolean {
-  return !/\d/.test(label) && ['word', 'clue', 'hint', 'riddle', 'question', 'answer'].includes(nameOf(label));
+  return !/\d/.test(label) && PLAIN_NAMES.includes(nameOf(label));
 }
 
 /** In a plain list, the words above “word” are not its title. */
@@ -64,7 +70,7 @@ function readHeader(header: Row, kind: PackKind): Result<Layout> {
   const labels = header.cells.slice(0, MAX_COLUMNS);
   const columns = findColumns(labels, kind);
   if (!columns.ok) return refuseAt(header.line, columns.reason);
-  const { help, answers } = columns.value;
+  const { help, answers, options } = columns.value;
 
   // In “animal,clue” the one unknown column can only be the word.
   const unknown = labels.flatMap((label, index) => (label !== '' && !fieldOf(label, kind) ? [index] : []));
@@ -81,6 +87,7 @@ function readHeader(header: Row, kind: PackKind): Result<Layout> {
     header,
     prompt,
     help,
+    options,
     answers: [...answers, ...unnamed.map((index) => ({ index, holdsList: false }))],
     width: labels.length,
     openEnded: answers.some(({ index }) => index === lastNamed),
@@ -88,10 +95,11 @@ function readHeader(header: Row, kind: PackKind): Result<Layout> {
 }
 
 function inferLayout(rows: readonly Row[], kind: PackKind): Result<Layout> {
-  const prompt = Math.min(MAX_COLUMNS, ...rows.map((row) => row.cells.findIndex((cell) => cell !== '')));
-  const layout = { header: undefined, prompt, width: prompt + 2, openEnded: kind === 'riddles' };
+  const first = Math.min(MAX_COLUMNS, ...rows.map((row) => row.cells.findIndex((cell) => cell !== '')));
+  const prompt = first + Number(isNumbered(rows, kind));
+  const layout = { header: undefined, options: [], prompt, width: prompt + 2, openEnded: kind === 'riddles' };
   if (kind === 'words') {
-    const wide = rows.filter((row) => filledCells(row).length > 2);
+    const wide = rows.filter((row) => filledCells(row).length > 2 + prompt - first);
     if (wide[0] && wide.length * 2 >= rows.length) {
       return refuseAt(
         wide[0].line,
@@ -117,6 +125,13 @@ function inferLayout(rows: readonly Row[], kind: PackKind): Result<Layout> {
     help = index;
   }
   return ok({ ...layout, help, answers: [{ index: prompt + 1, holdsList: false }] });
+}
+
+/** Whether the first column only counts the rows. */
+function isNumbered(rows: readonly Row[], kind: PackKind): boolean {
+  const cells = rows.map(filledCells);
+  const needed = kind === 'words' ? 2 : 3;
+  return cells.length > 1 && cells.every((row, index) => row[0] === String(index + 1) && row.length >= needed);
 }
 
 /** A hint is a sentence; another answer is a name, often with the first answer in it. */

@@ -2,8 +2,8 @@ import { CsvError, type Options, parse } from 'csv-parse/sync';
 import { ok, type Refusal, type Result, refuse } from '../../engine/result.ts';
 import { MAX_ENTRIES, type PackKind } from '../entries.ts';
 import { checkWord } from '../letters.ts';
-import { fieldOf } from './columns.ts';
 import { lineAt, refuseAt, TOO_MANY_ENTRIES } from './draft.ts';
+import { fieldOf } from './names.ts';
 
 export interface Row {
   line: number;
@@ -21,8 +21,8 @@ const SAMPLE_ROWS = 50;
 const MAX_ROWS = MAX_ENTRIES * 3;
 
 const SEP_LINE = /^(\n*) *"?sep=([^\n"])"?[,;\t ]*$/im;
-/** A comma with a space after it, as in prose, and later one without, as between cells. */
-const PROSE_COMMA = /^[^",]*\p{L}, [^", ]+,? [^"]*,[^\s,]/u;
+/** A comma with a space after it, as in prose, and then a conjunction or a comma with no space, as between cells. */
+const PROSE_COMMA = /^[^",]*\p{L}, (?:(?:but|yet|and|so|though) |[^", ]+,? [^"]*,[^\s,])/u;
 
 /** Splits CSV, TSV or a plain list into its filled rows. */
 export function readRows(text: string, kind: PackKind): Result<Row[]> {

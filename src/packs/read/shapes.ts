@@ -1,13 +1,27 @@
 import { ok, type Result } from '../../engine/result.ts';
 import type { PackKind } from '../entries.ts';
-import { fieldOf, findColumns, NOUNS, nameOf, splitAnswers } from './columns.ts';
+import { whyOnlyPoints } from './choices.ts';
+import { findColumns, splitAnswers } from './columns.ts';
 import { type Candidate, excerpt, type Problem, refuseAt } from './draft.ts';
+import { fieldOf, NOUNS, nameOf } from './names.ts';
 import { draftTable } from './table.ts';
 import type { Pair, Tree } from './tree.ts';
 
 /** What a Red-DiscordBot trivia list holds besides questions. */
 const RED_KEYS = ['AUTHOR', 'DESCRIPTION', 'CONFIG', '$schema'];
-const WRAPPER_NAMES = ['word', 'wordlist', 'riddle', 'question', 'entrie', 'item', 'data', 'list', 'pack', 'trivia'];
+const WRAPPER_NAMES = [
+  'word',
+  'wordlist',
+  'riddle',
+  'question',
+  'entrie',
+  'item',
+  'data',
+  'list',
+  'pack',
+  'trivia',
+  'result',
+];
 const LABEL_NAMES = ['name', 'title', 'author', 'description', 'version', 'kind', 'category', 'language'];
 
 /** The entries in JSON or YAML, whichever of the usual shapes it has. */
@@ -16,7 +30,8 @@ export function draftTree(tree: Tree, kind: PackKind): Result<Candidate[]> {
   if (tree.type === 'list') return draftList(tree.items, kind);
 
   const pairs = tree.pairs.filter(({ key }) => !RED_KEYS.includes(key));
-  if (isOneEntry(pairs, kind)) return ok([draftObject(pairs, tree.line, kind)]);
+  if (isOneEntry(pairs, kind))
+    return ok(splitAtRepeats(pairs).map((entry) => draftObject(entry, entry[0]?.line ?? tree.line, kind)));
   const wrappers = findWrappers(pairs, kind);
   if (wrappers.length === 0) return ok(pairs.map((pair) => draftPair(pair, kind)));
 
@@ -34,6 +49,12 @@ function isOneEntry(pairs: readonly Pair[], kind: PackKind): boolean {
   const fields = pairs.map(({ key }) => fieldOf(key, kind));
   // A map of words may well have “word” and “clue” among them.
   return hasPrompt && (fields.includes('answer') || fields.every(Boolean));
+}
+
+/** “Q: … A: … Q: … A: …” is a map to YAML, and a list to whoever typed it. */
+function splitAtRepeats(pairs: readonly Pair[]): Pair[][] {
+  const starts = pairs.flatMap(({ key }, index) => (key === pairs[0]?.key ? [index] : []));
+  return starts.map((start, index) => pairs.slice(start, starts[index + 1]));
 }
 
 /** The keys that hold the entries, as in `{ "title": "Pets", "words": […] }`; none if the keys are the entries. */
@@ -93,7 +114,7 @@ function draftItem(item: Tree, kind: PackKind): Candidate {
 }
 
 function draftPair({ line, key, value }: Pair, kind: PackKind): Candidate {
-  const prompt: Tree = { type: 'text', line, text: key };
+  const prompt: Tree = { type: 'text', line, text: key.replace(/(?<=[.?!]) (?:Answer|A)$/i, '') };
   if (value.type === 'map') return draftObject(value.pairs, line, kind, prompt);
   if (kind === 'riddles') return assemble(line, prompt, [{ value, holdsList: false }], undefined);
   if (value.type === 'text') return assemble(line, prompt, [], value);
@@ -116,7 +137,13 @@ function draftObject(pairs: readonly Pair[], line: number, kind: PackKind, key?:
     const value = valueAt(index);
     return value && (position === 0 || !isUnset(value)) ? [{ value, holdsList }] : [];
   });
-  return assemble(line, prompt, answers, valueAt(columns.value.help));
+  const options = columns.value.options.flatMap((index) => textsIn(valueAt(index)));
+  const reason = whyOnlyPoints(textsIn(answers[0]?.value)[0] ?? '', options);
+  return reason ? { line, reason } : assemble(line, prompt, answers, valueAt(columns.value.help));
+}
+
+function textsIn(tree: Tree | undefined): string[] {
+  return (tree && flatTexts(tree.type === 'list' ? tree.items : [tree])) ?? [];
 }
 
 function isUnset(tree: Tree): boolean {

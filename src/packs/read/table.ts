@@ -1,7 +1,8 @@
 import { ok, type Result } from '../../engine/result.ts';
 import type { PackKind } from '../entries.ts';
+import { whyOnlyPoints } from './choices.ts';
 import { splitAnswers } from './columns.ts';
-import { type Candidate, excerpt } from './draft.ts';
+import { type Candidate, excerpt, type Problem } from './draft.ts';
 import { findLayout, type Layout } from './layout.ts';
 import { filledCells, type Row } from './rows.ts';
 
@@ -24,7 +25,17 @@ export function draftTable(rows: readonly Row[], kind: PackKind): Result<Candida
     };
     return ok([title, ...rest.map((row) => draftRow(row, layout.value))]);
   }
-  return ok(body.filter((row) => signature(row) !== repeat).map((row) => draftRow(row, layout.value)));
+  const entries = body.filter((row) => signature(row) !== repeat).map((row) => draftRow(row, layout.value));
+  return ok(header ? [...skippedAbove(header, rows), ...entries] : entries);
+}
+
+/** One full row above a header may be a title, but several suggest that the header is itself an entry. */
+function skippedAbove(header: Row, rows: readonly Row[]): Problem[] {
+  const full = rows
+    .slice(0, rows.indexOf(header))
+    .filter((row) => filledCells(row).length > 1 && !filledCells(row)[0]?.endsWith(':'));
+  const reason = `This is left out, as line ${header.line} looks like the header. If it isn’t, add one at the top.`;
+  return full.length > 1 ? full.map(({ line }) => ({ line, reason })) : [];
 }
 
 /** A lone cell, a gap, and then only full rows. */
@@ -47,9 +58,10 @@ function draftRow({ line, cells, cutAtComma }: Row, layout: Layout): Candidate {
     ...extras.flatMap((cell) => splitAnswers(cell, false)),
   ];
   const endsInAnswers =
-    !/[.?!:…]\W*$/.test(prompt.slice(-5)) && answers.some((answer) => answer.includes(' ') && answer.endsWith('?'));
+    !/[.?!:…]\W*$/.test(prompt.slice(-5)) && answers.some((answer) => answer.includes(' ') && answer.includes('?'));
   if (answers.length > 0 && (endsInAnswers || (cutAtComma && layout.prompt === 0))) {
     return { line, reason: `The riddle seems to be cut short after ${excerpt(prompt)}. ${QUOTE_IT}` };
   }
-  return { line, prompt, answers, help: cellAt(layout.help) };
+  const reason = whyOnlyPoints(answers[0] ?? '', layout.options.map(cellAt));
+  return reason ? { line, reason } : { line, prompt, answers, help: cellAt(layout.help) };
 }

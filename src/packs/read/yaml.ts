@@ -112,7 +112,9 @@ function convert(root: unknown, format: TreeFormat, lineOf: (offset: number) => 
     } else if (isMap(node)) {
       tree = { type: 'map', line, pairs: node.items.map(({ key, value }) => visitPair(visit(key, line), value)) };
     } else {
-      tree = visitText(String(node.value ?? ''), node.type === 'PLAIN', line);
+      // To YAML, “Love Potion #9” ends in a comment.
+      const numbered = node.type === 'PLAIN' && /^\d.*/.exec(node.comment ?? '');
+      tree = visitText(`${node.value ?? ''}${numbered ? ` #${numbered[0]}` : ''}`, node.type === 'PLAIN', line);
     }
     // Aliases of aliases are how a few lines grow into gigabytes.
     if (node.anchor && aliases === aliasesBefore) anchors.set(node.anchor, { tree, length: end - start });

@@ -48,6 +48,12 @@ const CASES: Record<string, Row[]> = {
     ['A and E', 'a&e', 'and e|e'],
     ['vitamin A', 'vitamin a', 'vitamin|vitamin b|vitamind'],
   ],
+  'asides in brackets': [
+    ['Mercury (planet)', 'mercury|Mercury (planet)|mercury planet', 'planet'],
+    ['A clock (or a watch)', 'clock|a watch|a clock (or a watch)', 'or|clock (map)'],
+    ['clock', 'a clock (clock)', 'clock (map)|clock (or map)|map (clock)'],
+    ['f(x)', 'f(x)', 'f'],
+  ],
   'spaces and hyphens': [
     ['rainbow', 'rain bow|rain-bow|rain bows|rain bwo', 'rain|rain cow|rain or bow'],
     ['yo-yo', 'yoyo|yo yo|yoyos', 'yo'],
@@ -58,6 +64,11 @@ const CASES: Record<string, Row[]> = {
     ['mouse', 'mice', 'moose|mousse'],
     ['knives', 'knife|knifes', 'knaves'],
     ['heroes', 'heros', 'herons'],
+    ['mosquito', 'mosquitoes|mosquitos', 'mosques'],
+    ['dominoes', 'domino|dominos', 'dominions'],
+    ['chilli', 'chillies|chilies|chili', 'chilly'],
+    ['zombie', 'zombies', 'zoo'],
+    ['to', 'to', 'toes'],
     ['cactus', 'cacti|cactuses', 'cactoid'],
     ['new', 'new', 'news'],
     ['princess', 'princesses', 'princes|prince'],
@@ -143,6 +154,7 @@ describe.each(Object.entries(CASES))('%s', (_, rows) => {
 describe('isCorrectAnswer', () => {
   it('takes any listed variant', () => {
     expect(isCorrectAnswer('a T.V.', ['television', 'TV'])).toBe(true);
+    expect(isCorrectAnswer('TV (television)', ['television', 'TV'])).toBe(true);
     expect(isCorrectAnswer('radio', ['television', 'TV'])).toBe(false);
   });
 

@@ -71,7 +71,8 @@ export function isFormOf(one: string, other: string): boolean {
 function isPluralOf(plural: string, singular: string): boolean {
   if (plural.length < 3 || NOT_PLURALS.has(plural)) return false;
   if (plural === `${singular}s`) return !singular.endsWith('s');
-  return pluralize.plural(singular) === plural || (singulars(plural)[0] === singular && !lookUp(`${singular}s`));
+  if (pluralize.plural(singular) === plural || withoutEs(plural) === singular) return true;
+  return singulars(plural)[0] === singular && !lookUp(`${singular}s`);
 }
 
 /** "Knifes" for "knives", "heros" for "heroes". */
@@ -80,8 +81,14 @@ function isMadeRegular(said: string, plural: string): boolean {
 }
 
 function singulars(word: string): string[] {
-  const singular = pluralize.singular(word);
+  const singular = withoutEs(word) ?? pluralize.singular(word);
   return singular === word || NOT_PLURALS.has(word) ? [] : [singular];
+}
+
+/** "Mosquitoes" and "chillies", which `pluralize` doesn't know. "Toes" and "skies" are too short to be taken for such. */
+function withoutEs(plural: string): string | undefined {
+  const stem = /^(.{3,}[io])es$/.exec(plural)?.[1];
+  return stem && lookUp(stem) && !lookUp(`${stem}e`) ? stem : undefined;
 }
 
 function isRespelling(british: string, american: string): boolean {
