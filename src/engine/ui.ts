@@ -130,7 +130,7 @@ export interface GameUi<Move = unknown, View = unknown, Options = unknown, Event
   read(input: Input, view: View, table: Table): Intent<Move> | Promise<Intent<Move>>;
   /** A move for the engine to make once Discord confirms when it showed this view, to start a clock. */
   onShown?(view: View): ((shownAt: Instant) => Move) | null;
-  /** One line of Markdown, for the news, private replies and the history. */
+  /** A line or two of Markdown, for the news, private replies and the history. */
   describe(event: Event, names: Names): string;
   /** A last line for a finished game's history, to reveal what its moves didn't. */
   epilogue?(view: View, names: Names): string | null;

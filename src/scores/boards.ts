@@ -82,7 +82,7 @@ export const duels: Board = {
 export const daily: Board = {
   id: 'daily',
   title: 'Daily streaks',
-  description: 'Daily streaks of those who played here today or yesterday',
+  description: 'Days in a row, for those who played here today or yesterday',
   defaultRows: 10,
   kind: 'streak',
   add: latest,

@@ -44,7 +44,7 @@ describe('a run', () => {
     await answerRiddles(world, world.one, game, { right: 0 });
     const history = textOf(await world.one.press(await world.one.run('games'), 'History')).replaceAll('\\', '');
     for (const { riddle, answers } of (await world.state(game)).riddles) {
-      expect(history).toContain(`${riddle} Answered “zzyzx” after 1.0 s. The answer was **${answers[0]}**.`);
+      expect(history).toContain(`${riddle}\n❌ Answered “zzyzx” after 1.0 s. The answer was **${answers[0]}**.`);
     }
   });
 

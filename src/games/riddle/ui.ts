@@ -49,18 +49,18 @@ export const ui: GameUi<Move, View, Options, Event> = {
         return '💡 Took a hint.';
       case 'settled': {
         const attempt = event.guess === null ? 'Skipped' : `Answered “${shortly(event.guess, quote)}”`;
-        return `${MARKS[event.verdict]} Riddle ${event.number}: ${recalled(event.riddle)} ${attempt} after ${duration(event.ms)}. The answer was **${literal(event.answer)}**.`;
+        return `${recalled(event.number, event.riddle)}\n${MARKS[event.verdict]} ${attempt} after ${duration(event.ms)}. The answer was **${literal(event.answer)}**.`;
       }
       case 'placed':
         return `✅ “${shortly(event.guess, quote)}” is right! You were number ${event.place}, for ${counted(event.points, 'point')}.`;
       case 'closed':
-        return `Riddle ${event.number}: ${recalled(event.riddle)} The answer was **${literal(event.answer)}**. ${solverNames(event.solvers, name) || 'Nobody'} got it.`;
+        return `${recalled(event.number, event.riddle)}\nThe answer was **${literal(event.answer)}**. ${solverNames(event.solvers, name) || 'Nobody'} got it.`;
     }
   },
 
   epilogue: (view) =>
     view.mode === 'run' && view.abandoned !== null
-      ? `Riddle ${view.number}: ${recalled(view.asked.at(-1) ?? '')} The answer was **${literal(view.abandoned)}**.`
+      ? `${recalled(view.number, view.asked.at(-1) ?? '')}\nThe answer was **${literal(view.abandoned)}**.`
       : null,
 
   leaderboard: (view) => (view.mode === 'run' ? 'riddle' : null),
@@ -106,6 +106,6 @@ function askForAnswer(view: View): Intent<Move> {
 }
 
 /** Enough to know it by: a pack's riddle can be long enough to fill a page of history. */
-function recalled(riddle: string): string {
-  return literal(clipped(riddle, 200));
+function recalled(number: number, riddle: string): string {
+  return `-# Riddle ${number}: ${literal(clipped(riddle, 200))}`;
 }
