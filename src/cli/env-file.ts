@@ -1,6 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { parseEnv } from 'node:util';
 import { SetupError } from '../setup-error.ts';
+import { encodingOf } from '../store/encoding.ts';
 import { codeOf } from '../store/errors.ts';
 
 type Variables = Record<string, string | undefined>;
@@ -13,8 +14,7 @@ export function readEnvironment(): Variables {
 
 /** A line at a time, because `parseEnv` joins a line it can't read to the next one, and so loses that setting. */
 export function parseEnvFile(bytes: Uint8Array): Variables {
-  // Windows PowerShell writes UTF-16.
-  const text = new TextDecoder(bytes[0] === 0xff && bytes[1] === 0xfe ? 'utf-16le' : 'utf-8').decode(bytes);
+  const text = new TextDecoder(encodingOf(bytes)).decode(bytes);
   const variables: Variables = {};
   for (const [index, line] of text.split(/\r\n?|\n/).entries()) {
     if (/^\s*(#|$)/.test(line)) continue;

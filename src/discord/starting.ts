@@ -49,7 +49,7 @@ export async function beginGame(parlour: Parlour, call: Call, start: Start, repl
     );
   }
 
-  const started = await startGame(engine, call, start, (mode) => isModeOn(settings, start.game, mode));
+  const started = await startGame(engine, call, start, (mode) => isModeOn(settings, start.game, mode), replaces);
   return answerStart(parlour, call, start, started, replaces);
 }
 
@@ -67,7 +67,7 @@ async function answerStart(
     case 'refused':
       return responder.whisper(started.reason);
     case 'form':
-      return responder.openForm(await postpone(parlour, call, start), started.form);
+      return responder.openForm(await postpone(parlour, call, start, replaces), started.form);
     case 'taken':
       return started.holder.daily === null
         ? dislodge(parlour, call, start, started.holder, replaces)
@@ -133,10 +133,6 @@ async function repost(parlour: Parlour, call: Call, id: string): Promise<void> {
 async function dislodge(parlour: Parlour, call: Call, start: Start, holder: Session, replaces?: string): Promise<void> {
   const { engine, courier, clock } = parlour;
   const { rules, ui } = engine.game(holder.game);
-  // The old game stands until the form is sent, since the player may close it or have their answers refused.
-  const asking = holder.id === replaces && !start.answers && ui.startForm?.(start.choices);
-  if (asking) return call.responder.openForm(await postpone(parlour, call, start, replaces), asking.form);
-
   const change = await engine.change(holder.id, (session) => {
     const stop = session.id === replaces && !session.ending && stopBy(call, rules, session);
     return [stop ? impose(rules, session, stop, clock(), call.callId) : session, undefined];

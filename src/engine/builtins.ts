@@ -20,7 +20,6 @@ export function pressBuiltin(engine: Engine, session: Session, caller: Caller, c
   const game = engine.game(session.game);
   const now = engine.parts.clock();
   const player = caller.player.id;
-  const named = withName(session, caller.player);
   const redrawn = (after: Session): Pressed => [
     after,
     control.post === null ? aside('Done.') : { kind: 'redraw', focus: null },
@@ -33,7 +32,9 @@ export function pressBuiltin(engine: Engine, session: Session, caller: Caller, c
     case Builtin.start: {
       if (session.ending) return [session, aside(FINISHED)];
       if (!session.intro) return [session, aside('The game has already started.')];
-      return redrawn(impose(game.rules, named, { kind: 'begin', player }, now, caller.callId));
+      return redrawn(
+        impose(game.rules, withName(session, caller.player), { kind: 'begin', player }, now, caller.callId),
+      );
     }
 
     case Builtin.askToGiveUp:
@@ -42,8 +43,9 @@ export function pressBuiltin(engine: Engine, session: Session, caller: Caller, c
       const stop = stopBy(caller, game.rules, session);
       if (!stop) return [session, aside('Only the game’s own player or a moderator can end it.')];
       if (control.action === Builtin.askToGiveUp) return [session, { kind: 'aside', screen: confirmation(session) }];
+      const named = stop.cause === 'gave-up' ? withName(session, caller.player) : session;
       return [
-        impose(game.rules, stop.cause === 'gave-up' ? named : session, stop, now, caller.callId),
+        impose(game.rules, named, stop, now, caller.callId),
         { kind: 'panel', screen: notice('The game is over.') },
       ];
     }

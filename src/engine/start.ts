@@ -41,14 +41,16 @@ class NotStarted extends Error {
   }
 }
 
+/** `replaces` is a game that the player has chosen to end for this one. */
 export async function startGame(
   engine: Engine,
   caller: Caller,
   start: Start,
   isModeOn: (mode: string) => boolean,
+  replaces?: string,
 ): Promise<Started> {
   try {
-    return await engine.parts.store.transact((tx) => open(engine, tx, caller, start, isModeOn));
+    return await engine.parts.store.transact((tx) => open(engine, tx, caller, start, isModeOn, replaces));
   } catch (error) {
     if (error instanceof NotStarted) return error.why;
     throw error;
@@ -61,11 +63,12 @@ async function open(
   { callId, player, venue, isAlone }: Caller,
   start: Start,
   isModeOn: (mode: string) => boolean,
+  replaces: string | undefined,
 ): Promise<Started> {
   const { rules, ui } = engine.game(start.game);
   const { choices, daily } = start;
   const isPrivate = choices.private === true;
-  const claim = async ({ mode, seating, needsOthers, guest }: Needs): Promise<Claim> => {
+  const claim = async ({ mode, seating, needsOthers, guest }: Needs, overlooked?: string): Promise<Claim> => {
     if (!daily && !isModeOn(mode)) throw refusal(`${ui.title} in \`${mode}\` mode is switched off in this server.`);
     if (needsOthers && isAlone) throw refusal('Nobody else can see this DM. Try that in a server.');
     const wanted = {
@@ -76,7 +79,7 @@ async function open(
       daily: daily?.day ?? null,
     };
     const holder = await holderOf(engine, tx, wanted);
-    if (holder) throw new NotStarted({ kind: 'taken', holder });
+    if (holder && holder.id !== overlooked) throw new NotStarted({ kind: 'taken', holder });
     // Two players who both ask for a rematch want one game.
     const guests = guest && (await holderOf(engine, tx, { ...wanted, starter: guest }));
     if (guests && player.id in guests.names) throw new NotStarted({ kind: 'taken', holder: guests });
@@ -89,7 +92,8 @@ async function open(
 
   const asking = !start.answers && ui.startForm?.(choices);
   if (asking) {
-    await claim(asking);
+    // The old game stands until the form is sent, since the player may close it or have their answers refused.
+    await claim(asking, replaces);
     throw new NotStarted({ kind: 'form', form: asking.form });
   }
 

@@ -5,6 +5,7 @@ import { createInterface } from 'node:readline';
 import { buffer } from 'node:stream/consumers';
 import { z } from 'zod';
 import { PAGE_BYTES, PAGE_RECORDS, type StoredRecord } from './backend.ts';
+import { encodingOf } from './encoding.ts';
 import { asStoreError, NewerDataError, StoreError } from './errors.ts';
 
 const KIND = 'parlour-backup';
@@ -125,9 +126,4 @@ async function* linesOf(file: string): AsyncGenerator<string> {
 
 function startOf(file: string): Promise<Buffer> {
   return buffer(createReadStream(file, { end: START_BYTES - 1 }));
-}
-
-/** A backup that has passed through a Windows editor or shell may come back as UTF-16. */
-function encodingOf(start: Buffer): 'utf-8' | 'utf-16le' {
-  return start[0] === 0xff && start[1] === 0xfe ? 'utf-16le' : 'utf-8';
 }

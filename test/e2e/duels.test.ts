@@ -86,6 +86,13 @@ describe('a duel', () => {
     expect((await secretFleet(world, open, 1)).ships).toHaveLength(14);
   });
 
+  test('that a moderator calls off is no loss', async () => {
+    const world = await openWorld();
+    const { game } = await startDuel(world, world.one, world.two);
+    await world.moderator.giveUp(game);
+    expect(textOf(await world.one.run('games'))).toContain('No result');
+  });
+
   test('only a pair’s first three duels of a day are rated', async () => {
     const world = await openWorld();
     const resign = async () => world.two.giveUp((await startDuel(world, world.one, world.two)).game);
@@ -170,13 +177,6 @@ describe('a duel’s clock', () => {
     await world.one.press(game, 'How to play');
     while (world.now < end) await world.pass(SECOND);
     expect(textOf(game)).toContain(result);
-  });
-
-  test('that a moderator calls off is no loss', async () => {
-    const world = await openWorld();
-    const { game } = await startDuel(world, world.one, world.two);
-    await world.moderator.giveUp(game);
-    expect(textOf(await world.one.run('games'))).toContain('No result');
   });
 
   test('warns without disturbing the aim, and without a name that AutoMod refuses', async () => {

@@ -15,9 +15,9 @@ const POINTS_FACTOR: Record<Difficulty, number> = { easy: 0.5, normal: 1, hard: 
 type Earnings = Pick<PlayerResult, 'score' | 'points' | 'marks'>;
 
 export function outcome(state: State): Outcome | null {
-  const { ending, mode, phase, sides } = state;
+  const { ending, mode, sides } = state;
   if (!ending) return null;
-  if (mode === 'duel' && (phase !== 'firing' || ending.winner === null)) return [];
+  if (mode === 'duel' && ending.winner === null) return [];
 
   return SEATS.flatMap((seat) => {
     const { player } = sides[seat];

@@ -24,6 +24,10 @@ export function shortly(guess: string, quote: Names['quote']): string {
   return quote(clipped(guess, 100));
 }
 
+export function answerWas(answer: string): string {
+  return `The answer was **${literal(answer)}**.`;
+}
+
 function question(view: View): string {
   return lines(
     `### 🧩 Riddle ${view.number} of ${view.count}`,
@@ -84,7 +88,7 @@ function runResult(view: RunView, scene: Scene): Screen {
       `-# The board adds ${UNANSWERED_MS / SECOND} s for each riddle left.`,
     !view.ranked && '-# Unranked: a ranked run has one try at riddles new to you, with no hint or pack.',
   );
-  const revealed = last ? verdictLine(last, scene) : `The answer was **${literal(view.abandoned ?? '')}**.`;
+  const revealed = last ? verdictLine(last, scene) : answerWas(view.abandoned ?? '');
   return {
     tone: right * 2 > view.count ? 'won' : 'lost',
     parts: [question({ ...view, hint: null }), revealed, summary],
@@ -112,7 +116,7 @@ function raceResult(view: RaceView, scene: Scene): Screen {
       lines(
         hasWinner ? `### 🏁 ${scene.name(leader.player)} wins the race!` : '### 🏁 The race is over',
         quoted(view),
-        `The answer was **${literal(view.answers.at(-1) ?? '')}**.`,
+        answerWas(view.answers.at(-1) ?? ''),
       ),
       lines(standings(view, scene), view.answers.length > 1 && `-# All the answers: ${answers}`),
     ],

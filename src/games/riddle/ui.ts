@@ -8,7 +8,7 @@ import type { Event, Move } from './moves.ts';
 import { BUNDLED_LIST_ID, MAX_TRIES, plan } from './plan.ts';
 import { whyDone } from './race.ts';
 import type { Options, View } from './rules.ts';
-import { MARKS, quoted, screen, shortly, solverNames } from './screen.ts';
+import { answerWas, MARKS, quoted, screen, shortly, solverNames } from './screen.ts';
 
 export const ui: GameUi<Move, View, Options, Event> = {
   title: 'Riddles',
@@ -49,18 +49,18 @@ export const ui: GameUi<Move, View, Options, Event> = {
         return '💡 Took a hint.';
       case 'settled': {
         const attempt = event.guess === null ? 'Skipped' : `Answered “${shortly(event.guess, quote)}”`;
-        return `${recalled(event.number, event.riddle)}\n${MARKS[event.verdict]} ${attempt} after ${duration(event.ms)}. The answer was **${literal(event.answer)}**.`;
+        return `${recalled(event.number, event.riddle)}\n${MARKS[event.verdict]} ${attempt} after ${duration(event.ms)}. ${answerWas(event.answer)}`;
       }
       case 'placed':
         return `✅ “${shortly(event.guess, quote)}” is right! You were number ${event.place}, for ${counted(event.points, 'point')}.`;
       case 'closed':
-        return `${recalled(event.number, event.riddle)}\nThe answer was **${literal(event.answer)}**. ${solverNames(event.solvers, name) || 'Nobody'} got it.`;
+        return `${recalled(event.number, event.riddle)}\n${answerWas(event.answer)} ${solverNames(event.solvers, name) || 'Nobody'} got it.`;
     }
   },
 
   epilogue: (view) =>
     view.mode === 'run' && view.abandoned !== null
-      ? `${recalled(view.number, view.asked.at(-1) ?? '')}\nThe answer was **${literal(view.abandoned)}**.`
+      ? `${recalled(view.number, view.asked.at(-1) ?? '')}\n${answerWas(view.abandoned)}`
       : null,
 
   leaderboard: (view) => (view.mode === 'run' ? 'riddle' : null),

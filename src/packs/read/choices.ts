@@ -1,6 +1,6 @@
 /** Quiz tools save multiple-choice questions. Their options look like further answers, and most are wrong. */
 import { excerpt } from './draft.ts';
-import { nameOf } from './names.ts';
+import { isPlural, nameOf } from './names.ts';
 
 const KEY_NAMES = ['correctanswer', 'rightanswer', 'correct', 'correctoption'];
 
@@ -19,7 +19,7 @@ export function findChoices(labels: readonly string[]): Choices | undefined {
     (name === 'answer' && key !== -1) ||
     (/^[a-h]$/.test(name) && names.includes('a') && names.includes('b'));
   const options = names.flatMap((name, index) => (isOption(name) ? [index] : []));
-  const areSeveral = options.length > 1 || options.some((index) => /s\W*$/i.test(labels[index] ?? ''));
+  const areSeveral = options.length > 1 || options.some((index) => isPlural(labels[index] ?? ''));
   return areSeveral ? { options, key: key === -1 ? undefined : key } : undefined;
 }
 

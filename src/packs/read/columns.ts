@@ -2,7 +2,7 @@ import { ok, type Result, refuse } from '../../engine/result.ts';
 import type { PackKind } from '../entries.ts';
 import { findChoices } from './choices.ts';
 import { excerpt } from './draft.ts';
-import { type Field, fieldOf, NAMES, nameOf } from './names.ts';
+import { type Field, fieldOf, isPlural, NAMES, nameOf } from './names.ts';
 
 /** Where each field is among a header's cells or an object's keys. */
 export interface Columns {
@@ -41,7 +41,7 @@ export function findColumns(labels: readonly string[], kind: PackKind): Result<C
   }
   const answers = [...columnsFor('answer'), ...columnsFor('also')].map(({ index, field, label }) => ({
     index,
-    holdsList: field === 'also' || /s\W*$/i.test(label),
+    holdsList: field === 'also' || isPlural(label),
   }));
   return ok({ prompt: prompts[0]?.index, help: helps[0]?.index, answers, options });
 }

@@ -59,7 +59,7 @@ function isPlainName(label: string): boolean {
 }
 
 /** In a plain list, the words above “word” are not its title. */
-function isTitle(row: Row, header: Row): boolean {
+export function isTitle(row: Row, header: Row): boolean {
   const [first = '', ...rest] = filledCells(row);
   if (rest.length > 0) return first.endsWith(':');
   const isSetApart = row.line === 1 && header.line === 3;

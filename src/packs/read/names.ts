@@ -47,3 +47,8 @@ export function fieldOf(label: string, kind: PackKind): Field | undefined {
   const isOther = field === 'prompt' ? /\d|\S\s*#/.test(label) : /\((?:wrong|incorrect|false)\)/i.test(label);
   return isOther ? undefined : field;
 }
+
+/** “Answers” and “options” promise several values. */
+export function isPlural(label: string): boolean {
+  return /s\W*$/i.test(label);
+}

@@ -137,13 +137,13 @@ function draftObject(pairs: readonly Pair[], line: number, kind: PackKind, key?:
     const value = valueAt(index);
     return value && (position === 0 || !isUnset(value)) ? [{ value, holdsList }] : [];
   });
-  const options = columns.value.options.flatMap((index) => textsIn(valueAt(index)));
-  const reason = whyOnlyPoints(textsIn(answers[0]?.value)[0] ?? '', options);
+  const options = columns.value.options.flatMap((index) => textsIn(valueAt(index)) ?? []);
+  const reason = whyOnlyPoints(textsIn(answers[0]?.value)?.[0] ?? '', options);
   return reason ? { line, reason } : assemble(line, prompt, answers, valueAt(columns.value.help));
 }
 
-function textsIn(tree: Tree | undefined): string[] {
-  return (tree && flatTexts(tree.type === 'list' ? tree.items : [tree])) ?? [];
+function textsIn(tree: Tree | undefined): string[] | undefined {
+  return tree && flatTexts(tree.type === 'list' ? tree.items : [tree]);
 }
 
 function isUnset(tree: Tree): boolean {
@@ -158,10 +158,7 @@ function assemble(
 ): Candidate {
   const answers: string[][] = [];
   for (const { value, holdsList } of answerFields) {
-    const texts =
-      value.type === 'text'
-        ? splitAnswers(value.text, holdsList)
-        : flatTexts(value.type === 'list' ? value.items : [value]);
+    const texts = value.type === 'text' ? splitAnswers(value.text, holdsList) : textsIn(value);
     if (!texts) return notText(line, 'An answer');
     answers.push(texts);
   }

@@ -3,7 +3,7 @@ import type { PackKind } from '../entries.ts';
 import { whyOnlyPoints } from './choices.ts';
 import { splitAnswers } from './columns.ts';
 import { type Candidate, excerpt, type Problem } from './draft.ts';
-import { findLayout, type Layout } from './layout.ts';
+import { findLayout, isTitle, type Layout } from './layout.ts';
 import { filledCells, type Row } from './rows.ts';
 
 const QUOTE_IT = 'Put text that has commas or semicolons in double quotes.';
@@ -31,9 +31,7 @@ export function draftTable(rows: readonly Row[], kind: PackKind): Result<Candida
 
 /** One full row above a header may be a title, but several suggest that the header is itself an entry. */
 function skippedAbove(header: Row, rows: readonly Row[]): Problem[] {
-  const full = rows
-    .slice(0, rows.indexOf(header))
-    .filter((row) => filledCells(row).length > 1 && !filledCells(row)[0]?.endsWith(':'));
+  const full = rows.slice(0, rows.indexOf(header)).filter((row) => !isTitle(row, header));
   const reason = `This is left out, as line ${header.line} looks like the header. If it isn’t, add one at the top.`;
   return full.length > 1 ? full.map(({ line }) => ({ line, reason })) : [];
 }

@@ -23,6 +23,13 @@ const CASES: Record<string, Row[]> = {
   'articles and lead-ins': [
     ['piano', "a piano|it's a piano!|Is it the piano?|hmm, maybe a piano|a piano, I think", 'a|it is|toy piano'],
     ['shadow', 'I think your shadow|you are a shadow|the answer is my shadow', 'I think'],
+    [
+      'piano',
+      'could be a piano|it’s gotta be a piano|I’m going to say piano|yes, a piano|it’s a piano, right?',
+      'could not be a piano',
+    ],
+    ['shadow', 'your own shadow|someone’s shadow', 'someone’s'],
+    ['left', 'left, right?', 'left, right'],
     ['The Moon', 'moon|a moon', 'the'],
     ['scissors', 'a pair of scissors', 'pair'],
     ['hole in the ground', 'a hole in ground', 'hole'],
@@ -225,18 +232,4 @@ describe('the dictionary', () => {
     expect(lookUp('cliche')).toBeDefined();
     expect(['aaaa', 'shaddow', 'zzzzz', ''].filter(lookUp)).toEqual([]);
   });
-});
-
-it.each([
-  ['could be a piano', 'piano', true],
-  ['it’s gotta be a piano', 'piano', true],
-  ['I’m going to say piano', 'piano', true],
-  ['yes, a piano', 'piano', true],
-  ['it’s a piano, right?', 'piano', true],
-  ['your own shadow', 'shadow', true],
-  ['someone’s shadow', 'shadow', true],
-  ['left, right', 'left', false],
-  ['could not be a piano', 'piano', false],
-])('%s for %s is %s', (guess, answer, verdict) => {
-  expect(isCorrectAnswer(guess, [answer])).toBe(verdict);
 });
