@@ -1,8 +1,8 @@
 // Usage: npx tsx bench/answers.ts [FILE], where FILE has one `wrong->right` pair a line.
 import { existsSync, readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { createRng } from '../src/engine/rng.ts';
-import { isCorrectAnswer } from '../src/games/riddle/answer.ts';
+import { createRng } from '../src/base/rng.ts';
+import { isCorrectAnswer } from '../src/text/judge/judge.ts';
 import { medianMs, printTable } from './support/report.ts';
 
 type Pair = readonly [guess: string, answer: string];

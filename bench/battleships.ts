@@ -1,5 +1,5 @@
 /** How well the computer plays, whether the solo boards are equally hard, and what a picture costs. */
-import { createRng, type Rng } from '../src/engine/rng.ts';
+import { createRng, type Rng } from '../src/base/rng.ts';
 import { CELL_PX, emptySea, MARKERS, paintSea, paintShip, UNIT } from '../src/games/battleships/art.ts';
 import { afloat, type Chart, fireAt, misses, sunkShips, wounds } from '../src/games/battleships/chart.ts';
 import { chooseShot } from '../src/games/battleships/computer.ts';

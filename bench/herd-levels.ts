@@ -1,6 +1,6 @@
 // How hard /herd is. `npx tsx bench/herd-levels.ts [starts]`
-import type { Square } from '../src/engine/grid.ts';
-import { createRng } from '../src/engine/rng.ts';
+import type { Square } from '../src/base/grid.ts';
+import { createRng } from '../src/base/rng.ts';
 import { centreOf, distance, openSquares } from '../src/games/herd/field.ts';
 import { generatePuzzle } from '../src/games/herd/generate.ts';
 import { dealPuzzle, LEVELS, type Puzzle } from '../src/games/herd/levels.ts';

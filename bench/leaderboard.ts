@@ -1,5 +1,5 @@
 /** /leaderboard and a game's last move, end to end, in a server of 1,000 players and one of 100,000. */
-import { createRng } from '../src/engine/rng.ts';
+import { createRng } from '../src/base/rng.ts';
 import { boards } from '../src/scores/boards.ts';
 import { memberId, members } from '../src/scores/profiles.ts';
 import { addMark } from '../src/scores/standings.ts';

@@ -1,7 +1,7 @@
 /** Hangman presses a second in 32 channels, each pressing again as soon as its message is redrawn. */
 import { createRequire } from 'node:module';
 import { pathToFileURL } from 'node:url';
-import { SECOND } from '../src/engine/time.ts';
+import { SECOND } from '../src/base/time.ts';
 import { packagePath } from '../src/paths.ts';
 import { openHall } from './support/hall.ts';
 import { median, printTable, whole } from './support/report.ts';

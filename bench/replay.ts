@@ -1,7 +1,7 @@
 /** A 120-frame replay of 30 sheep, made as the game makes it and in the usual way. */
 import { createRequire } from 'node:module';
 import { type Canvas, createCanvas } from '@napi-rs/canvas';
-import { createRng } from '../src/engine/rng.ts';
+import { createRng } from '../src/base/rng.ts';
 import { PICTURE } from '../src/games/herd/draw/art.ts';
 import { drawFilm, drawStill } from '../src/games/herd/draw/index.ts';
 import { shotsOf } from '../src/games/herd/draw/reel.ts';

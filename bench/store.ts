@@ -1,7 +1,7 @@
 import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { createRng } from '../src/engine/rng.ts';
+import { createRng } from '../src/base/rng.ts';
 import { openStore } from '../src/store/open.ts';
 import { ascending, descending } from '../src/store/sort-key.ts';
 import type { Store } from '../src/store/store.ts';

@@ -1,7 +1,7 @@
 import type { Command } from '../src/discord/command.ts';
 import { beginGame } from '../src/discord/starting.ts';
 import { puzzleFor } from '../src/engine/daily.ts';
-import { dayOf } from '../src/engine/time.ts';
+import { dayOf } from '../src/base/time.ts';
 import { dailyGames, dailyPage } from '../src/pages/daily.ts';
 import { anywhere } from './shared.ts';
 

@@ -1,9 +1,9 @@
 import type { Command } from '../src/discord/command.ts';
-import { notice } from '../src/engine/screen.ts';
+import { notice } from '../src/sdk/screen.ts';
 import { deletionWarning, mePage } from '../src/pages/me.ts';
-import { erasePlayer } from '../src/players/erase.ts';
-import { exportPlayer } from '../src/players/export.ts';
-import { switchReminder } from '../src/players/reminder.ts';
+import { erasePlayer } from '../src/community/erase.ts';
+import { exportPlayer } from '../src/community/export.ts';
+import { switchReminder } from '../src/community/reminder.ts';
 import { anywhere } from './shared.ts';
 
 export const meCommand: Command = {

@@ -6,14 +6,14 @@ import {
 } from '@discordjs/builders';
 import { ApplicationIntegrationType, ChannelType, InteractionContextType, PermissionFlagsBits } from 'discord.js';
 import { type Command, UNKNOWN_CONTROL } from '../src/discord/command.ts';
-import { games } from '../src/games/index.ts';
+import { games } from '../src/app/games.ts';
 import { listPacks, MAX_PACK_NAME_LENGTH } from '../src/packs/shelf.ts';
 import { askToRemovePlayer, askToResetBoard, confirmBoardChange } from '../src/pages/manage/boards.ts';
 import type { Manage } from '../src/pages/manage/manage.ts';
 import { addPack, dropPack, showPacks } from '../src/pages/manage/packs.ts';
 import { allowChannel, blockPlayer, setAnnouncements, showSettings, switchMode } from '../src/pages/manage/settings.ts';
 import { boards } from '../src/scores/boards.ts';
-import { modeKey } from '../src/servers/settings.ts';
+import { modeKey } from '../src/community/settings.ts';
 import { choicesOf, matching } from './shared.ts';
 
 const NOT_ALLOWED = 'That needs the Manage Server permission, in a server that has added Parlour.';

@@ -8,7 +8,7 @@ import type { Command } from '../src/discord/command.ts';
 import { beginGame } from '../src/discord/starting.ts';
 import type { GameModule } from '../src/engine/ui.ts';
 import { packName } from '../src/packs/shelf.ts';
-import { isBlocked } from '../src/servers/settings.ts';
+import { isBlocked } from '../src/community/settings.ts';
 
 /** A command for servers, threads and DMs, whether Parlour is installed on the server or on the user. */
 export function anywhere(name: string, description: string): SlashCommandBuilder {

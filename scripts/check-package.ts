@@ -5,7 +5,7 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { packagePath } from '../src/paths.ts';
-import { StandIn } from '../src/playground/discord/stand-in.ts';
+import { StandIn } from '../src/testing/discord/stand-in.ts';
 import { Player } from '../test/support/player.ts';
 import { begin } from '../test/support/playing.ts';
 import { launch, launchBot, makeFolder } from '../test/support/program.ts';

@@ -1,12 +1,12 @@
 /** Redraws docs/images by playing in the playground. The bot is seeded, so the same games are dealt each time. */
 import { mkdirSync, writeFileSync } from 'node:fs';
 import type { Locator } from 'playwright-core';
-import { Bot } from '../src/app.ts';
-import { readConfig } from '../src/config.ts';
-import { squareName } from '../src/engine/grid.ts';
+import { Bot } from '../src/app/bot.ts';
+import { readConfig } from '../src/app/config.ts';
+import { squareName } from '../src/base/grid.ts';
 import { DUE_INDEX, sessions } from '../src/engine/session.ts';
 import { suggestSquare } from '../src/games/herd/solver.ts';
-import { createLog } from '../src/log.ts';
+import { createLog } from '../src/app/log.ts';
 import { packagePath } from '../src/paths.ts';
 import { startPlayground } from '../src/playground/playground.ts';
 import { createStore } from '../src/store/store.ts';

@@ -2,7 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { build } from 'esbuild';
 import { expect, test } from 'vitest';
-import { games } from '../src/games/index.ts';
+import { games } from '../src/app/games.ts';
 import { packagePath } from '../src/paths.ts';
 
 const { metafile } = await build({

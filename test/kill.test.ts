@@ -1,9 +1,9 @@
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
-import { createRng } from '../src/engine/rng.ts';
+import { createRng } from '../src/base/rng.ts';
 import { sessions } from '../src/engine/session.ts';
-import { MINUTE } from '../src/engine/time.ts';
-import { StandIn } from '../src/playground/discord/stand-in.ts';
+import { MINUTE } from '../src/base/time.ts';
+import { StandIn } from '../src/testing/discord/stand-in.ts';
 import { openStore } from '../src/store/open.ts';
 import { buttonsOf, revisionShown } from './support/messages.ts';
 import { launchBot, makeFolder } from './support/program.ts';

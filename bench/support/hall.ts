@@ -2,8 +2,8 @@
 import { execFileSync } from 'node:child_process';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { createRng } from '../../src/engine/rng.ts';
-import { type Channel, type Message, StandIn, type User } from '../../src/playground/discord/stand-in.ts';
+import { createRng } from '../../src/base/rng.ts';
+import { type Channel, type Message, StandIn, type User } from '../../src/testing/discord/stand-in.ts';
 import { buttonsOf } from '../../test/support/messages.ts';
 import { Player } from '../../test/support/player.ts';
 import { launchBot, makeFolder } from '../../test/support/program.ts';

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { SECOND } from '../../src/engine/time.ts';
+import { SECOND } from '../../src/base/time.ts';
 import { labelsOf } from '../../test/support/messages.ts';
 import type { Hall, Seat } from './hall.ts';
 

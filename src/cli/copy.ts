@@ -1,6 +1,6 @@
-import type { Config } from '../config.ts';
-import { counted } from '../engine/markdown.ts';
-import { SECOND } from '../engine/time.ts';
+import type { Config } from '../app/config.ts';
+import { counted } from '../text/markdown.ts';
+import { SECOND } from '../base/time.ts';
 import { backup } from '../store/backup.ts';
 import { restore } from '../store/restore.ts';
 

@@ -1,6 +1,6 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { parseEnv } from 'node:util';
-import { SetupError } from '../setup-error.ts';
+import { SetupError } from '../base/host.ts';
 import { encodingOf } from '../store/encoding.ts';
 import { codeOf } from '../store/errors.ts';
 

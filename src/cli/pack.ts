@@ -1,9 +1,9 @@
 import { readFile, stat } from 'node:fs/promises';
 import { basename } from 'node:path';
-import { counted } from '../engine/markdown.ts';
+import { counted } from '../text/markdown.ts';
 import { MAX_PACK_BYTES, type PackKind } from '../packs/entries.ts';
 import { readPack, TOO_LARGE } from '../packs/read/read-pack.ts';
-import { SetupError } from '../setup-error.ts';
+import { SetupError } from '../base/host.ts';
 import { codeOf } from '../store/errors.ts';
 
 const CAUSES: Record<string, string> = {

@@ -1,11 +1,11 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { setFlagsFromString } from 'node:v8';
-import { Bot, type Connected } from '../app.ts';
-import type { Config } from '../config.ts';
+import { Bot, type Connected } from '../app/bot.ts';
+import type { Config } from '../app/config.ts';
 import { scheduleJobs } from '../jobs/schedule.ts';
-import { createLog } from '../log.ts';
-import { SetupError } from '../setup-error.ts';
+import { createLog } from '../app/log.ts';
+import { SetupError } from '../base/host.ts';
 import { codeOf } from '../store/errors.ts';
 import { openStore } from '../store/open.ts';
 import { createPool } from '../workers/pool.ts';

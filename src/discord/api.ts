@@ -10,9 +10,9 @@ import {
   Routes,
 } from 'discord.js';
 import type { PlayerId } from '../engine/game.ts';
-import type { Picture, Screen } from '../engine/screen.ts';
-import { MINUTE } from '../engine/time.ts';
-import type { Log } from '../log.ts';
+import type { Picture, Screen } from '../sdk/screen.ts';
+import { MINUTE } from '../base/time.ts';
+import type { Log } from '../app/log.ts';
 import type { Image } from '../render/image.ts';
 import { type Workers, WorkersBusyError } from '../workers/task.ts';
 import { isDiscordError, isRefusal } from './errors.ts';

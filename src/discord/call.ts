@@ -11,8 +11,8 @@ import {
 } from 'discord.js';
 import type { Caller } from '../engine/caller.ts';
 import type { Home, Venue } from '../engine/session.ts';
-import type { Instant } from '../engine/time.ts';
-import type { ServerSettings } from '../servers/settings.ts';
+import type { Instant } from '../base/time.ts';
+import type { ServerSettings } from '../community/settings.ts';
 import { isEphemeral } from './message.ts';
 import type { Responder } from './responder.ts';
 

@@ -1,8 +1,8 @@
 import type { APIApplicationCommandOptionChoice, RESTPostAPIChatInputApplicationCommandsJSONBody } from 'discord.js';
 import type { Engine } from '../engine/engine.ts';
-import type { Clock } from '../engine/time.ts';
-import type { Log } from '../log.ts';
-import type { SettingsCache } from '../servers/settings.ts';
+import type { Clock } from '../base/time.ts';
+import type { Log } from '../app/log.ts';
+import type { SettingsCache } from '../community/settings.ts';
 import type { Store } from '../store/store.ts';
 import type { Workers } from '../workers/task.ts';
 import type { DiscordApi } from './api.ts';

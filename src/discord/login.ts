@@ -11,10 +11,10 @@ import {
   type REST,
   Routes,
 } from 'discord.js';
-import type { Config } from '../config.ts';
-import { MINUTE, SECOND } from '../engine/time.ts';
-import type { Log } from '../log.ts';
-import { SetupError } from '../setup-error.ts';
+import type { Config } from '../app/config.ts';
+import { MINUTE, SECOND } from '../base/time.ts';
+import type { Log } from '../app/log.ts';
+import { SetupError } from '../base/host.ts';
 import type { Application } from './register.ts';
 
 export type Wait = (ms: number) => Promise<void>;

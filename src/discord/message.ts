@@ -9,7 +9,7 @@ import {
   MessageFlags,
   TextInputStyle,
 } from 'discord.js';
-import { clipped } from '../engine/markdown.ts';
+import { clipped } from '../text/markdown.ts';
 import {
   BUTTONS_IN_A_ROW,
   type Button,
@@ -18,7 +18,7 @@ import {
   type Screen,
   type Select,
   type Tone,
-} from '../engine/screen.ts';
+} from '../sdk/screen.ts';
 import type { Image } from '../render/image.ts';
 import type { Upload } from './multipart.ts';
 

@@ -4,7 +4,7 @@ import { Builtin, type Control, makeControlId } from '../engine/controls.ts';
 import type { Change } from '../engine/engine.ts';
 import { pressGame } from '../engine/press.ts';
 import { hasLiveToken } from '../engine/session.ts';
-import { isBlocked } from '../servers/settings.ts';
+import { isBlocked } from '../community/settings.ts';
 import { type Call, drawnAt, homeOf } from './call.ts';
 import type { Parlour } from './command.ts';
 import { beginGame, showReposted } from './starting.ts';

@@ -1,6 +1,6 @@
 import { LRUCache } from 'lru-cache';
 import type { PlayerId } from '../engine/game.ts';
-import { type Instant, SECOND } from '../engine/time.ts';
+import { type Instant, SECOND } from '../base/time.ts';
 
 const WINDOW_MS = 10 * SECOND;
 

@@ -9,7 +9,7 @@ import {
   type REST,
   Routes,
 } from 'discord.js';
-import { SetupError } from '../setup-error.ts';
+import { SetupError } from '../base/host.ts';
 import type { Command } from './command.ts';
 import { isDiscordError } from './errors.ts';
 

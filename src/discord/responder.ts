@@ -1,5 +1,5 @@
 import { type APIMessage, InteractionResponseType as Callback, MessageFlags } from 'discord.js';
-import { type Form, notice, type Screen } from '../engine/screen.ts';
+import { type Form, notice, type Screen } from '../sdk/screen.ts';
 import type { Credentials, DiscordApi, Sendable, SendOptions } from './api.ts';
 import { isDiscordError } from './errors.ts';
 import { isEphemeral, type Rendered, renderForm } from './message.ts';

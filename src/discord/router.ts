@@ -9,7 +9,7 @@ import {
   InteractionType,
 } from 'discord.js';
 import { parseControlId } from '../engine/controls.ts';
-import { isBlocked } from '../servers/settings.ts';
+import { isBlocked } from '../community/settings.ts';
 import { CorruptRecordError, NewerDataError, StoreError } from '../store/errors.ts';
 import { WorkersBusyError } from '../workers/task.ts';
 import { type Call, readCaller } from './call.ts';

@@ -1,8 +1,8 @@
 import type { Game, GameEvent, PlayerId, Step } from './game.ts';
-import { ok, type Result } from './result.ts';
-import { createRng } from './rng.ts';
+import { ok, type Result } from '../base/result.ts';
+import { createRng } from '../base/rng.ts';
 import type { Action, Session } from './session.ts';
-import type { Instant } from './time.ts';
+import type { Instant } from '../base/time.ts';
 
 /** Applies an action to a session's state and logs it. The same log always leads to the same state. */
 export function advance(rules: Game, session: Session, action: Action, now: Instant, callId?: string): Result<Session> {

@@ -1,4 +1,4 @@
-import { type Form, notice, type Screen } from './screen.ts';
+import { type Form, notice, type Screen } from '../sdk/screen.ts';
 import type { Session } from './session.ts';
 import type { Start } from './start.ts';
 

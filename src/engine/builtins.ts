@@ -5,11 +5,11 @@ import { Builtin, type Control, panelControlId } from './controls.ts';
 import type { Engine } from './engine.ts';
 import { helpScreen, namesOf } from './frame.ts';
 import { linkTo } from './links.ts';
-import { lines } from './markdown.ts';
-import { ok } from './result.ts';
-import { notice } from './screen.ts';
+import { lines } from '../text/markdown.ts';
+import { ok } from '../base/result.ts';
+import { notice } from '../sdk/screen.ts';
 import { isErased, type Session, withName } from './session.ts';
-import { isoDate } from './time.ts';
+import { isoDate } from '../base/time.ts';
 import type { GameModule } from './ui.ts';
 
 export const GIVING_UP = 'Once play has begun, giving up counts as a loss, with the score so far.';

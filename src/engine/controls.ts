@@ -1,4 +1,4 @@
-import type { Button } from './screen.ts';
+import type { Button } from '../sdk/screen.ts';
 
 /** What a game's button, select or form names in its id. It comes back from Discord as untrusted input. */
 export interface Control {

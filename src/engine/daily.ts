@@ -2,11 +2,11 @@ import type { Table } from '../store/table.ts';
 import type { Engine } from './engine.ts';
 import type { PlayerId } from './game.ts';
 import { loadIfReadable } from './history.ts';
-import { ownedBy } from './ownership.ts';
+import { ownedBy } from '../store/ownership.ts';
 import { dailyPlaceId, places } from './places.ts';
-import { createRng } from './rng.ts';
+import { createRng } from '../base/rng.ts';
 import type { Session } from './session.ts';
-import { DAY, type Day } from './time.ts';
+import { DAY, type Day } from '../base/time.ts';
 
 export interface Puzzle {
   day: Day;

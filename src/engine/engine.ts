@@ -6,7 +6,7 @@ import type { GameEvent, Outcome, PlayerId } from './game.ts';
 import { KeyedQueue } from './keyed-queue.ts';
 import { placeId, places } from './places.ts';
 import { reachLevel } from './progress.ts';
-import { createRng } from './rng.ts';
+import { createRng } from '../base/rng.ts';
 import {
   type Award,
   idleAt,
@@ -17,7 +17,7 @@ import {
   sessions,
   type Venue,
 } from './session.ts';
-import type { Clock, Instant } from './time.ts';
+import type { Clock, Instant } from '../base/time.ts';
 import type { GameModule, Table } from './ui.ts';
 
 /** The boards, as the engine sees them. */

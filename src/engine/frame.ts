@@ -2,8 +2,8 @@ import { StoreError } from '../store/errors.ts';
 import { Builtin, makeControlId } from './controls.ts';
 import type { Engine } from './engine.ts';
 import type { GameEvent, PlayerId } from './game.ts';
-import { counted, lines, literal } from './markdown.ts';
-import { BUTTONS_IN_A_ROW, type Button, type Part, type Screen } from './screen.ts';
+import { counted, lines, literal } from '../text/markdown.ts';
+import { BUTTONS_IN_A_ROW, type Button, type Part, type Screen } from '../sdk/screen.ts';
 import type { Action, Award, Session } from './session.ts';
 import type { GameModule, GameUi, Names, Scene } from './ui.ts';
 

@@ -4,7 +4,7 @@ import { impose } from './advance.ts';
 import type { Engine } from './engine.ts';
 import { describeStop, namesOf } from './frame.ts';
 import type { PlayerId } from './game.ts';
-import { ok, type Result, refuse } from './result.ts';
+import { ok, type Result, refuse } from '../base/result.ts';
 import { gamesIndex, type Session } from './session.ts';
 
 /** A player's games, newest first. One that can't be read is left out, so that it hides no others. */

@@ -1,8 +1,8 @@
 import type { Table } from '../store/table.ts';
 import type { PlayerId } from './game.ts';
-import { ownedBy } from './ownership.ts';
+import { ownedBy } from '../store/ownership.ts';
 import type { Session } from './session.ts';
-import { DAY, type Day, type Instant } from './time.ts';
+import { DAY, type Day, type Instant } from '../base/time.ts';
 
 /** A seat at the table: it holds the one game of its kind that a channel, or a player in it, may have open. */
 interface Place {

@@ -6,9 +6,9 @@ import type { Caller } from './caller.ts';
 import { Builtin, type Control, resumeButton } from './controls.ts';
 import type { Change, Engine } from './engine.ts';
 import { describeEvents, namesOf, panelScreen } from './frame.ts';
-import { notice } from './screen.ts';
+import { notice } from '../sdk/screen.ts';
 import { type Home, hasLiveToken, type Session, withName } from './session.ts';
-import { type Instant, SECOND } from './time.ts';
+import { type Instant, SECOND } from '../base/time.ts';
 import type { Input } from './ui.ts';
 
 export interface Press extends Omit<Input, 'action' | 'argument'> {

@@ -1,7 +1,7 @@
 import type { Transaction } from '../store/store.ts';
 import type { Table } from '../store/table.ts';
 import type { PlayerId } from './game.ts';
-import { ownedBy } from './ownership.ts';
+import { ownedBy } from '../store/ownership.ts';
 
 interface Progress {
   player: PlayerId;

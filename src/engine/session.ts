@@ -1,8 +1,8 @@
 import { ascending, descending } from '../store/sort-key.ts';
 import type { Table } from '../store/table.ts';
 import type { GameEvent, Outcome, PlayerId } from './game.ts';
-import { ownedBy } from './ownership.ts';
-import { DAY, type Day, type Instant, MINUTE, SECOND } from './time.ts';
+import { ownedBy } from '../store/ownership.ts';
+import { DAY, type Day, type Instant, MINUTE, SECOND } from '../base/time.ts';
 import type { Choices, Seating } from './ui.ts';
 
 export interface Person {

@@ -1,7 +1,7 @@
 import { advanceQuietly } from './advance.ts';
 import type { Change, Engine } from './engine.ts';
 import type { Home, Session } from './session.ts';
-import type { Instant } from './time.ts';
+import type { Instant } from '../base/time.ts';
 
 function clockStarter(engine: Engine, session: Session): ((shownAt: Instant) => unknown) | null {
   const { rules, ui } = engine.game(session.game);

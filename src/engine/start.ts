@@ -6,9 +6,9 @@ import type { PlayerId } from './game.ts';
 import { loadIfReadable } from './history.ts';
 import { type Claim, placeFor, placeId, places } from './places.ts';
 import { levelReached, reachLevel } from './progress.ts';
-import { ok } from './result.ts';
-import { createRng } from './rng.ts';
-import type { Form } from './screen.ts';
+import { ok } from '../base/result.ts';
+import { createRng } from '../base/rng.ts';
+import type { Form } from '../sdk/screen.ts';
 import { type Session, sessions } from './session.ts';
 import type { Choices, Needs, Plan } from './ui.ts';
 

@@ -1,10 +1,10 @@
 import type { Parlour } from '../discord/command.ts';
 import { isDiscordError } from '../discord/errors.ts';
-import type { Screen } from '../engine/screen.ts';
-import { type Day, dayOf, mondayOf } from '../engine/time.ts';
+import type { Screen } from '../sdk/screen.ts';
+import { type Day, dayOf, mondayOf } from '../base/time.ts';
 import { dailyPost } from '../pages/daily.ts';
 import { winnersPost } from '../pages/leaderboard.ts';
-import { ANNOUNCEMENTS_INDEX, announcements } from '../servers/announcements.ts';
+import { ANNOUNCEMENTS_INDEX, announcements } from '../community/announcements.ts';
 import { ascending } from '../store/sort-key.ts';
 
 const PER_TICK = 1000;

@@ -1,11 +1,11 @@
 import { LRUCache } from 'lru-cache';
 import type { Parlour } from '../discord/command.ts';
 import { DUE_INDEX, MISSED_AFTER_MS } from '../engine/session.ts';
-import { HOUR } from '../engine/time.ts';
+import { HOUR } from '../base/time.ts';
 import { StoreError } from '../store/errors.ts';
 import type { IndexEntry } from '../store/position.ts';
 import { ascending } from '../store/sort-key.ts';
-import type { Uptime } from './uptime.ts';
+import type { Uptime } from '../discord/uptime.ts';
 
 const BATCH = 32;
 const MAX_BROKEN_GAMES = 1000;

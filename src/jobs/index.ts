@@ -1,15 +1,15 @@
 import type { Parlour } from '../discord/command.ts';
 import type { Wait } from '../discord/login.ts';
-import { EXPIRY_INDEX } from '../engine/ownership.ts';
-import { deleteIndexed } from '../engine/sweep.ts';
-import { type Guilds, tidyServers } from '../servers/presence.ts';
+import { EXPIRY_INDEX } from '../store/ownership.ts';
+import { deleteIndexed } from '../store/ownership.ts';
+import { type Guilds, tidyServers } from '../community/presence.ts';
 import { StoreError } from '../store/errors.ts';
 import { ascending } from '../store/sort-key.ts';
 import { postAnnouncements } from './announcements.ts';
 import { createDeadlineJob } from './deadlines.ts';
 import { sendReminders } from './reminders.ts';
 import type { Job } from './schedule.ts';
-import type { Uptime } from './uptime.ts';
+import type { Uptime } from '../discord/uptime.ts';
 
 interface JobParts {
   uptime: Uptime;

@@ -5,11 +5,11 @@ import { heading } from '../engine/frame.ts';
 import type { PlayerId } from '../engine/game.ts';
 import { gamesOf } from '../engine/history.ts';
 import { linkTo } from '../engine/links.ts';
-import { lines, timestamp } from '../engine/markdown.ts';
-import type { Screen } from '../engine/screen.ts';
+import { lines, timestamp } from '../text/markdown.ts';
+import type { Screen } from '../sdk/screen.ts';
 import type { Session } from '../engine/session.ts';
-import { DAY, dayOf, type Instant, MINUTE, SECOND } from '../engine/time.ts';
-import { REMINDERS_INDEX, reminders } from '../players/reminder.ts';
+import { DAY, dayOf, type Instant, MINUTE, SECOND } from '../base/time.ts';
+import { REMINDERS_INDEX, reminders } from '../community/reminder.ts';
 import { ascending } from '../store/sort-key.ts';
 
 const PER_TICK = 500;

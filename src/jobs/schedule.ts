@@ -1,5 +1,5 @@
 import { schedule } from 'node-cron';
-import type { Log } from '../log.ts';
+import type { Log } from '../app/log.ts';
 
 export interface Job {
   /** With seconds, in UTC. */

@@ -1,8 +1,8 @@
 import { hash } from 'node:crypto';
-import type { PlayerId } from '../engine/game.ts';
-import { ownedBy } from '../engine/ownership.ts';
-import { DAY, type Instant } from '../engine/time.ts';
-import type { Table as GameTable } from '../engine/ui.ts';
+import type { Location, PlayerId } from '../base/player.ts';
+import type { Rng } from '../base/rng.ts';
+import { DAY, type Instant } from '../base/time.ts';
+import { ownedBy } from '../store/ownership.ts';
 import type { Transaction } from '../store/store.ts';
 import type { Table } from '../store/table.ts';
 
@@ -26,12 +26,29 @@ export interface CardList<Card> {
   textOf(card: Card): string;
 }
 
-interface Deal<Card> {
+export interface Deal<Card> {
   count: number;
   /** The channel is to see no repeats either. */
   shared: boolean;
   /** Chooses among the cards not yet seen; at random if left out. */
   choose?(unseen: Card[]): Card;
+}
+
+/** Remembers what each player and channel has seen, so that nothing repeats until a list is used up. */
+export interface Decks {
+  /** `allNew` says that the player has never seen any of the cards. */
+  deal<Card>(list: CardList<Card>, deal: Deal<Card>): Promise<{ cards: Card[]; allNew: boolean }>;
+  /** For players who saw bundled cards without being dealt them: in someone else's game, or as the daily puzzle. */
+  markSeen(players: PlayerId[], listId: string, texts: string[]): Promise<void>;
+  /** Takes back bundled cards that were dealt but never shown. */
+  returnUnseen(player: PlayerId, listId: string, texts: string[]): Promise<void>;
+}
+
+interface Dealer {
+  player: PlayerId;
+  location: Location;
+  now: Instant;
+  rng: Rng;
 }
 
 const decks: Table<Deck> = {
@@ -51,9 +68,17 @@ function emptyDeck(players: PlayerId[], serverId: string | null): Deck {
   return { players, serverId, expiresAt: null, pass: 0, seen: {} };
 }
 
-/** Deals cards that won't come up again until the list is used up. `allNew` says the player has never seen any. */
-export async function deal<Card>(
-  { tx, rng, player, channelId, serverId, now }: GameTable,
+export function openDecks(tx: Transaction, dealer: Dealer): Decks {
+  return {
+    deal: (list, options) => deal(tx, dealer, list, options),
+    markSeen: (players, listId, texts) => markSeen(tx, players, listId, texts),
+    returnUnseen: (player, listId, texts) => returnUnseen(tx, player, listId, texts),
+  };
+}
+
+async function deal<Card>(
+  tx: Transaction,
+  { rng, player, location: { channelId, serverId }, now }: Dealer,
   list: CardList<Card>,
   { count, shared, choose = (unseen) => rng.pick(unseen) }: Deal<Card>,
 ): Promise<{ cards: Card[]; allNew: boolean }> {
@@ -94,8 +119,7 @@ export async function deal<Card>(
   return { cards, allNew };
 }
 
-/** For players who saw bundled cards without being dealt them: in someone else's game, or as the daily. */
-export async function markSeen(tx: Transaction, players: PlayerId[], listId: string, texts: string[]): Promise<void> {
+async function markSeen(tx: Transaction, players: PlayerId[], listId: string, texts: string[]): Promise<void> {
   const keys = texts.map(keyOf);
   await Promise.all(
     players.map(async (player) => {
@@ -108,8 +132,8 @@ export async function markSeen(tx: Transaction, players: PlayerId[], listId: str
   );
 }
 
-/** Takes back bundled cards that were dealt but never shown. Only the first pass knows that they were new. */
-export async function returnUnseen(tx: Transaction, player: PlayerId, listId: string, texts: string[]): Promise<void> {
+/** Only the first pass through a list knows that the cards were new. */
+async function returnUnseen(tx: Transaction, player: PlayerId, listId: string, texts: string[]): Promise<void> {
   const id = `player/${player}/${listId}`;
   const deck = await tx.get(decks, id);
   if (deck?.pass !== 0 || texts.length === 0) return;

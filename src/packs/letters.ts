@@ -1,4 +1,4 @@
-import { ok, type Result, refuse } from '../engine/result.ts';
+import { ok, type Result, refuse } from '../base/result.ts';
 import { MAX_WORD_LENGTH } from './entries.ts';
 
 /** Unicode doesn't take these apart into a plain letter and an accent. */

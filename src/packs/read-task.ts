@@ -1,4 +1,4 @@
-import type { Result } from '../engine/result.ts';
+import type { Result } from '../base/result.ts';
 import { defineTask } from '../workers/task.ts';
 import type { PackKind } from './entries.ts';
 import type { Pack } from './read/check.ts';

@@ -1,8 +1,8 @@
-import { literal } from '../engine/markdown.ts';
-import { ownedBy } from '../engine/ownership.ts';
-import { ok, type Result, refuse } from '../engine/result.ts';
+import { ok, type Result, refuse } from '../base/result.ts';
+import { ownedBy } from '../store/ownership.ts';
 import type { Reader, Store } from '../store/store.ts';
 import type { Table } from '../store/table.ts';
+import { literal } from '../text/markdown.ts';
 import { bundledWords } from './bundled.ts';
 import type { EntryOf, PackKind } from './entries.ts';
 

@@ -1,5 +1,5 @@
-import { ok, type Result, refuse } from '../engine/result.ts';
-import { SECOND } from '../engine/time.ts';
+import { ok, type Result, refuse } from '../base/result.ts';
+import { SECOND } from '../base/time.ts';
 import { MAX_PACK_BYTES } from './entries.ts';
 import { TOO_LARGE } from './read/read-pack.ts';
 

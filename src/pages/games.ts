@@ -4,10 +4,10 @@ import type { Engine } from '../engine/engine.ts';
 import { heading } from '../engine/frame.ts';
 import type { PlayerId } from '../engine/game.ts';
 import { gamesOf, isCancellable, movesOf } from '../engine/history.ts';
-import { lines, timestamp } from '../engine/markdown.ts';
-import type { Part, Screen } from '../engine/screen.ts';
+import { lines, timestamp } from '../text/markdown.ts';
+import type { Part, Screen } from '../sdk/screen.ts';
 import { gamesIndex, HISTORY_DAYS, type Session } from '../engine/session.ts';
-import { isoDate } from '../engine/time.ts';
+import { isoDate } from '../base/time.ts';
 import { pageButtons, pageLine, pageWithin } from './paging.ts';
 
 const GAMES_PER_PAGE = 4;

@@ -1,7 +1,7 @@
 import { commandControlId, type Parlour } from '../discord/command.ts';
 import { heading } from '../engine/frame.ts';
-import { lines } from '../engine/markdown.ts';
-import type { Screen, Select } from '../engine/screen.ts';
+import { lines } from '../text/markdown.ts';
+import type { Screen, Select } from '../sdk/screen.ts';
 import { HISTORY_DAYS } from '../engine/session.ts';
 import type { GameModule } from '../engine/ui.ts';
 

@@ -1,8 +1,8 @@
 import { commandControlId, type Parlour } from '../discord/command.ts';
 import type { PlayerId } from '../engine/game.ts';
-import { lines } from '../engine/markdown.ts';
-import type { Button, Screen, Select } from '../engine/screen.ts';
-import { type Day, isoDate, mondayOf } from '../engine/time.ts';
+import { lines } from '../text/markdown.ts';
+import type { Button, Screen, Select } from '../sdk/screen.ts';
+import { type Day, isoDate, mondayOf } from '../base/time.ts';
 import { type Board, boards, findBoard, hasWeeks, overall } from '../scores/boards.ts';
 import { boardIndex } from '../scores/standings.ts';
 import { ownRank, tableRows } from '../scores/table.ts';

@@ -1,8 +1,8 @@
 import { commandControlId, type Parlour } from '../discord/command.ts';
 import type { PlayerId } from '../engine/game.ts';
-import { lines, timestamp } from '../engine/markdown.ts';
-import { notice, type Screen } from '../engine/screen.ts';
-import { reminders } from '../players/reminder.ts';
+import { lines, timestamp } from '../text/markdown.ts';
+import { notice, type Screen } from '../sdk/screen.ts';
+import { reminders } from '../community/reminder.ts';
 
 export async function mePage({ store }: Parlour, player: PlayerId): Promise<Screen> {
   const reminder = await store.get(reminders, player);

@@ -1,4 +1,4 @@
-import type { Button } from '../engine/screen.ts';
+import type { Button } from '../sdk/screen.ts';
 
 export interface Page {
   /** From 0. */

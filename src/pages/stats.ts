@@ -1,9 +1,9 @@
 import type { Parlour } from '../discord/command.ts';
 import { heading } from '../engine/frame.ts';
-import { counted, lines, literal } from '../engine/markdown.ts';
-import type { Picture, Screen } from '../engine/screen.ts';
+import { counted, lines, literal } from '../text/markdown.ts';
+import type { Picture, Screen } from '../sdk/screen.ts';
 import type { Person, Venue } from '../engine/session.ts';
-import { dayOf } from '../engine/time.ts';
+import { dayOf } from '../base/time.ts';
 import { duels } from '../scores/boards.ts';
 import { type Card, cardTask } from '../scores/card.ts';
 import { combined, memberId, members, profiles } from '../scores/profiles.ts';

@@ -1,4 +1,4 @@
-import type { Channel, Server, StandIn, User } from './discord/stand-in.ts';
+import type { Channel, Server, StandIn, User } from '../testing/discord/stand-in.ts';
 
 export interface Cast {
   server: Server;

@@ -2,10 +2,10 @@ import { once } from 'node:events';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { WebSocketServer } from 'ws';
-import { SECOND } from '../engine/time.ts';
-import { SetupError } from '../setup-error.ts';
+import { SECOND } from '../base/time.ts';
+import { SetupError } from '../base/host.ts';
 import { addCast } from './cast.ts';
-import { StandIn } from './discord/stand-in.ts';
+import { StandIn } from '../testing/discord/stand-in.ts';
 import { seat } from './seat.ts';
 import { type ExtraHandler, isLoopback, isOwnRequest, loadPage, siteHandler } from './site.ts';
 

@@ -1,8 +1,8 @@
 /** What the page and its server say to each other over one WebSocket. The page imports only the types. */
 import { z } from 'zod';
-import type { Choice } from './discord/limits/commands.ts';
-import type { Modal } from './discord/limits/modal.ts';
-import type { Breach, Message } from './discord/model.ts';
+import type { Choice } from '../testing/discord/limits/commands.ts';
+import type { Modal } from '../testing/discord/limits/modal.ts';
+import type { Breach, Message } from '../testing/discord/model.ts';
 
 const file = z.object({ filename: z.string(), base64: z.string() });
 const commandFields = {

@@ -1,9 +1,9 @@
 /** The stand-in's state, as one player's page shows it. */
 import type { Cast } from './cast.ts';
-import { type CommandOption, isBranch, OPTION, SLASH_COMMAND } from './discord/limits/commands.ts';
-import { FLAGS } from './discord/limits/message.ts';
-import { channelType, memberPermissions } from './discord/payloads.ts';
-import type { Channel, Command, Message, StandIn, User } from './discord/stand-in.ts';
+import { type CommandOption, isBranch, OPTION, SLASH_COMMAND } from '../testing/discord/limits/commands.ts';
+import { FLAGS } from '../testing/discord/limits/message.ts';
+import { channelType, memberPermissions } from '../testing/discord/payloads.ts';
+import type { Channel, Command, Message, StandIn, User } from '../testing/discord/stand-in.ts';
 import type { PageChannel, PageCommand, PageMessage, PageOption, Scene } from './protocol.ts';
 
 const KINDS: Record<number, PageOption['kind']> = {

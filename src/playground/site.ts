@@ -3,9 +3,9 @@ import { readdir, readFile } from 'node:fs/promises';
 import type { IncomingMessage, RequestListener, ServerResponse } from 'node:http';
 import { extname, join } from 'node:path';
 import { packagePath } from '../paths.ts';
-import { SetupError } from '../setup-error.ts';
-import { contentTypeOf } from './discord/files.ts';
-import type { StandIn } from './discord/stand-in.ts';
+import { SetupError } from '../base/host.ts';
+import { contentTypeOf } from '../testing/discord/files.ts';
+import type { StandIn } from '../testing/discord/stand-in.ts';
 
 const PAGE_TYPES: Record<string, string> = {
   '.html': 'text/html; charset=utf-8',

@@ -129,8 +129,9 @@ function loadCairo(): Library {
 }
 
 function loadSkia(): Library {
-  // Only Fredoka is used, and reading the system's fonts costs tens of megabytes.
-  process.env.DISABLE_SYSTEM_FONTS_LOAD = '1';
+  // Reading the system's fonts costs tens of megabytes. A worker's variables are its own, but the main thread's may
+  // belong to a bot that Parlour is attached to, so there only the command line sets this.
+  if (!isMainThread) process.env.DISABLE_SYSTEM_FONTS_LOAD = '1';
   const skia: typeof import('@napi-rs/canvas') = require('@napi-rs/canvas');
   return {
     name: 'skia',

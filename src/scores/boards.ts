@@ -1,6 +1,6 @@
 import type { Mark } from '../engine/game.ts';
-import { counted, timestamp } from '../engine/markdown.ts';
-import { duration, type Instant } from '../engine/time.ts';
+import { counted, timestamp } from '../text/markdown.ts';
+import { duration, type Instant } from '../base/time.ts';
 import { ascending, descending } from '../store/sort-key.ts';
 
 /** A player's line on a board. */

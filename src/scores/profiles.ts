@@ -1,6 +1,6 @@
 import type { PlayerId, PlayerResult } from '../engine/game.ts';
-import { ownedBy } from '../engine/ownership.ts';
-import type { Day, Instant } from '../engine/time.ts';
+import { ownedBy } from '../store/ownership.ts';
+import type { Day, Instant } from '../base/time.ts';
 import type { Table } from '../store/table.ts';
 import type { Streak } from './streak.ts';
 

@@ -1,6 +1,6 @@
 import type { Mark, PlayerId } from '../engine/game.ts';
-import { ownedBy } from '../engine/ownership.ts';
-import { DAY, type Day } from '../engine/time.ts';
+import { ownedBy } from '../store/ownership.ts';
+import { DAY, type Day } from '../base/time.ts';
 import type { Transaction } from '../store/store.ts';
 import type { Table } from '../store/table.ts';
 import type { Board } from './boards.ts';

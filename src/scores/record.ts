@@ -1,6 +1,6 @@
 import type { Mark, Outcome, PlayerResult } from '../engine/game.ts';
 import { type Award, isErased, type Session } from '../engine/session.ts';
-import { dayOf, type Instant } from '../engine/time.ts';
+import { dayOf, type Instant } from '../base/time.ts';
 import type { Transaction } from '../store/store.ts';
 import { type Board, daily, findBoard, overall } from './boards.ts';
 import { type Member, memberId, members, profiles, withResult } from './profiles.ts';

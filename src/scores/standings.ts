@@ -1,7 +1,7 @@
 import type { Mark, PlayerId } from '../engine/game.ts';
-import { ownedBy, playerIndex } from '../engine/ownership.ts';
-import { deleteEntries, deleteIndexed } from '../engine/sweep.ts';
-import { DAY, type Day, dayOf, type Instant, mondayOf } from '../engine/time.ts';
+import { ownedBy, playerIndex } from '../store/ownership.ts';
+import { deleteEntries, deleteIndexed } from '../store/ownership.ts';
+import { DAY, type Day, dayOf, type Instant, mondayOf } from '../base/time.ts';
 import type { Reader, Store, Transaction } from '../store/store.ts';
 import type { Table } from '../store/table.ts';
 import { type Board, findBoard, hasWeeks, type Tally } from './boards.ts';

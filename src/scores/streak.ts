@@ -1,4 +1,4 @@
-import type { Day } from '../engine/time.ts';
+import type { Day } from '../base/time.ts';
 
 interface Run {
   first: Day;

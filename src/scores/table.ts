@@ -1,6 +1,6 @@
 import type { PlayerId } from '../engine/game.ts';
-import { lines, literal } from '../engine/markdown.ts';
-import type { Instant } from '../engine/time.ts';
+import { lines, literal } from '../text/markdown.ts';
+import type { Instant } from '../base/time.ts';
 import type { Store } from '../store/store.ts';
 import type { Board } from './boards.ts';
 import { memberId, members } from './profiles.ts';

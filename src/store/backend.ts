@@ -1,5 +1,5 @@
-/** Of the layout of a whole store. A back end refuses to open a higher one. */
-export const STORE_FORMAT = 1;
+/** Of a whole store. A back end refuses a higher one, and raises a lower one so that older releases keep out. */
+export const STORE_FORMAT = 2;
 
 /** Records are moved in bulk a page at a time. A page ends with the record that reaches either limit. */
 export const PAGE_RECORDS = 500;
@@ -47,7 +47,7 @@ export interface Backend {
 }
 
 export interface OpenOptions {
-  /** Refuse a store that doesn't exist yet, instead of making it. */
+  /** For a reader: refuse a store that doesn't exist yet, and leave the format of one that does as it is. */
   mustExist?: boolean;
 }
 

@@ -9,7 +9,7 @@ import { encodingOf } from './encoding.ts';
 import { asStoreError, NewerDataError, StoreError } from './errors.ts';
 
 const KIND = 'parlour-backup';
-const VERSION = 1;
+const VERSION = 2;
 /** How every backup begins, whatever its version. */
 const PREFIX = `{"kind":"${KIND}"`;
 const START_BYTES = 400;

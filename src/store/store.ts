@@ -1,11 +1,11 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { KeyedQueue } from '../base/queue.ts';
 import type { Backend, Range } from './backend.ts';
 import { asStoreError, CorruptRecordError, StoreError } from './errors.ts';
 import { type IndexEntry, parsePosition } from './position.ts';
 import { decodeRecord, keyOf } from './record.ts';
 import type { Table } from './table.ts';
 import { type Draft, draftTransaction } from './transaction.ts';
-import { createTurns } from './turns.ts';
 
 export interface Reader {
   /** Always a fresh copy. */
@@ -16,6 +16,8 @@ export interface Reader {
 export interface Transaction extends Reader {
   put<T>(table: Table<T>, id: string, value: T): void;
   delete(table: { name: string }, id: string): void;
+  /** Runs `effect`, which must not throw, once this attempt has been committed; and never if it isn't. */
+  afterCommit(effect: () => void): void;
 }
 
 export interface Store extends Reader {
@@ -47,7 +49,7 @@ export function createStore(backend: Backend, onCorrupt?: (error: CorruptRecordE
       return undefined;
     }
   };
-  const turns = createTurns();
+  const writers = new KeyedQueue();
   let closing: Promise<void> | undefined;
 
   async function call<R>(operation: () => Promise<R>): Promise<R> {
@@ -59,8 +61,11 @@ export function createStore(backend: Backend, onCorrupt?: (error: CorruptRecordE
     }
   }
   const read = (keys: string[]) => call(() => backend.read(keys));
-  const land = async ({ commit, writtenKeys }: Draft<unknown>) =>
-    writtenKeys.length === 0 || call(() => backend.commit(commit));
+  async function land({ commit, writtenKeys, effects }: Draft<unknown>): Promise<boolean> {
+    const landed = writtenKeys.length === 0 || (await call(() => backend.commit(commit)));
+    if (landed) for (const effect of effects) effect();
+    return landed;
+  }
 
   async function retry<R>(work: (tx: Transaction) => Promise<R>): Promise<R> {
     for (let retries = 0; retries < MAX_RETRIES; retries++) {
@@ -75,9 +80,9 @@ export function createStore(backend: Backend, onCorrupt?: (error: CorruptRecordE
   return {
     async transact(work) {
       const draft = await draftTransaction(read, decode, work);
-      if (!turns.isTaken(draft.writtenKeys) && (await land(draft))) return draft.result;
+      if (!writers.isBusy(draft.writtenKeys) && (await land(draft))) return draft.result;
       // Rivals in this process line up, so n of them cost 2n runs rather than n², and none is starved.
-      return turns.take(draft.writtenKeys, () => retry(work));
+      return writers.run(draft.writtenKeys, () => retry(work));
     },
     async get(table, id) {
       const key = keyOf(table, id);

@@ -6,6 +6,7 @@ export interface Draft<R> {
   result: R;
   commit: Commit;
   writtenKeys: string[];
+  effects: (() => void)[];
 }
 
 /** Runs `work` once, noting what it reads and holding back what it writes. */
@@ -16,6 +17,7 @@ export async function draftTransaction<R>(
 ): Promise<Draft<R>> {
   const reads = new Map<string, Promise<string | undefined>>();
   const writes = new Map<string, StoredRecord | undefined>();
+  const effects: Draft<R>['effects'] = [];
   let isOver = false;
 
   const readOnce = (key: string) => {
@@ -38,6 +40,7 @@ export async function draftTransaction<R>(
       write(record.key, record);
     },
     delete: (table, id) => write(keyOf(table, id), undefined),
+    afterCommit: (effect) => void effects.push(effect),
   });
   isOver = true;
 
@@ -50,5 +53,5 @@ export async function draftTransaction<R>(
     // A failed read throws here even if `work` caught it: nothing may be written on the strength of it.
     for (const [key, text] of reads) commit.checks.push({ key, revision: revisionOf(await text) });
   }
-  return { result, commit, writtenKeys: [...writes.keys()] };
+  return { result, commit, writtenKeys: [...writes.keys()], effects };
 }

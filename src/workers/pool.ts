@@ -1,7 +1,7 @@
 import { availableParallelism } from 'node:os';
 import { pathToFileURL } from 'node:url';
 import { Piscina } from 'piscina';
-import { MINUTE, SECOND } from '../engine/time.ts';
+import { MINUTE, SECOND } from '../base/time.ts';
 import { packagePath } from '../paths.ts';
 import { type Task, type Workers, WorkersBusyError } from './task.ts';
 import type { Job } from './worker.ts';

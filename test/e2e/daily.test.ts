@@ -1,5 +1,5 @@
 import { expect, onTestFinished, test } from 'vitest';
-import { DAY, dayOf, HOUR, MINUTE } from '../../src/engine/time.ts';
+import { DAY, dayOf, HOUR, MINUTE } from '../../src/base/time.ts';
 import { bundledWords } from '../../src/packs/bundled.ts';
 import { labelsOf, rowsOf, sessionIdOf, textOf } from '../support/messages.ts';
 import { openWorld } from '../support/open-world.ts';

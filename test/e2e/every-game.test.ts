@@ -1,7 +1,7 @@
 /** The rules that hold for every game, and the faults of other bots that they rule out. */
 import { describe, expect, test } from 'vitest';
-import { DAY, MINUTE } from '../../src/engine/time.ts';
-import { games } from '../../src/games/index.ts';
+import { DAY, MINUTE } from '../../src/base/time.ts';
+import { games } from '../../src/app/games.ts';
 import { labelsOf, rowsOf, sessionIdOf, textOf } from '../support/messages.ts';
 import { openWorld } from '../support/open-world.ts';
 import { begin, pressAll, secretWord, solveWord } from '../support/playing.ts';

@@ -1,7 +1,7 @@
 /** Discord, the store and single records failing under a game. */
 import { once } from 'node:events';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { HOUR, MINUTE, SECOND } from '../../src/engine/time.ts';
+import { HOUR, MINUTE, SECOND } from '../../src/base/time.ts';
 import { openBackend } from '../../src/store/open.ts';
 import { buttonId, labelsOf, rowsOf, sessionIdOf, textOf } from '../support/messages.ts';
 import { openWorld } from '../support/open-world.ts';

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { MINUTE } from '../../src/engine/time.ts';
+import { MINUTE } from '../../src/base/time.ts';
 import { bundledWords } from '../../src/packs/bundled.ts';
 import { buttonsOf, labelsOf, rowsOf, textOf } from '../support/messages.ts';
 import { openWorld } from '../support/open-world.ts';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { DAY, MINUTE } from '../../src/engine/time.ts';
+import { DAY, MINUTE } from '../../src/base/time.ts';
 import { boards } from '../../src/scores/boards.ts';
 import { labelsOf, rowsOf, textOf } from '../support/messages.ts';
 import { openWorld } from '../support/open-world.ts';

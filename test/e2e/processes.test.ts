@@ -1,7 +1,7 @@
 /** Logging in, sharding, several processes on one store, and stopping. */
 import { describe, expect, test } from 'vitest';
 import { loginDelayMs } from '../../src/discord/login.ts';
-import { HOUR, MINUTE, SECOND } from '../../src/engine/time.ts';
+import { HOUR, MINUTE, SECOND } from '../../src/base/time.ts';
 import { labelsOf, rowsOf, textOf } from '../support/messages.ts';
 import { openWorld } from '../support/open-world.ts';
 import { begin, secretWord, solveWord, startDuel } from '../support/playing.ts';

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { HOUR, MINUTE, SECOND } from '../../src/engine/time.ts';
+import { HOUR, MINUTE, SECOND } from '../../src/base/time.ts';
 import { bundledRiddles } from '../../src/packs/bundled.ts';
 import { labelsOf, rowsOf, textOf } from '../support/messages.ts';
 import { openWorld } from '../support/open-world.ts';

@@ -1,6 +1,6 @@
 /** /parlour, and what becomes of a server's data. */
 import { describe, expect, test } from 'vitest';
-import { DAY, MINUTE } from '../../src/engine/time.ts';
+import { DAY, MINUTE } from '../../src/base/time.ts';
 import { MAX_ANSWER_LENGTH, MAX_CLUE_LENGTH, MAX_RIDDLE_LENGTH, MAX_WORD_LENGTH } from '../../src/packs/entries.ts';
 import { labelsOf, rowsOf, textOf } from '../support/messages.ts';
 import { openWorld } from '../support/open-world.ts';

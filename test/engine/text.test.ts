@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { makeControlId, parseControlId } from '../../src/engine/controls.ts';
-import { parseSquare, squareName } from '../../src/engine/grid.ts';
-import { clipped, literal } from '../../src/engine/markdown.ts';
-import { duration, isoDate, mondayOf } from '../../src/engine/time.ts';
+import { parseSquare, squareName } from '../../src/base/grid.ts';
+import { clipped, literal } from '../../src/text/markdown.ts';
+import { duration, isoDate, mondayOf } from '../../src/base/time.ts';
 
 test.each([
   ['___ and ___', '\\_\\_\\_ and \\_\\_\\_'],

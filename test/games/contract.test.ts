@@ -2,9 +2,9 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { advance } from '../../src/engine/advance.ts';
-import { createRng } from '../../src/engine/rng.ts';
-import { SECOND } from '../../src/engine/time.ts';
-import { games } from '../../src/games/index.ts';
+import { createRng } from '../../src/base/rng.ts';
+import { SECOND } from '../../src/base/time.ts';
+import { games } from '../../src/app/games.ts';
 import { findBoard } from '../../src/scores/boards.ts';
 import { openWorld } from '../support/open-world.ts';
 import { actAtRandom, busyFilmWorkers } from '../support/random-play.ts';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { createRng } from '../../src/engine/rng.ts';
+import { createRng } from '../../src/base/rng.ts';
 import { rules } from '../../src/games/hangman/rules.ts';
 import { wordForLevel } from '../../src/games/hangman/words.ts';
 import { bundledWords } from '../../src/packs/bundled.ts';

@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest';
-import { lookUp } from '../../src/games/riddle/answer/dictionary.ts';
-import { isFormOf } from '../../src/games/riddle/answer/forms.ts';
-import { isNumeral, toWords } from '../../src/games/riddle/answer/text.ts';
-import { isCorrectAnswer } from '../../src/games/riddle/answer.ts';
+import { lookUp } from '../../src/text/judge/dictionary.ts';
+import { isFormOf } from '../../src/text/judge/forms.ts';
+import { isNumeral, toWords } from '../../src/text/judge/text.ts';
+import { isCorrectAnswer } from '../../src/text/judge/judge.ts';
 import { bundledRiddles } from '../../src/packs/bundled.ts';
 import { isProfane } from '../../src/packs/profanity.ts';
 

@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { type ChatInputCommandInteraction, type Client, Events, REST } from 'discord.js';
 import { afterEach, beforeEach, expect, onTestFinished, test } from 'vitest';
 import { WebSocket } from 'ws';
-import { StandIn } from '../../src/playground/discord/stand-in.ts';
+import { StandIn } from '../../src/testing/discord/stand-in.ts';
 import { logIn, type Rig, startRig } from './rig.ts';
 
 let rig: Rig;

@@ -6,7 +6,7 @@ import type {
   UserSelectMenuInteraction,
 } from 'discord.js';
 import { afterEach, beforeEach, expect, test } from 'vitest';
-import { MINUTE } from '../../src/engine/time.ts';
+import { MINUTE } from '../../src/base/time.ts';
 import { button, many, type Rig, row, startRig, text, V2, v2 } from './rig.ts';
 
 let rig: Rig;

@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import { Client, type ClientOptions, Events, type Interaction } from 'discord.js';
-import { type Exchange, StandIn, type StandInOptions } from '../../src/playground/discord/stand-in.ts';
+import { type Exchange, StandIn, type StandInOptions } from '../../src/testing/discord/stand-in.ts';
 
 export const V2 = 32768;
 export const text = (content: string) => ({ type: 10, content });

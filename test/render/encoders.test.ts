@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it, vi } from 'vitest';
-import { createRng } from '../../src/engine/rng.ts';
+import { createRng } from '../../src/base/rng.ts';
 import { Bitmap } from '../../src/render/bitmap.ts';
 import { GifEncoder } from '../../src/render/gif.ts';
 import { LzwEncoder } from '../../src/render/lzw.ts';

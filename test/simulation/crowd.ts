@@ -1,5 +1,5 @@
-import { games } from '../../src/games/index.ts';
-import { fieldsOf } from '../../src/playground/discord/limits/modal.ts';
+import { games } from '../../src/app/games.ts';
+import { fieldsOf } from '../../src/testing/discord/limits/modal.ts';
 import { labelsOf, sessionIdOf } from '../support/messages.ts';
 import { randomControl, randomTexts } from '../support/random-play.ts';
 

@@ -2,9 +2,9 @@
  * Many players at every game at once, while the store, Discord, the clock and the bot itself misbehave. The seed fixes
  * every choice; how simultaneous presses interleave is left to real sockets.
  */
-import { createRng } from '../../src/engine/rng.ts';
-import { DAY, HOUR, MINUTE, SECOND } from '../../src/engine/time.ts';
-import { games } from '../../src/games/index.ts';
+import { createRng } from '../../src/base/rng.ts';
+import { DAY, HOUR, MINUTE, SECOND } from '../../src/base/time.ts';
+import { games } from '../../src/app/games.ts';
 import { createMemoryBackend } from '../support/memory-backend.ts';
 import { busyFilmWorkers } from '../support/random-play.ts';
 import { World } from '../support/world.ts';

@@ -1,5 +1,5 @@
 /** Reads a stand-in message as a player would: by its text and labels. */
-import { flatten } from '../../src/playground/discord/limits/components.ts';
+import { flatten } from '../../src/testing/discord/limits/components.ts';
 
 export function textOf(message) {
   return flatten(message.components)

@@ -1,4 +1,4 @@
-import { fieldsOf } from '../../src/playground/discord/limits/modal.ts';
+import { fieldsOf } from '../../src/testing/discord/limits/modal.ts';
 import { buttonId, selectsOf } from './messages.ts';
 
 /** A user of the stand-in. Each action waits for `settled`, and gives the last message that it led to. */

@@ -1,5 +1,5 @@
 /** Plays games to a known end, by looking their secrets up in the store. */
-import { squareName } from '../../src/engine/grid.ts';
+import { squareName } from '../../src/base/grid.ts';
 import { suggestSquare } from '../../src/games/herd/solver.ts';
 import { labelsOf } from './messages.ts';
 

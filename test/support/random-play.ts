@@ -1,5 +1,5 @@
 /** A player who knows no game: they press what they see, and type what a form might want. */
-import { fieldsOf } from '../../src/playground/discord/limits/modal.ts';
+import { fieldsOf } from '../../src/testing/discord/limits/modal.ts';
 import { inlineWorkers, WorkersBusyError } from '../../src/workers/task.ts';
 import { buttonsOf, selectsOf } from './messages.ts';
 

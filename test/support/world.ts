@@ -1,9 +1,9 @@
 /** The whole bot, logged in to the stand-in through the real discord.js client, on a fake clock. */
-import { Bot } from '../../src/app.ts';
-import { readConfig } from '../../src/config.ts';
+import { Bot } from '../../src/app/bot.ts';
+import { readConfig } from '../../src/app/config.ts';
 import { sessions } from '../../src/engine/session.ts';
-import { createLog } from '../../src/log.ts';
-import { StandIn } from '../../src/playground/discord/stand-in.ts';
+import { createLog } from '../../src/app/log.ts';
+import { StandIn } from '../../src/testing/discord/stand-in.ts';
 import { createStore } from '../../src/store/store.ts';
 import { inlineWorkers } from '../../src/workers/task.ts';
 import { createMemoryBackend } from './memory-backend.ts';

@@ -1,12 +1,23 @@
 /** The parts of a board, painted once for each size. */
-import { columnName } from '../../engine/grid.ts';
-import type { Bitmap, Sprite } from '../../render/bitmap.ts';
-import { font } from '../../render/canvas.ts';
-import { paintBitmap, paintSprite } from '../../render/paint.ts';
-import { mix, Palette, rampsTo } from '../../render/palette.ts';
-import type { Pen } from '../../render/pen.ts';
-import { box, oval, path, type Shape, star } from '../../render/shapes.ts';
-import { theme } from '../../render/theme.ts';
+
+import {
+  type Bitmap,
+  box,
+  font,
+  mix,
+  oval,
+  Palette,
+  type Pen,
+  paintBitmap,
+  paintSprite,
+  path,
+  rampsTo,
+  type Shape,
+  type Sprite,
+  star,
+  theme,
+} from '../../sdk/drawing.ts';
+import { columnName } from '../../sdk/pure.ts';
 import { range, type Ship, type Size } from './fleet.ts';
 
 /** Left of and above the sea, for its labels. */

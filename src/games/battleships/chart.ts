@@ -1,4 +1,4 @@
-import { isOnGrid } from '../../engine/grid.ts';
+import { isOnGrid } from '../../sdk/pure.ts';
 import { type Cell, cellAt, cellsOf, FLEETS, type Ship, type Size, squareOf } from './fleet.ts';
 
 export interface Shot {

@@ -1,4 +1,4 @@
-import type { Rng } from '../../engine/rng.ts';
+import type { Rng } from '../../sdk/pure.ts';
 import { type Chart, leads, openCells, openNeighbours, wounds } from './chart.ts';
 import { type Cell, liesAlongEdge, type Size, touchesEdge } from './fleet.ts';
 import { createOdds } from './odds.ts';

@@ -1,9 +1,5 @@
-import { columnName, type Square } from '../../engine/grid.ts';
-import { Bitmap, type Sprite } from '../../render/bitmap.ts';
-import type { Image } from '../../render/image.ts';
-import { encodePng } from '../../render/png.ts';
-import { drawText } from '../../render/text.ts';
-import { theme } from '../../render/theme.ts';
+import { Bitmap, drawText, encodePng, type Image, type Sprite, theme } from '../../sdk/drawing.ts';
+import { columnName, type Square } from '../../sdk/pure.ts';
 import {
   AIMED_WATER,
   BORDER_PX,

@@ -1,7 +1,5 @@
 import type { Context, DeadlineContext, Step } from '../../engine/game.ts';
-import { ok, type Result, refuse } from '../../engine/result.ts';
-import type { Rng } from '../../engine/rng.ts';
-import { type Instant, MINUTE } from '../../engine/time.ts';
+import { type Instant, MINUTE, ok, type Result, type Rng, refuse } from '../../sdk/pure.ts';
 import { randomFleet } from './fleet.ts';
 import { type Event, ended, otherSeat, SEATS, type State, seatOf, sizeOf, withSide } from './state.ts';
 

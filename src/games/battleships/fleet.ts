@@ -1,5 +1,4 @@
-import { type Square, squareName } from '../../engine/grid.ts';
-import type { Rng } from '../../engine/rng.ts';
+import { type Rng, type Square, squareName } from '../../sdk/pure.ts';
 
 export const SIZES = [6, 8, 10] as const;
 export type Size = (typeof SIZES)[number];

@@ -1,8 +1,9 @@
 /** The private screens. Their controls all last, so nothing the other player does makes them stale. */
-import { columnName, squareName } from '../../engine/grid.ts';
-import { counted, lines } from '../../engine/markdown.ts';
-import { type Button, evenRows, type Picture, type Screen, type Select } from '../../engine/screen.ts';
+
 import type { Scene } from '../../engine/ui.ts';
+import { columnName, squareName } from '../../sdk/pure.ts';
+import { type Button, evenRows, type Picture, type Screen, type Select } from '../../sdk/screen.ts';
+import { counted, lines } from '../../text/markdown.ts';
 import { drawBoard } from './draw.ts';
 import { FLEETS, positions, range, shipName, shipSpan } from './fleet.ts';
 import { placeShip } from './placing.ts';

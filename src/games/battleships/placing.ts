@@ -1,5 +1,4 @@
-import { isOnGrid, parseSquare, type Square, squareName } from '../../engine/grid.ts';
-import { ok, type Result, refuse } from '../../engine/result.ts';
+import { isOnGrid, ok, parseSquare, type Result, refuse, type Square, squareName } from '../../sdk/pure.ts';
 import { FLEETS, farEnd, overlap, type Ship, type Size, shipName, shipSpan } from './fleet.ts';
 import type { Side } from './state.ts';
 

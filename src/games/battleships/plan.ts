@@ -1,6 +1,6 @@
 import type { PlayerId } from '../../engine/game.ts';
-import { ok, type Result, refuse } from '../../engine/result.ts';
 import type { Choices, Plan } from '../../engine/ui.ts';
+import { ok, type Result, refuse } from '../../sdk/pure.ts';
 import { SIZES } from './fleet.ts';
 import { DIFFICULTIES, MODES, type Options, otherSeat, seatOf, type View } from './state.ts';
 

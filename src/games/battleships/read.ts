@@ -1,7 +1,6 @@
-import { parseSquare } from '../../engine/grid.ts';
-import { refuse } from '../../engine/result.ts';
-import type { Form } from '../../engine/screen.ts';
 import type { Input, Intent, Table } from '../../engine/ui.ts';
+import { parseSquare, refuse } from '../../sdk/pure.ts';
+import type { Form } from '../../sdk/screen.ts';
 import { cellName, FLEETS, range, type Size, shipName } from './fleet.ts';
 import { parsePosition } from './placing.ts';
 import { accuracyTask } from './review.ts';

@@ -1,6 +1,4 @@
-import { GifEncoder } from '../../render/gif.ts';
-import type { Image } from '../../render/image.ts';
-import { defineTask } from '../../workers/task.ts';
+import { defineTask, GifEncoder, type Image } from '../../sdk/drawing.ts';
 import type { Chart } from './chart.ts';
 import { captioned, composeBoard } from './draw.ts';
 import { cellName, type Ship } from './fleet.ts';

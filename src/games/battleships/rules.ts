@@ -1,6 +1,5 @@
 import type { Context, Game, PlayerId, Step } from '../../engine/game.ts';
-import { isOnGrid, type Square, squareName } from '../../engine/grid.ts';
-import { ok, type Result, refuse } from '../../engine/result.ts';
+import { isOnGrid, ok, type Result, refuse, type Square, squareName } from '../../sdk/pure.ts';
 import { afloat, fireAt, isSpent } from './chart.ts';
 import { chooseShot } from './computer.ts';
 import { answerInvitation, deadline, openFire, restartClock, timeUp, withFreshClock } from './duel.ts';

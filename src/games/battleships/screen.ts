@@ -1,5 +1,5 @@
-import { columnName } from '../../engine/grid.ts';
-import { counted, lines, timestamp } from '../../engine/markdown.ts';
+import type { Scene } from '../../engine/ui.ts';
+import { columnName } from '../../sdk/pure.ts';
 import {
   BUTTONS_IN_A_ROW,
   type Button,
@@ -8,8 +8,8 @@ import {
   type Picture,
   type Screen,
   type Tone,
-} from '../../engine/screen.ts';
-import type { Scene } from '../../engine/ui.ts';
+} from '../../sdk/screen.ts';
+import { counted, lines, timestamp } from '../../text/markdown.ts';
 import { type Chart, isSpent, leads, openCells } from './chart.ts';
 import { drawBoard, drawBoards } from './draw.ts';
 import { isPaused } from './duel.ts';

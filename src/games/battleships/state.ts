@@ -1,6 +1,5 @@
 import type { GameEvent, PlayerId } from '../../engine/game.ts';
-import type { Square } from '../../engine/grid.ts';
-import type { Instant } from '../../engine/time.ts';
+import type { Instant, Square } from '../../sdk/pure.ts';
 import { type Chart, misses } from './chart.ts';
 import type { Ship, Size } from './fleet.ts';
 

@@ -1,5 +1,5 @@
-import { counted, lines } from '../../engine/markdown.ts';
 import type { GameUi } from '../../engine/ui.ts';
+import { counted, lines } from '../../text/markdown.ts';
 import { sunkShips } from './chart.ts';
 import { FLEETS, randomFleet } from './fleet.ts';
 import { panel } from './panels.ts';

@@ -1,8 +1,8 @@
 /** The game as text: what happened, and all that a picture shows. */
 import type { PlayerId } from '../../engine/game.ts';
-import { squareName } from '../../engine/grid.ts';
-import { counted, lines } from '../../engine/markdown.ts';
 import type { Names } from '../../engine/ui.ts';
+import { squareName } from '../../sdk/pure.ts';
+import { counted, lines } from '../../text/markdown.ts';
 import { afloat, type Chart, misses, sunkShips, wounds } from './chart.ts';
 import { type Cell, cellName, overlap, type Ship, shipName, shipSpan } from './fleet.ts';
 import { type Event, type Mode, type Seat, targetOf, type View } from './state.ts';

@@ -1,11 +1,17 @@
-import { font } from '../../render/canvas.ts';
-import type { Image } from '../../render/image.ts';
-import { paintBitmap } from '../../render/paint.ts';
-import { mix, Palette, rampsTo } from '../../render/palette.ts';
-import type { Pen } from '../../render/pen.ts';
-import { encodePng } from '../../render/png.ts';
-import { box, oval, path } from '../../render/shapes.ts';
-import { theme } from '../../render/theme.ts';
+import {
+  box,
+  encodePng,
+  font,
+  type Image,
+  mix,
+  oval,
+  Palette,
+  type Pen,
+  paintBitmap,
+  path,
+  rampsTo,
+  theme,
+} from '../../sdk/drawing.ts';
 import { type Mood, PARTS, paintCrow, paintScarecrow } from './scarecrow.ts';
 
 export interface Gallows {

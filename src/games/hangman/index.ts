@@ -1,4 +1,35 @@
+import { defineGame } from '../../sdk/index.ts';
+import { boards } from './boards.ts';
+import { chat, share } from './chat.ts';
 import { rules } from './rules.ts';
-import { ui } from './ui.ts';
+import { commands, dailyWord, onFinish, options, plan, toMove } from './setup.ts';
+import { disguise } from './state.ts';
+import { text } from './text.ts';
 
-export const hangman = { rules, ui };
+export const hangman = defineGame({
+  id: 'hangman',
+  emoji: '🪢',
+  text,
+  modes: {
+    classic: text.phrase('classicRules'),
+    levels: text.phrase('levelsRules'),
+    challenge: text.phrase('challengeRules'),
+  },
+  options,
+  boards,
+  daily: {
+    name: text.phrase('dailyName'),
+    playLabel: text.phrase('dailyPlay'),
+    shareTitle: (name, locale) => text.in(locale)('dailyShared', { name }),
+    intro: 'never',
+    options: dailyWord,
+    share,
+  },
+  plan,
+  commands,
+  toMove,
+  rules,
+  onFinish,
+  chat,
+  disguise,
+});

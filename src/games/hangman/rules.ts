@@ -1,12 +1,22 @@
-import type { Context, Game, GameEvent, PlayerId, Step } from '../../engine/game.ts';
-import { ok, type Result, refuse } from '../../engine/result.ts';
-import { type Instant, MINUTE } from '../../engine/time.ts';
-import type { WordEntry } from '../../packs/entries.ts';
-import { checkWord, letterOf } from '../../packs/letters.ts';
-import { isProfane } from '../../packs/profanity.ts';
-import { outcomeOf } from './scoring.ts';
-import type { Options, Round, State } from './state.ts';
-import { type View, viewOf } from './view.ts';
+import {
+  type Context,
+  checkWord,
+  type GameEvent,
+  type Instant,
+  isProfane,
+  letterOf,
+  MINUTE,
+  type Outcome,
+  ok,
+  type PlayerId,
+  type Refusal,
+  type Result,
+  type Rules,
+  type Transition,
+  type WordEntry,
+} from '../../sdk/pure.ts';
+import { isFinished, type Options, type Round, runScore, type State, scoresOf, type View, viewOf } from './state.ts';
+import { text } from './text.ts';
 
 export type Move = { type: 'guess'; text: string } | { type: 'next'; entry: WordEntry; category: string };
 
@@ -19,9 +29,10 @@ export type Event = GameEvent &
   );
 
 const MISSES_BEFORE_SITTING_OUT = 2;
+const POINTS_PER_LIFE_IN_A_RUN = 2;
+const MAX_POINTS_FOR_A_RUN = 40;
 
-export const rules: Game<State, Move, View, Options, Event> = {
-  id: 'hangman',
+export const rules: Rules<State, Move, View, Options, Event> = {
   version: 1,
 
   setup: ({ mode, lives, ranked, entry, category, theme }, { player }) => ({
@@ -41,7 +52,7 @@ export const rules: Game<State, Move, View, Options, Event> = {
 
   play(state, move, context) {
     if (move.type === 'guess') return guess(state, move.text, context);
-    if (state.status !== 'cleared') return refuse('Finish this word first.');
+    if (state.status !== 'cleared') return text.refuse('wordUnfinished');
     const round = newRound(move.entry, move.category, state.livesPerWord);
     return ok({ state: { ...state, round, level: state.level + 1, status: 'guessing' }, events: [] });
   },
@@ -60,23 +71,23 @@ function spelling(word: string): string {
   return [...word].map((character) => letterOf(character) ?? '').join('');
 }
 
-function guess(state: State, text: string, { player, now }: Context): Result<Step<State, Event>> {
+function guess(state: State, typed: string, { player, now }: Context): Result<Transition<State, Event>> {
   const barred = whyBarred(state, player, now);
-  if (barred) return refuse(barred);
-  const checked = checkWord(text);
-  if (!checked.ok) return refuse('A guess is one letter or the whole word, in letters from A to Z. That cost nothing.');
+  if (barred) return barred;
+  const checked = checkWord(typed);
+  if (!checked.ok) return text.refuse('unreadableGuess');
 
   const { round } = state;
   const secret = spelling(round.word);
   const guessed = spelling(checked.value);
   const isLetter = guessed.length === 1;
   if ((isLetter ? round.letters : round.wrongWords.map(spelling)).includes(guessed)) {
-    return refuse(`**${isLetter ? guessed : checked.value.toUpperCase()}** has been tried already. That cost nothing.`);
+    return text.refuse('triedAlready', { guess: isLetter ? guessed : checked.value.toUpperCase() });
   }
 
   const right = isLetter ? secret.includes(guessed) : secret === guessed;
   // A wrong word stays on the message for all to read.
-  if (!right && !isLetter && isProfane(checked.value)) return refuse('Not that word, please. It cost nothing.');
+  if (!right && !isLetter && isProfane(checked.value)) return text.refuse('rudeGuess');
   const played: Round = {
     ...round,
     lives: round.lives - Number(!right),
@@ -94,7 +105,7 @@ function guess(state: State, text: string, { player, now }: Context): Result<Ste
   return ok(conclude(after, solved ? player : null, event));
 }
 
-function conclude(state: State, solver: PlayerId | null, event: Event): Step<State, Event> {
+function conclude(state: State, solver: PlayerId | null, event: Event): Transition<State, Event> {
   const { word, lives } = state.round;
   if (lives === 0) return { state: { ...state, status: 'hanged' }, events: [event, { type: 'hanged', word }] };
   if (!solver) return { state, events: [event] };
@@ -107,14 +118,33 @@ function conclude(state: State, solver: PlayerId | null, event: Event): Step<Sta
   };
 }
 
-export function whyBarred(state: State | View, player: PlayerId, now: Instant): string | null {
-  if (state.status === 'cleared') return 'That word is solved. Press **Next level** for another.';
-  if (player === state.starter)
-    return state.mode === 'challenge' ? 'You set this word, so leave it to the others!' : null;
+export function whyBarred(state: State | View, player: PlayerId, now: Instant): Refusal | null {
+  if (state.status === 'cleared') return text.refuse('wordSolved');
+  if (player === state.starter) return state.mode === 'challenge' ? text.refuse('ownWord') : null;
   if ((state.players[player]?.misses ?? 0) < MISSES_BEFORE_SITTING_OUT) return null;
-  if (state.mode !== 'challenge') return 'Two misses, so you sit out the rest of this word. Cheer them on!';
+  if (state.mode !== 'challenge') return text.refuse('sittingOut');
 
   // A challenge's starter can't guess, so with everyone else sitting out it could never end.
   const isStalled = now - (state.lastGuessAt ?? now) >= MINUTE;
-  return isStalled ? null : 'Two misses, so you sit out, unless nobody guesses for a minute.';
+  return isStalled ? null : text.refuse('sittingOutForNow');
+}
+
+function outcomeOf(state: State): Outcome | null {
+  if (!isFinished(state)) return null;
+  const { ranked, status } = state;
+
+  if (state.mode === 'levels') {
+    const score = runScore(state);
+    const marks = ['hangman-high-scores', 'hangman-average'].map((board) => ({ board, value: score }));
+    const points = Math.min(MAX_POINTS_FOR_A_RUN, score * POINTS_PER_LIFE_IN_A_RUN);
+    const verdict = status === 'hanged' && state.cleared.length > 0 ? 'won' : 'lost';
+    return [{ player: state.starter, verdict, score, points: ranked ? points : 0, marks: ranked ? marks : [] }];
+  }
+  return scoresOf(state).map(({ player, score }) => ({
+    player,
+    verdict: status === 'won' ? 'won' : 'lost',
+    score,
+    points: ranked ? score : 0,
+    marks: ranked ? [{ board: 'hangman', value: score }] : [],
+  }));
 }

@@ -1,6 +1,4 @@
-import type { Pen } from '../../render/pen.ts';
-import { box, oval, path } from '../../render/shapes.ts';
-import { theme } from '../../render/theme.ts';
+import { box, oval, type Pen, path, theme } from '../../sdk/drawing.ts';
 
 /** In the order that misses add them: one for each of the most lives a game can have. */
 export const PARTS = [

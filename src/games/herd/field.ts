@@ -1,4 +1,4 @@
-import type { GridSize, Square } from '../../engine/grid.ts';
+import type { GridSize, Square } from '../../sdk/pure.ts';
 
 /** In field units, from the top left corner. */
 export interface Point {

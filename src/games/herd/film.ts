@@ -1,4 +1,4 @@
-import type { Square } from '../../engine/grid.ts';
+import type { Square } from '../../sdk/pure.ts';
 import type { Point } from './field.ts';
 import { type Facing, isLamb, isWalking, type Position, STEPS_PER_SECOND, swarmAt, turned } from './position.ts';
 import type { Settings } from './settings.ts';

@@ -1,6 +1,5 @@
-import { parseSquare, type Square } from '../../engine/grid.ts';
-import { ok, type Result, refuse } from '../../engine/result.ts';
-import type { Form } from '../../engine/screen.ts';
+import { ok, parseSquare, type Result, refuse, type Square } from '../../sdk/pure.ts';
+import type { Form } from '../../sdk/screen.ts';
 import { GRID } from './field.ts';
 import { type HerdView, LONGEST_PATH } from './rules.ts';
 import { SETTING_NAMES, SETTINGS } from './settings.ts';

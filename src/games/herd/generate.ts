@@ -1,5 +1,5 @@
-import { createRng, type Rng } from '../../engine/rng.ts';
-import { defineTask } from '../../workers/task.ts';
+import { defineTask } from '../../sdk/drawing.ts';
+import { createRng, type Rng } from '../../sdk/pure.ts';
 import {
   centreOf,
   distance,

@@ -1,4 +1,4 @@
-import type { Rng } from '../../engine/rng.ts';
+import type { Rng } from '../../sdk/pure.ts';
 import { ANIMAL_RADIUS, centreOf, distance, FIELD_HEIGHT, FIELD_WIDTH, type Field, MAPS, type Point } from './field.ts';
 import { type Facing, type Position, type Sheep, STEPS_PER_SECOND } from './position.ts';
 import type { Settings } from './settings.ts';

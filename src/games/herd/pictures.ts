@@ -1,7 +1,6 @@
-import { createRng } from '../../engine/rng.ts';
-import type { Picture } from '../../engine/screen.ts';
-import type { Image } from '../../render/image.ts';
-import type { Workers } from '../../workers/task.ts';
+import type { Image, Workers } from '../../sdk/drawing.ts';
+import { createRng } from '../../sdk/pure.ts';
+import type { Picture } from '../../sdk/screen.ts';
 import { drawStill, filmTask } from './draw/index.ts';
 import { dealPuzzle, LEVELS } from './levels.ts';
 import type { HerdView } from './rules.ts';

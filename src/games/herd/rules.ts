@@ -1,6 +1,5 @@
 import type { Game, Outcome, PlayerId, Step } from '../../engine/game.ts';
-import { isOnGrid, type Square, squareName } from '../../engine/grid.ts';
-import { ok, type Result, refuse } from '../../engine/result.ts';
+import { isOnGrid, ok, type Result, refuse, type Square, squareName } from '../../sdk/pure.ts';
 import { type Field, GRID, obstacleOn } from './field.ts';
 import type { Order } from './film.ts';
 import { LEVELS, type Puzzle } from './levels.ts';

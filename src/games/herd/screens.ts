@@ -1,7 +1,7 @@
-import { columnName, squareName } from '../../engine/grid.ts';
-import { clipped, lines } from '../../engine/markdown.ts';
-import { type Button, evenRows, type Screen } from '../../engine/screen.ts';
 import type { Scene } from '../../engine/ui.ts';
+import { columnName, squareName } from '../../sdk/pure.ts';
+import { type Button, evenRows, type Screen } from '../../sdk/screen.ts';
+import { clipped, lines } from '../../text/markdown.ts';
 import { GRID, obstacleOn } from './field.ts';
 import { LEVELS } from './levels.ts';
 import { latestOrderPicture, type Playback, replayPicture, stillPicture } from './pictures.ts';

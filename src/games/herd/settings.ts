@@ -1,4 +1,4 @@
-import { ok, type Result, refuse } from '../../engine/result.ts';
+import { ok, type Result, refuse } from '../../sdk/pure.ts';
 
 export const SETTINGS = {
   dogSpeed: { label: 'Dog speed', min: 0.5, max: 2, effect: 'How fast the dog runs' },

@@ -1,4 +1,4 @@
-import type { Square } from '../../engine/grid.ts';
+import type { Square } from '../../sdk/pure.ts';
 import { centreOf, distance, type Field, type Point } from './field.ts';
 import { stepFlock } from './flock.ts';
 import { type Position, STEPS_PER_SECOND, turned } from './position.ts';

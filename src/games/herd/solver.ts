@@ -1,5 +1,5 @@
-import type { Square } from '../../engine/grid.ts';
-import { defineTask } from '../../workers/task.ts';
+import { defineTask } from '../../sdk/drawing.ts';
+import type { Square } from '../../sdk/pure.ts';
 import {
   centreOf,
   distance,

@@ -1,8 +1,6 @@
-import { parseSquare } from '../../engine/grid.ts';
-import { lines } from '../../engine/markdown.ts';
-import { ok, type Result, refuse } from '../../engine/result.ts';
-import type { Rng } from '../../engine/rng.ts';
 import type { Choices, GameUi, Input, Intent, Plan, StartRequest, Table } from '../../engine/ui.ts';
+import { ok, parseSquare, type Result, type Rng, refuse } from '../../sdk/pure.ts';
+import { lines } from '../../text/markdown.ts';
 import { GRID } from './field.ts';
 import { parsePath, pathForm, settingsForm } from './forms.ts';
 import { generateTask } from './generate.ts';

@@ -1,5 +1,5 @@
-import { columnName, squareName } from '../../engine/grid.ts';
-import { counted, lines } from '../../engine/markdown.ts';
+import { columnName, squareName } from '../../sdk/pure.ts';
+import { counted, lines } from '../../text/markdown.ts';
 import { distance, type Field, obstacleOn, type Point, SQUARE_SIZE, SQUARES, squareAt } from './field.ts';
 import { centreOfFlock, type Position, STEPS_PER_SECOND, swarmAt } from './position.ts';
 import type { HerdEvent, HerdView } from './rules.ts';

@@ -1,8 +1,7 @@
 import type { GameEvent, PlayerId } from '../../engine/game.ts';
-import { ok, type Result, refuse } from '../../engine/result.ts';
-import type { Instant } from '../../engine/time.ts';
 import { MAX_ANSWER_LENGTH, type RiddleEntry } from '../../packs/entries.ts';
-import { isCorrectAnswer, isReadableAnswer } from './answer.ts';
+import { type Instant, ok, type Result, refuse } from '../../sdk/pure.ts';
+import { isCorrectAnswer, isReadableAnswer } from '../../text/judge/judge.ts';
 
 /** Its instants are Discord's, so that a busy bot costs a player no time. */
 export interface Timing {

@@ -1,10 +1,10 @@
-import { clipped, literal } from '../../engine/markdown.ts';
-import { ok, type Result, refuse } from '../../engine/result.ts';
 import type { Plan, StartRequest, Table } from '../../engine/ui.ts';
 import { bundledRiddles } from '../../packs/bundled.ts';
 import { type CardList, deal } from '../../packs/decks.ts';
 import type { RiddleEntry } from '../../packs/entries.ts';
 import { loadPack, packName } from '../../packs/shelf.ts';
+import { ok, type Result, refuse } from '../../sdk/pure.ts';
+import { clipped, literal } from '../../text/markdown.ts';
 import type { Options } from './rules.ts';
 
 export const BUNDLED_LIST_ID = 'riddles';

@@ -1,7 +1,6 @@
 import type { Context, DeadlineContext, Outcome, PlayerId, Step } from '../../engine/game.ts';
-import { ok, type Result, refuse } from '../../engine/result.ts';
-import { type Instant, SECOND } from '../../engine/time.ts';
 import type { RiddleEntry } from '../../packs/entries.ts';
+import { type Instant, ok, type Result, refuse, SECOND } from '../../sdk/pure.ts';
 import { answerTo, type Event, hintFor, judge, type Move, revealed, riddleAt } from './moves.ts';
 
 export interface Race {

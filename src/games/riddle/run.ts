@@ -1,7 +1,6 @@
 import type { Outcome, PlayerId, Step } from '../../engine/game.ts';
-import { ok, type Result, refuse } from '../../engine/result.ts';
-import type { Instant } from '../../engine/time.ts';
 import type { RiddleEntry } from '../../packs/entries.ts';
+import { type Instant, ok, type Result, refuse } from '../../sdk/pure.ts';
 import {
   answerTo,
   type Event,

@@ -1,7 +1,7 @@
-import { clipped, counted, lines, literal, timestamp } from '../../engine/markdown.ts';
-import type { Button, Screen } from '../../engine/screen.ts';
-import { duration, SECOND } from '../../engine/time.ts';
 import type { Names, Scene } from '../../engine/ui.ts';
+import { duration, SECOND } from '../../sdk/pure.ts';
+import type { Button, Screen } from '../../sdk/screen.ts';
+import { clipped, counted, lines, literal, timestamp } from '../../text/markdown.ts';
 import type { Verdict } from './moves.ts';
 import type { RaceView } from './race.ts';
 import type { View } from './rules.ts';

@@ -1,9 +1,8 @@
-import { clipped, counted, literal } from '../../engine/markdown.ts';
-import { refuse } from '../../engine/result.ts';
-import { duration } from '../../engine/time.ts';
 import type { GameUi, Intent } from '../../engine/ui.ts';
 import { bundledRiddles } from '../../packs/bundled.ts';
 import { markSeen, returnUnseen } from '../../packs/decks.ts';
+import { duration, refuse } from '../../sdk/pure.ts';
+import { clipped, counted, literal } from '../../text/markdown.ts';
 import type { Event, Move } from './moves.ts';
 import { BUNDLED_LIST_ID, MAX_TRIES, plan } from './plan.ts';
 import { whyDone } from './race.ts';

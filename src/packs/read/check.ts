@@ -1,4 +1,4 @@
-import { ok, type Result, refuse } from '../../engine/result.ts';
+import { ok, type Result, refuse } from '../../base/result.ts';
 import {
   type EntryOf,
   MAX_ANSWER_LENGTH,

@@ -1,4 +1,4 @@
-import { ok, type Result, refuse } from '../../engine/result.ts';
+import { ok, type Result, refuse } from '../../base/result.ts';
 import type { PackKind } from '../entries.ts';
 import { findChoices } from './choices.ts';
 import { excerpt } from './draft.ts';

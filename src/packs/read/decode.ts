@@ -1,6 +1,6 @@
 import { isUtf8 } from 'node:buffer';
 import iconv from 'iconv-lite';
-import { ok, type Refusal, type Result, refuse } from '../../engine/result.ts';
+import { ok, type Refusal, type Result, refuse } from '../../base/result.ts';
 import { lineAt, refuseAt } from './draft.ts';
 
 const SAVE_AS_UTF8 = 'Save the file as UTF-8 (in a spreadsheet, “CSV UTF-8”).';

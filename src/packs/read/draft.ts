@@ -1,4 +1,4 @@
-import { type Refusal, refuse } from '../../engine/result.ts';
+import { type Refusal, refuse } from '../../base/result.ts';
 import { MAX_ENTRIES } from '../entries.ts';
 
 /** One entry as a file gives it, whatever the format, before anything in it is checked. */

@@ -1,4 +1,4 @@
-import { ok, type Result, refuse } from '../../engine/result.ts';
+import { ok, type Result, refuse } from '../../base/result.ts';
 import { refuseAt, TOO_MANY_ENTRIES } from './draft.ts';
 import { MAX_DEPTH, MAX_ITEMS, MAX_TOKENS, TOO_DEEP, TOO_MANY_VALUES, type Tree } from './tree.ts';
 import { parseYaml } from './yaml.ts';

@@ -1,4 +1,4 @@
-import { ok, type Result } from '../../engine/result.ts';
+import { ok, type Result } from '../../base/result.ts';
 import { MAX_ANSWERS, type PackKind } from '../entries.ts';
 import { checkWord } from '../letters.ts';
 import { type Columns, findColumns } from './columns.ts';

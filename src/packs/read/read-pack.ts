@@ -1,4 +1,4 @@
-import { ok, type Result, refuse } from '../../engine/result.ts';
+import { ok, type Result, refuse } from '../../base/result.ts';
 import { MAX_ENTRIES, MAX_PACK_BYTES, type PackKind } from '../entries.ts';
 import { checkCandidates, type Pack } from './check.ts';
 import { decodeText } from './decode.ts';

@@ -1,5 +1,5 @@
 import { CsvError, type Options, parse } from 'csv-parse/sync';
-import { ok, type Refusal, type Result, refuse } from '../../engine/result.ts';
+import { ok, type Refusal, type Result, refuse } from '../../base/result.ts';
 import { MAX_ENTRIES, type PackKind } from '../entries.ts';
 import { checkWord } from '../letters.ts';
 import { lineAt, refuseAt, TOO_MANY_ENTRIES } from './draft.ts';

@@ -1,4 +1,4 @@
-import { ok, type Result } from '../../engine/result.ts';
+import { ok, type Result } from '../../base/result.ts';
 import type { PackKind } from '../entries.ts';
 import { whyOnlyPoints } from './choices.ts';
 import { splitAnswers } from './columns.ts';

@@ -1,5 +1,5 @@
 import { Composer, type CST, isAlias, isMap, isScalar, isSeq, Lexer, LineCounter, Parser, type YAMLError } from 'yaml';
-import { ok, type Refusal, type Result, refuse } from '../../engine/result.ts';
+import { ok, type Refusal, type Result, refuse } from '../../base/result.ts';
 import { MAX_PACK_BYTES } from '../entries.ts';
 import { excerpt, refuseAt, TOO_MANY_ENTRIES } from './draft.ts';
 import {

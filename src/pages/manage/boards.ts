@@ -1,6 +1,6 @@
 import { type CommandPress, commandControlId, type Parlour, UNKNOWN_CONTROL } from '../../discord/command.ts';
-import { literal } from '../../engine/markdown.ts';
-import { notice, type Screen } from '../../engine/screen.ts';
+import { literal } from '../../text/markdown.ts';
+import { notice, type Screen } from '../../sdk/screen.ts';
 import { findBoard, hasWeeks } from '../../scores/boards.ts';
 import { removeFromBoards, resetBoard } from '../../scores/standings.ts';
 import type { Manage } from './manage.ts';

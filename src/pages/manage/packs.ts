@@ -1,5 +1,5 @@
 import { parse } from 'node:path';
-import { clipped, counted, lines, literal } from '../../engine/markdown.ts';
+import { clipped, counted, lines, literal } from '../../text/markdown.ts';
 import type { PackKind } from '../../packs/entries.ts';
 import { readPackTask } from '../../packs/read-task.ts';
 import {

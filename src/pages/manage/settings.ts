@@ -1,7 +1,7 @@
-import { counted, lines, literal } from '../../engine/markdown.ts';
+import { counted, lines, literal } from '../../text/markdown.ts';
 import { listPacks } from '../../packs/shelf.ts';
-import { announceIn, announcements } from '../../servers/announcements.ts';
-import { blockKey } from '../../servers/settings.ts';
+import { announceIn, announcements } from '../../community/announcements.ts';
+import { blockKey } from '../../community/settings.ts';
 import type { Manage } from './manage.ts';
 
 /** As many as one message can list. */

@@ -1,5 +1,5 @@
 import { useEffect, useRef, useState } from 'preact/hooks';
-import type { Modal } from '../discord/limits/modal.ts';
+import type { Modal } from '../../testing/discord/limits/modal.ts';
 import { Breaches } from './breaches.tsx';
 import { Composer } from './composer.tsx';
 import { useConnection } from './connection.ts';

@@ -1,5 +1,5 @@
 import { useState } from 'preact/hooks';
-import type { Breach } from '../discord/model.ts';
+import type { Breach } from '../../testing/discord/model.ts';
 import { Icon } from './icon.tsx';
 import { useRoom } from './room.ts';
 

@@ -1,5 +1,5 @@
 /** Reads what is typed in the message box, such as `/hangman mode:levels lives:3`. */
-import type { Choice } from '../discord/limits/commands.ts';
+import type { Choice } from '../../testing/discord/limits/commands.ts';
 import type { PageCommand, PageFile, PageOption } from '../protocol.ts';
 
 export type Value = string | number | PageFile;

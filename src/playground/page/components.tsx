@@ -1,5 +1,5 @@
 /** Draws Discord's message components. Keys are positions, so an edit keeps focus and pictures in place. */
-import type { Button, Component } from '../discord/limits/components.ts';
+import type { Button, Component } from '../../testing/discord/limits/components.ts';
 import type { PageAttachment } from '../protocol.ts';
 import { Icon } from './icon.tsx';
 import { FileCard, Picture, Spoiler } from './media.tsx';

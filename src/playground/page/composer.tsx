@@ -1,6 +1,6 @@
 import type { RefObject } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
-import type { Choice } from '../discord/limits/commands.ts';
+import type { Choice } from '../../testing/discord/limits/commands.ts';
 import { type Line, type Picks, readableOptions, readLine, readOptions } from './command-line.ts';
 import { Icon } from './icon.tsx';
 import { arrowedTo, Listbox } from './listbox.tsx';

@@ -1,5 +1,5 @@
 import { useState } from 'preact/hooks';
-import type { Embed } from '../discord/limits/message.ts';
+import type { Embed } from '../../testing/discord/limits/message.ts';
 import type { PageMessage } from '../protocol.ts';
 import { accent, Blocks, type Host } from './components.tsx';
 import { Avatar, BotAvatar, Icon } from './icon.tsx';

@@ -1,5 +1,5 @@
 import { useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
-import type { Modal, ModalField } from '../discord/limits/modal.ts';
+import type { Modal, ModalField } from '../../testing/discord/limits/modal.ts';
 import type { PageFile } from '../protocol.ts';
 import { BotAvatar, Icon } from './icon.tsx';
 import { readUpload } from './media.tsx';

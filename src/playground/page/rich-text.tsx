@@ -1,6 +1,6 @@
 import { type ComponentChild, h } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
-import { SECOND } from '../../engine/time.ts';
+import { SECOND } from '../../base/time.ts';
 import { type Markup, parseMarkdown } from './markdown.ts';
 import { Spoiler } from './media.tsx';
 import { type Room, useRoom } from './room.ts';

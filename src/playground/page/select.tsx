@@ -1,5 +1,5 @@
 import { useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
-import type { Button, Select } from '../discord/limits/components.ts';
+import type { Button, Select } from '../../testing/discord/limits/components.ts';
 import type { Scene } from '../protocol.ts';
 import { Icon } from './icon.tsx';
 import { arrowedTo, type Item, Listbox } from './listbox.tsx';

@@ -1,5 +1,5 @@
 /** What the picker offers for the end of the line. */
-import type { Choice } from '../discord/limits/commands.ts';
+import type { Choice } from '../../testing/discord/limits/commands.ts';
 import type { PageCommand, PageOption } from '../protocol.ts';
 import { type Entry, findChoice, type Line, type Picks, plain, unusedOptions } from './command-line.ts';
 

@@ -1,4 +1,4 @@
-import { DAY, HOUR, type Instant, MINUTE, SECOND } from '../../engine/time.ts';
+import { DAY, HOUR, type Instant, MINUTE, SECOND } from '../../base/time.ts';
 
 const FORMATS: Record<string, Intl.DateTimeFormatOptions> = {
   t: { timeStyle: 'short' },

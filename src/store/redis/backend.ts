@@ -49,9 +49,10 @@ export async function openRedis(url: string, options: OpenOptions): Promise<Back
 async function checkFormat(link: Link, { mustExist }: OpenOptions): Promise<void> {
   const format = await link.use(({ client }) => client.get(FORMAT_KEY));
   if (Number(format) > STORE_FORMAT) throw new NewerDataError(`The data in Redis at ${link.address}`);
-  if (format !== null) return;
-  if (mustExist) throw new StoreError(`Redis at ${link.address} holds no Parlour data. Check DATABASE_URL.`);
-  await link.use(({ client }) => client.setNX(FORMAT_KEY, String(STORE_FORMAT)));
+  if (mustExist && format === null)
+    throw new StoreError(`Redis at ${link.address} holds no Parlour data. Check DATABASE_URL.`);
+  if (mustExist || Number(format) === STORE_FORMAT) return;
+  await link.use(({ client }) => client.set(FORMAT_KEY, String(STORE_FORMAT)));
 }
 
 function run<Reply>(link: Link, script: Script, args: string[]): Promise<Reply> {

@@ -22,7 +22,8 @@ export async function openWriter(path: string, { mustExist }: OpenOptions): Prom
     // SQLite would quietly open it read-only, and the first move would be the one to fail.
     if (existsSync(path)) await access(path, constants.W_OK);
     writer = await openConnection(path);
-    const isNew = await inspect(writer, path);
+    const format = await formatOf(writer, path);
+    const isNew = format === null;
     if (isNew && mustExist) throw missing();
     await enableWal(writer);
     // FULL syncs the log at every commit. NORMAL would survive a crash, but not a power cut.
@@ -30,6 +31,8 @@ export async function openWriter(path: string, { mustExist }: OpenOptions): Prom
     if (isNew) {
       await writer.exec(`BEGIN IMMEDIATE; ${SCHEMA}
         PRAGMA application_id = ${APPLICATION_ID}; PRAGMA user_version = ${STORE_FORMAT}; COMMIT`);
+    } else if (format < STORE_FORMAT && !mustExist) {
+      await writer.exec(`PRAGMA user_version = ${STORE_FORMAT}`);
     }
     await writer.exec(COMMIT_PROCEDURE);
     return writer;
@@ -39,17 +42,17 @@ export async function openWriter(path: string, { mustExist }: OpenOptions): Prom
   }
 }
 
-/** Says whether the file is new, and refuses one that isn't ours to change. Writes nothing. */
-async function inspect(connection: Connection, path: string): Promise<boolean> {
+/** Null for a new file. Refuses one that isn't ours to change, and writes nothing. */
+async function formatOf(connection: Connection, path: string): Promise<number | null> {
   const [file] = await connection.query<{ owner: number; format: number; objects: number }>(`
     SELECT application_id AS owner, user_version AS format, (SELECT count(*) FROM sqlite_schema) AS objects
     FROM pragma_application_id, pragma_user_version`);
-  if (file?.objects === 0) return true;
+  if (file?.objects === 0) return null;
   if (file?.owner !== APPLICATION_ID) {
     throw new StoreError(`${path} is another program's database. Point DATABASE_URL at a file of Parlour's own.`);
   }
   if (file.format > STORE_FORMAT) throw new NewerDataError(`The database ${path}`);
-  return false;
+  return file.format;
 }
 
 /** SQLite doesn't wait for this lock, so two processes starting on a new file would trip each other up. */

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { createRng } from '../../../src/engine/rng.ts';
+import { createRng } from '../../../src/base/rng.ts';
 import { afloat, fireAt, isSpent } from '../../../src/games/battleships/chart.ts';
 import { chooseShot } from '../../../src/games/battleships/computer.ts';
 import { cellsOf, liesAlongEdge, randomFleet, range, SIZES } from '../../../src/games/battleships/fleet.ts';

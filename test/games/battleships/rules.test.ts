@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { createRng } from '../../../src/engine/rng.ts';
-import { MINUTE } from '../../../src/engine/time.ts';
+import { createRng } from '../../../src/base/rng.ts';
+import { MINUTE } from '../../../src/base/time.ts';
 import { cellsOf, FLEETS, positions, randomFleet, range, SIZES } from '../../../src/games/battleships/fleet.ts';
 import { turnsLeft } from '../../../src/games/battleships/state.ts';
 import {

@@ -1,4 +1,4 @@
-import { createRng } from '../../../src/engine/rng.ts';
+import { createRng } from '../../../src/base/rng.ts';
 import { squareOf } from '../../../src/games/battleships/fleet.ts';
 import { battleships } from '../../../src/games/battleships/index.ts';
 import { inlineWorkers } from '../../../src/workers/task.ts';

@@ -1,7 +1,7 @@
 import { GifReader } from 'omggif';
 import { PNG } from 'pngjs';
 import { describe, expect, it } from 'vitest';
-import { createRng } from '../../../src/engine/rng.ts';
+import { createRng } from '../../../src/base/rng.ts';
 import { range, SIZES } from '../../../src/games/battleships/fleet.ts';
 import { planGame } from '../../../src/games/battleships/plan.ts';
 import {

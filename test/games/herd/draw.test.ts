@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { GifReader } from 'omggif';
 import { describe, expect, test } from 'vitest';
-import { createRng } from '../../../src/engine/rng.ts';
+import { createRng } from '../../../src/base/rng.ts';
 import { PICTURE, stampOf } from '../../../src/games/herd/draw/art.ts';
 import { animalArt } from '../../../src/games/herd/draw/creatures.ts';
 import { endingOf } from '../../../src/games/herd/draw/endings.ts';

@@ -1,6 +1,6 @@
-import type { Square } from '../../../src/engine/grid.ts';
-import type { Result } from '../../../src/engine/result.ts';
-import { createRng } from '../../../src/engine/rng.ts';
+import type { Square } from '../../../src/base/grid.ts';
+import type { Result } from '../../../src/base/result.ts';
+import { createRng } from '../../../src/base/rng.ts';
 import { dealPuzzle, LEVELS, type Puzzle } from '../../../src/games/herd/levels.ts';
 import { type HerdMove, type HerdState, rules } from '../../../src/games/herd/rules.ts';
 import { DEFAULT_SETTINGS, type Settings } from '../../../src/games/herd/settings.ts';

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { createRng } from '../../../src/engine/rng.ts';
+import { createRng } from '../../../src/base/rng.ts';
 import {
   ANIMAL_RADIUS,
   centreOf,

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
-import { squareName } from '../../../src/engine/grid.ts';
-import { createRng } from '../../../src/engine/rng.ts';
-import type { Button, Picture, Screen } from '../../../src/engine/screen.ts';
+import { squareName } from '../../../src/base/grid.ts';
+import { createRng } from '../../../src/base/rng.ts';
+import type { Button, Picture, Screen } from '../../../src/sdk/screen.ts';
 import type { Choices, Scene, Table } from '../../../src/engine/ui.ts';
 import { parsePath } from '../../../src/games/herd/forms.ts';
 import { herd } from '../../../src/games/herd/index.ts';

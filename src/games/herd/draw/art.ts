@@ -1,7 +1,5 @@
 import { LRUCache } from 'lru-cache';
-import type { Sprite } from '../../../render/bitmap.ts';
-import { paintSprite } from '../../../render/paint.ts';
-import type { Pen } from '../../../render/pen.ts';
+import { type Pen, paintSprite, type Sprite } from '../../../sdk/drawing.ts';
 import { FIELD_HEIGHT, FIELD_WIDTH, type Point } from '../field.ts';
 import { type Look, paletteOf } from './looks.ts';
 

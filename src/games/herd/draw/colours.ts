@@ -1,4 +1,4 @@
-import { theme } from '../../../render/theme.ts';
+import { theme } from '../../../sdk/drawing.ts';
 
 // The colours that every look shares. Each needs a place in the palette: see looks.ts.
 export const INK = theme.ink;

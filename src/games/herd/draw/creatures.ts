@@ -1,5 +1,4 @@
-import type { Pen } from '../../../render/pen.ts';
-import { blob, oval, polygon } from '../../../render/shapes.ts';
+import { blob, oval, type Pen, polygon } from '../../../sdk/drawing.ts';
 import type { Art } from './art.ts';
 import { BLUSH, GOLD, ICE, INK, ORANGE, WHITE } from './colours.ts';
 import { paintDog } from './dog.ts';

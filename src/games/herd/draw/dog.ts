@@ -1,5 +1,4 @@
-import type { Pen } from '../../../render/pen.ts';
-import { blob, oval } from '../../../render/shapes.ts';
+import { blob, oval, type Pen } from '../../../sdk/drawing.ts';
 import { BLUSH, COAT, INK, RED, SHEEN, WHITE, WOOD } from './colours.ts';
 import type { Pose } from './pose.ts';
 

@@ -1,6 +1,5 @@
-import { createRng } from '../../../engine/rng.ts';
-import type { Pen } from '../../../render/pen.ts';
-import { blob, box, oval, polygon, star } from '../../../render/shapes.ts';
+import { blob, box, oval, type Pen, polygon, star } from '../../../sdk/drawing.ts';
+import { createRng } from '../../../sdk/pure.ts';
 import { FIELD_HEIGHT, FIELD_WIDTH } from '../field.ts';
 import type { Frame } from '../film.ts';
 import { centreOfFlock } from '../position.ts';

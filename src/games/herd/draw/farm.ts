@@ -1,6 +1,5 @@
-import { createRng } from '../../../engine/rng.ts';
-import type { Pen } from '../../../render/pen.ts';
-import { blob, box, oval, polygon } from '../../../render/shapes.ts';
+import { blob, box, oval, type Pen, polygon } from '../../../sdk/drawing.ts';
+import { createRng } from '../../../sdk/pure.ts';
 import { FIELD_WIDTH, type Field, GATE_WIDTH } from '../field.ts';
 import type { Art, Placed } from './art.ts';
 import { CREAM, GOLD, INK, LEG, SAND, WOOD, WOOD_DARK } from './colours.ts';

@@ -1,5 +1,4 @@
-import type { Pen } from '../../../render/pen.ts';
-import { box, oval, polygon } from '../../../render/shapes.ts';
+import { box, oval, type Pen, polygon } from '../../../sdk/drawing.ts';
 import { CREAM, STONE, STONE_DARK, WOOD, WOOD_DARK, WOOL_SHADE } from './colours.ts';
 import type { Look } from './looks.ts';
 

@@ -1,7 +1,4 @@
-import { GifEncoder } from '../../../render/gif.ts';
-import type { Image } from '../../../render/image.ts';
-import { encodePng } from '../../../render/png.ts';
-import { defineTask } from '../../../workers/task.ts';
+import { defineTask, encodePng, GifEncoder, type Image } from '../../../sdk/drawing.ts';
 import { lastFrame, type Script } from '../film.ts';
 import { PICTURE } from './art.ts';
 import { lookOf, paletteOf } from './looks.ts';

@@ -1,7 +1,5 @@
-import { columnName } from '../../../engine/grid.ts';
-import { createRng, type Rng } from '../../../engine/rng.ts';
-import type { Pen } from '../../../render/pen.ts';
-import { blob, box, oval, polygon, star } from '../../../render/shapes.ts';
+import { blob, box, oval, type Pen, polygon, star } from '../../../sdk/drawing.ts';
+import { columnName, createRng, type Rng } from '../../../sdk/pure.ts';
 import { centreOf, FIELD_HEIGHT, FIELD_WIDTH, GRID, SQUARE_SIZE, SQUARES } from '../field.ts';
 import { VIEW } from './art.ts';
 import { CREAM, GOLD, INK, WHITE } from './colours.ts';

@@ -1,4 +1,4 @@
-import { Palette, type Ramp, rampsTo } from '../../../render/palette.ts';
+import { Palette, type Ramp, rampsTo } from '../../../sdk/drawing.ts';
 import { type Field, MAPS } from '../field.ts';
 import * as shared from './colours.ts';
 

@@ -1,6 +1,5 @@
-import { columnName, type Square, squareName } from '../../../engine/grid.ts';
-import type { Pen } from '../../../render/pen.ts';
-import { box, oval, polygon, star } from '../../../render/shapes.ts';
+import { box, oval, type Pen, polygon, star } from '../../../sdk/drawing.ts';
+import { columnName, type Square, squareName } from '../../../sdk/pure.ts';
 import { centreOf, distance, FIELD_HEIGHT, type Field, openSquares, type Point } from '../field.ts';
 import type { Art, Placed } from './art.ts';
 import { CREAM, GOLD, INK, RED, WHITE } from './colours.ts';

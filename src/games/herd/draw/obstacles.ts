@@ -1,5 +1,4 @@
-import type { Pen } from '../../../render/pen.ts';
-import { blob, box, type Corner, cloud, oval } from '../../../render/shapes.ts';
+import { blob, box, type Corner, cloud, oval, type Pen } from '../../../sdk/drawing.ts';
 import { OBSTACLE_RADIUS, type ObstacleKind } from '../field.ts';
 import type { Art } from './art.ts';
 import {

@@ -1,4 +1,4 @@
-import type { Bitmap } from '../../../render/bitmap.ts';
+import type { Bitmap } from '../../../sdk/drawing.ts';
 import { type Frame, filmFrames, type Script } from '../film.ts';
 import { STEPS_PER_SECOND } from '../position.ts';
 import { drawBackground, drawMoment, type Moment } from './scene.ts';

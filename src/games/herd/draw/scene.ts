@@ -1,6 +1,5 @@
-import type { Square } from '../../../engine/grid.ts';
-import type { Bitmap } from '../../../render/bitmap.ts';
-import { paintBitmap } from '../../../render/paint.ts';
+import { type Bitmap, paintBitmap } from '../../../sdk/drawing.ts';
+import type { Square } from '../../../sdk/pure.ts';
 import type { Field, Point } from '../field.ts';
 import type { Actor, Frame, Script } from '../film.ts';
 import { wave } from '../position.ts';

@@ -1,4 +1,4 @@
-import { box, oval } from '../../../render/shapes.ts';
+import { box, oval } from '../../../sdk/drawing.ts';
 import type { Frame } from '../film.ts';
 import { STEPS_PER_SECOND } from '../position.ts';
 import { type Art, type Placed, VIEW } from './art.ts';

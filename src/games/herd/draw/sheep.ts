@@ -1,5 +1,4 @@
-import type { Pen } from '../../../render/pen.ts';
-import { cloud, oval, polygon } from '../../../render/shapes.ts';
+import { cloud, oval, type Pen, polygon } from '../../../sdk/drawing.ts';
 import { BLUE, BLUSH, CREAM, INK, LEG, SKIN, WHITE, WOOL_SHADE } from './colours.ts';
 import type { Pose } from './pose.ts';
 

@@ -1,0 +1,88 @@
+import { z } from 'zod';
+import { SetupError } from '../base/host.ts';
+
+export interface Config {
+  token: string | undefined;
+  databaseUrl: string;
+  apiUrl: string | undefined;
+  devGuildId: string | undefined;
+  shardCount: number | undefined;
+  shardIds: number[] | undefined;
+  host: string;
+  port: number | undefined;
+  rateLimit: number;
+  logLevel: string;
+}
+
+const LOG_LEVELS = ['trace', 'debug', 'info', 'warn', 'error', 'fatal', 'silent'] as const;
+
+function wholeNumber(min: number, max: number) {
+  const must = `must be a whole number from ${min} to ${max}`;
+  return z.string().regex(/^\d+$/, must).transform(Number).pipe(z.number().min(min, must).max(max, must));
+}
+
+const variables = z.object({
+  DISCORD_TOKEN: z
+    .string()
+    .transform((token) => token.replace(/^Bot\s+/i, ''))
+    .pipe(z.string().regex(/^[\x21-\x7e]+$/, 'must be the bot’s token alone, with no spaces'))
+    .optional(),
+  DATABASE_URL: z
+    .string()
+    .regex(/^(sqlite|rediss?):\/\/./, 'must look like sqlite://data/parlour.sqlite or redis://localhost:6379')
+    .default('sqlite://data/parlour.sqlite'),
+  DISCORD_API_URL: z
+    .url({ protocol: /^https?$/, error: 'must be an http or https address' })
+    .transform((url) => url.replace(/\/+$/, ''))
+    .optional(),
+  DEV_GUILD_ID: z
+    .string()
+    .regex(/^\d{1,20}$/, 'must be a server’s id, which is all digits')
+    .optional(),
+  SHARD_COUNT: wholeNumber(1, 100_000).optional(),
+  SHARD_IDS: z
+    .string()
+    .regex(/^\d+(\s*,\s*\d+)*$/, 'must be shard numbers separated by commas, such as 0,1')
+    .transform((list) => [...new Set(list.split(',').map(Number))])
+    .optional(),
+  HOST: z
+    .string()
+    .regex(/^[\w.:-]+$/, 'must be an address to listen on, such as 127.0.0.1')
+    .default('127.0.0.1'),
+  PORT: wholeNumber(0, 65_535).optional(),
+  RATE_LIMIT: wholeNumber(0, 1_000_000).default(60),
+  LOG_LEVEL: z
+    .string()
+    .toLowerCase()
+    .pipe(z.enum(LOG_LEVELS, `must be one of ${LOG_LEVELS.join(', ')}`))
+    .default('info'),
+});
+
+/** An empty variable counts as unset. A bad one is named, but its value is never shown: it may be a secret. */
+export function readConfig(environment: Record<string, string | undefined>): Config {
+  const parsed = variables.safeParse(
+    Object.fromEntries(Object.keys(variables.shape).map((name) => [name, environment[name]?.trim() || undefined])),
+  );
+  if (!parsed.success) {
+    const [issue] = parsed.error.issues;
+    throw new SetupError(`${String(issue?.path[0])} ${issue?.message}.`);
+  }
+
+  const { SHARD_COUNT: shardCount, SHARD_IDS: shardIds, ...env } = parsed.data;
+  if (shardIds && shardCount === undefined)
+    throw new SetupError('SHARD_IDS needs SHARD_COUNT, the same in every process.');
+  if (shardIds?.some((id) => id >= (shardCount ?? 0)))
+    throw new SetupError('SHARD_IDS must all be less than SHARD_COUNT.');
+  return {
+    token: env.DISCORD_TOKEN,
+    databaseUrl: env.DATABASE_URL,
+    apiUrl: env.DISCORD_API_URL,
+    devGuildId: env.DEV_GUILD_ID,
+    shardCount,
+    shardIds,
+    host: env.HOST,
+    port: env.PORT,
+    rateLimit: env.RATE_LIMIT,
+    logLevel: env.LOG_LEVEL,
+  };
+}

@@ -1,0 +1,80 @@
+import type { IncomingMessage, ServerResponse } from 'node:http';
+import { Counter, collectDefaultMetrics, Gauge, Histogram, Registry } from 'prom-client';
+import { DUE_INDEX } from '../engine/session.ts';
+import type { Store } from '../store/store.ts';
+
+export interface Monitoring {
+  /** Starts timing an interaction. Call the result once it has been handled. */
+  timeInteraction(type: string): (result: string) => void;
+  /** Answers /healthz and /metrics, and returns false for any other path. */
+  serve(request: IncomingMessage, response: ServerResponse): boolean;
+}
+
+export function createMonitoring(store: Store, isConnected: () => boolean): Monitoring {
+  const registry = new Registry();
+  const registers = [registry];
+  const isStoreUp = () =>
+    store.ping().then(
+      () => true,
+      () => false,
+    );
+  const gauge = (name: string, help: string, read: () => Promise<number>) =>
+    new Gauge({
+      name,
+      help,
+      registers,
+      async collect() {
+        this.set(await read());
+      },
+    });
+
+  const interactions = new Counter({
+    name: 'parlour_interactions_total',
+    help: 'Interactions, by type and result',
+    labelNames: ['type', 'result'],
+    registers,
+  });
+  const seconds = new Histogram({
+    name: 'parlour_interaction_seconds',
+    help: 'Time from hearing an interaction to having saved and answered it',
+    buckets: [0.01, 0.05, 0.1, 0.25, 0.5, 1, 1.5, 3],
+    registers,
+  });
+  gauge('parlour_gateway_up', '1 while all of this process’s shards are connected', async () => Number(isConnected()));
+  gauge('parlour_store_up', '1 while the store answers', async () => Number(await isStoreUp()));
+  gauge('parlour_open_games', 'Unfinished games, over all processes', () =>
+    store.count(DUE_INDEX).catch(() => Number.NaN),
+  );
+  let hasProcessMetrics = false;
+
+  const routes: Record<string, () => Promise<[status: number, type: string, body: string]>> = {
+    async '/healthz'() {
+      const health = { gateway: isConnected(), store: await isStoreUp() };
+      return [health.gateway && health.store ? 200 : 503, 'application/json', JSON.stringify(health)];
+    },
+    async '/metrics'() {
+      // Node's own metrics cost a little all the time, so they begin with the first scrape.
+      if (!hasProcessMetrics) collectDefaultMetrics({ register: registry });
+      hasProcessMetrics = true;
+      return [200, registry.contentType, await registry.metrics()];
+    },
+  };
+
+  return {
+    timeInteraction(type) {
+      const stop = seconds.startTimer();
+      return (result) => {
+        stop();
+        interactions.inc({ type, result });
+      };
+    },
+    serve(request, response) {
+      const route = routes[`/${request.url?.split('?')[0]?.slice(1)}`];
+      route?.().then(
+        ([status, type, body]) => response.writeHead(status, { 'content-type': type }).end(body),
+        () => response.writeHead(500).end(),
+      );
+      return route !== undefined;
+    },
+  };
+}

@@ -1,0 +1,88 @@
+import { createHash } from 'node:crypto';
+import { LRUCache } from 'lru-cache';
+import type { PlayerId } from '../engine/game.ts';
+import { ownedBy } from '../store/ownership.ts';
+import { SECOND } from '../base/time.ts';
+import type { Store } from '../store/store.ts';
+import type { Table } from '../store/table.ts';
+
+export interface ServerSettings {
+  serverId: string;
+  /** Where games may start. Empty means anywhere. */
+  channels: string[];
+  /** Each as `modeKey` gives it. */
+  modesOff: string[];
+  /** Each as `blockKey` gives it. */
+  blocked: string[];
+}
+
+const settingsTable: Table<ServerSettings> = {
+  name: 'settings',
+  version: 1,
+  expendable: true,
+  indexes: ({ serverId }) => ownedBy({ serverId }),
+};
+
+function defaults(serverId: string): ServerSettings {
+  return { serverId, channels: [], modesOff: [], blocked: [] };
+}
+
+export function modeKey(game: string, mode: string): string {
+  return `${game} ${mode}`;
+}
+
+/** A hash, so that deleting their data neither leaves a player's id behind nor lifts their block. */
+export function blockKey(serverId: string, player: PlayerId): string {
+  return createHash('sha256').update(`${serverId}/${player}`).digest('base64url').slice(0, 16);
+}
+
+export function isBlocked(settings: ServerSettings | null, player: PlayerId): boolean {
+  return !!settings?.blocked.length && settings.blocked.includes(blockKey(settings.serverId, player));
+}
+
+export function isModeOn(settings: ServerSettings | null, game: string, mode: string): boolean {
+  return !settings?.modesOff.includes(modeKey(game, mode));
+}
+
+/** A thread follows its channel. */
+export function isChannelAllowed(settings: ServerSettings | null, channelId: string, parentId: string | null): boolean {
+  return !settings?.channels.length || settings.channels.some((id) => id === channelId || id === parentId);
+}
+
+/**
+ * Every press consults the settings, so they are kept for a few seconds. A server's interactions all reach one
+ * process, which sees its own changes at once; the time limit only matters while two overlap in a deploy.
+ */
+export class SettingsCache {
+  readonly #store: Store;
+  readonly #cache = new LRUCache<string, Promise<ServerSettings>>({ max: 10_000, ttl: 5 * SECOND });
+
+  constructor(store: Store) {
+    this.#store = store;
+  }
+
+  async get(serverId: string | null): Promise<ServerSettings | null> {
+    if (serverId === null) return null;
+    const cached = this.#cache.get(serverId);
+    if (cached) return cached;
+
+    // The promise is kept rather than its value, so that presses leave here in the order they came.
+    const reading = this.#store.get(settingsTable, serverId).then((stored) => stored ?? defaults(serverId));
+    this.#cache.set(serverId, reading);
+    reading.catch(() => this.#cache.delete(serverId));
+    return reading;
+  }
+
+  async change(serverId: string, edit: (settings: ServerSettings) => Partial<ServerSettings>): Promise<ServerSettings> {
+    try {
+      return await this.#store.transact(async (tx) => {
+        const before = (await tx.get(settingsTable, serverId)) ?? defaults(serverId);
+        const after = { ...before, ...edit(before) };
+        tx.put(settingsTable, serverId, after);
+        return after;
+      });
+    } finally {
+      this.#cache.delete(serverId);
+    }
+  }
+}

@@ -1,0 +1,161 @@
+/** All that needs more than the rules have: reading the slash command, and dealing words. */
+import {
+  bundledWords,
+  bundledWordsId,
+  type CardList,
+  type Choices,
+  checkWord,
+  clipped,
+  isProfane,
+  letterOf,
+  MAX_CLUE_LENGTH,
+  type Needs,
+  ok,
+  type Plan,
+  type PlayerId,
+  packName,
+  privateOption,
+  type Result,
+  type Rng,
+  type Services,
+  type SlashOption,
+  type StartRequest,
+  type WordEntry,
+  z,
+} from '../../sdk/index.ts';
+import type { Move } from './rules.ts';
+import { MAX_LIVES, type Mode, type Options, STANDARD_LIVES, type State } from './state.ts';
+import { text } from './text.ts';
+
+const DEFAULT_CATEGORY = 'animals';
+const COMMONEST_FIRST = 'EAIRTONSLCUDPMHGBFYWKVXZJQ';
+const LEVELS_TO_THE_HARDEST = 12;
+/** Each level chooses among this share of the words left, so that runs differ. */
+const LEVEL_SPREAD = 1 / LEVELS_TO_THE_HARDEST;
+
+export const CHALLENGE_NEEDS: Needs = { mode: 'challenge', access: 'shared', needsOthers: true };
+
+export const options: Record<string, SlashOption> = {
+  mode: { type: 'mode', description: text.phrase('modeOption') },
+  category: {
+    type: 'string',
+    description: text.phrase('categoryOption'),
+    suggest: async (packs) => [...bundledWords().keys(), ...(await packs.names('words'))],
+  },
+  lives: { type: 'integer', description: text.phrase('livesOption'), min: 1, max: MAX_LIVES },
+  private: privateOption,
+};
+
+export function modeOf({ mode, lives, category, private: isPrivate }: Choices): Result<Mode> {
+  const chosen = mode ?? (lives === undefined ? 'classic' : 'levels');
+  if (chosen !== 'classic' && chosen !== 'levels' && chosen !== 'challenge') return text.refuse('unknownMode');
+  if (lives !== undefined && chosen !== 'levels') return text.refuse('livesNeedLevels');
+  if (chosen === 'challenge' && category !== undefined) return text.refuse('challengeHasNoCategory');
+  if (chosen === 'challenge' && isPrivate) return text.refuse('challengeIsPublic');
+  return ok(chosen);
+}
+
+export async function plan({ choices, answers }: StartRequest, services: Services): Promise<Result<Plan<Options>>> {
+  const chosen = modeOf(choices);
+  if (!chosen.ok) return chosen;
+  const mode = chosen.value;
+  const options = mode === 'challenge' ? challenge(answers) : await dealt(mode, choices, services);
+  if (!options.ok) return options;
+  const needs: Needs =
+    mode === 'challenge' ? CHALLENGE_NEEDS : { mode, access: mode === 'levels' ? 'personal' : 'shared' };
+  return ok({ ...needs, options: options.value });
+}
+
+async function dealt(mode: Mode, choices: Choices, services: Services): Promise<Result<Options>> {
+  const lives = Number(choices.lives ?? STANDARD_LIVES);
+  if (!Number.isInteger(lives) || lives < 1 || lives > MAX_LIVES)
+    return text.refuse('livesOutOfRange', { most: MAX_LIVES });
+
+  const theme = choices.category === undefined ? null : packName(choices.category);
+  const category = theme ?? (mode === 'levels' ? randomCategory(services.rng) : DEFAULT_CATEGORY);
+  const list = await services.packs.words(category);
+  if (!list) {
+    const categories = [...bundledWords().keys()].join(', ');
+    return text.refuse('unknownCategory', { category: clipped(category, 50), categories });
+  }
+  const entry = await dealWord(services, list, mode === 'levels' ? 1 : undefined);
+  return ok({ mode, lives, ranked: list.serverId === null && lives === STANDARD_LIVES, entry, category, theme });
+}
+
+function challenge(answers: Record<string, string>): Result<Options> {
+  const word = checkWord(answers.word ?? '');
+  if (!word.ok) return word;
+  const clue = answers.clue?.trim() || undefined;
+  if (clue && clue.length > MAX_CLUE_LENGTH) return text.refuse('clueTooLong', { most: MAX_CLUE_LENGTH });
+  if (isProfane(word.value)) return text.refuse('rudeWord');
+  if (clue && isProfane(clue)) return text.refuse('rudeClue');
+  const entry = { word: word.value, clue };
+  return ok({ mode: 'challenge', lives: STANDARD_LIVES, ranked: false, entry, category: null, theme: null });
+}
+
+export function dailyWord(rng: Rng): Options {
+  const category = randomCategory(rng);
+  const entry = rng.pick(bundledWords().get(category) ?? []);
+  return { mode: 'classic', lives: STANDARD_LIVES, ranked: true, entry, category, theme: null };
+}
+
+export const commands = z.discriminatedUnion('type', [
+  z.object({ type: z.literal('guess'), text: z.string() }),
+  z.object({ type: z.literal('next') }),
+]);
+export type Command = z.infer<typeof commands>;
+
+/** A player asks for the next word, and the server chooses it. */
+export async function toMove(
+  command: Command,
+  { status, theme, level }: State,
+  services: Services,
+): Promise<Result<Move>> {
+  if (command.type === 'guess') return ok(command);
+  if (status !== 'cleared') return text.refuse('wordUnfinished');
+  // A run outlives its pack: if that has been removed, the bundled words take over.
+  for (const category of [theme, randomCategory(services.rng)]) {
+    const list = category && (await services.packs.words(category));
+    if (list) return ok({ type: 'next', category, entry: await dealWord(services, list, level + 1) });
+  }
+  return text.refuse('noWords');
+}
+
+export async function onFinish(
+  { round }: State,
+  { players }: { players: PlayerId[] },
+  { decks }: Services,
+): Promise<void> {
+  const { word, category } = round;
+  if (category && bundledWords().has(category)) await decks.markSeen(players, bundledWordsId(category), [word]);
+}
+
+function randomCategory(rng: Rng): string {
+  return rng.pick([...bundledWords().keys()]);
+}
+
+/** With a level, the word is as hard as that level should be. */
+async function dealWord(
+  { decks, rng, isPrivate }: Services,
+  list: CardList<WordEntry>,
+  level?: number,
+): Promise<WordEntry> {
+  const choose = level === undefined ? undefined : (unseen: WordEntry[]) => wordForLevel(unseen, level, rng);
+  const { cards } = await decks.deal(list, { count: 1, shared: !isPrivate, choose });
+  return rng.pick(cards);
+}
+
+export function wordForLevel(words: readonly WordEntry[], level: number, rng: Rng): WordEntry {
+  const easiestFirst = words
+    .map((entry) => ({ entry, rating: difficulty(entry.word) }))
+    .sort((a, b) => a.rating - b.rating);
+  const from = Math.floor(words.length * LEVEL_SPREAD * (Math.min(level, LEVELS_TO_THE_HARDEST) - 1));
+  return rng.pick(easiestFirst.slice(from, from + Math.ceil(words.length * LEVEL_SPREAD))).entry;
+}
+
+/** Few letters and rare ones make a word hard: this is how little of it the commonest guesses uncover. */
+function difficulty(word: string): number {
+  const letters = new Set([...word].map(letterOf).filter((letter) => letter !== null));
+  const rarity = [...letters].reduce((total, letter) => total + COMMONEST_FIRST.indexOf(letter), 0) / letters.size;
+  return rarity - letters.size;
+}

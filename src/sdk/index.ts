@@ -1,0 +1,15 @@
+/** Published as `parlour/game`: all that a game needs, and all that the built-in ones use. */
+export { z } from 'zod';
+export { bundledRiddles, bundledWords } from '../packs/bundled.ts';
+export type { CardList, Decks } from '../packs/decks.ts';
+export { BUNDLED_RIDDLES_ID, bundledWordsId, type Packs } from '../packs/lists.ts';
+export { packName } from '../packs/shelf.ts';
+export { duration } from '../text/duration.ts';
+export { clipped, dotted, lines, literal, timestamp } from '../text/markdown.ts';
+export type * from './boards.ts';
+export * from './chat.ts';
+export * from './drawing.ts';
+export type * from './game.ts';
+export { defineGame, privateOption } from './game.ts';
+export * from './pure.ts';
+export * from './screen.ts';

@@ -1,0 +1,19 @@
+/** The part of the SDK that rules and catalogues import. Nothing here reaches a clock, a canvas or the store. */
+export { columnName, type GridSize, isOnGrid, type Square, squareName } from '../base/grid.ts';
+export type { PlayerId } from '../base/player.ts';
+export { ok, type Phrase, type Refusal, type Result } from '../base/result.ts';
+export { createRng, type Rng } from '../base/rng.ts';
+export { HOUR, type Instant, MINUTE, SECOND } from '../base/time.ts';
+export {
+  MAX_ANSWER_LENGTH,
+  MAX_CLUE_LENGTH,
+  MAX_WORD_LENGTH,
+  type RiddleEntry,
+  type WordEntry,
+} from '../packs/entries.ts';
+export { checkWord, letterOf } from '../packs/letters.ts';
+export { isProfane } from '../packs/profanity.ts';
+export { type Catalogue, defineText, type Locale, type Translator } from '../text/catalogue.ts';
+export { isCorrectAnswer, isReadableAnswer } from '../text/judge/judge.ts';
+export * from './rules.ts';
+export { parseSquare } from './squares.ts';

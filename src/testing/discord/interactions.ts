@@ -1,0 +1,161 @@
+import { randomBytes } from 'node:crypto';
+import { LRUCache } from 'lru-cache';
+import { type Clock, type Instant, MINUTE, SECOND } from '../../base/time.ts';
+import type { Gateway } from './gateway.ts';
+import { FILE_LIMIT_BYTES } from './limits/message.ts';
+import type { Channel, Exchange, Message, User } from './model.ts';
+import { appPermissions, channelJson, memberJson, messageJson, userJson } from './payloads.ts';
+import { Refusal } from './refusal.ts';
+import { instantOf } from './snowflakes.ts';
+
+export const INTERACTION = { command: 2, component: 3, autocomplete: 4, modalSubmit: 5 } as const;
+
+const ACKNOWLEDGE_WITHIN_MS = 3 * SECOND;
+const TOKEN_LIFE_MS = 15 * MINUTE;
+const KEPT_TOKENS = 50_000;
+
+export interface Action {
+  type: (typeof INTERACTION)[keyof typeof INTERACTION];
+  user: User;
+  channel: Channel;
+  data: object;
+  command?: string;
+  /** The message as the user saw it, and the live one that an update changes. */
+  source?: { seen: Message; live: Message };
+}
+
+export interface Interaction {
+  exchange: Exchange;
+  cause: NonNullable<Message['cause']>;
+  channel: Channel;
+  createdAt: Instant;
+  /** Set when an injected fault, a second process or a reconnection explains a late or repeated answer. */
+  excused: boolean;
+}
+
+interface Surroundings {
+  clock: Clock;
+  nextId: () => string;
+  gateway: Gateway;
+  bot: User;
+  patienceMs: number;
+}
+
+/** Sends interactions to the bot, and knows which of their tokens still work. */
+export class Interactions {
+  deliveries = 0;
+  readonly #surroundings: Surroundings;
+  readonly #tokenPrefix = `interaction_${randomBytes(12).toString('hex')}_`;
+  readonly #byToken = new LRUCache<string, Interaction>({ max: KEPT_TOKENS });
+  readonly #waiting = new Map<Exchange, () => void>();
+
+  constructor(surroundings: Surroundings) {
+    this.#surroundings = surroundings;
+  }
+
+  begin(action: Action): Promise<Exchange> {
+    const { clock, nextId, gateway, patienceMs } = this.#surroundings;
+    const { type, user, channel, source, command = null } = action;
+    const id = nextId();
+    const token = this.#tokenPrefix + id;
+    const exchange: Exchange = {
+      id,
+      channelId: channel.id,
+      source: source?.live,
+      callbackType: null,
+      message: undefined,
+      modal: undefined,
+      choices: undefined,
+      followUps: [],
+    };
+    const heard = gateway.dispatch(channel.server?.id ?? null, 'INTERACTION_CREATE', this.#json(id, token, action));
+    const cause = { id, type, user, command };
+    this.deliveries += heard;
+    this.#byToken.set(token, { exchange, cause, channel, createdAt: clock(), excused: heard !== 1 });
+    return new Promise((resolve) => {
+      const timer = setTimeout(() => this.settle(exchange), patienceMs);
+      this.#waiting.set(exchange, () => {
+        clearTimeout(timer);
+        resolve(exchange);
+      });
+    });
+  }
+
+  settle(exchange: Exchange): void {
+    this.#waiting.get(exchange)?.();
+    this.#waiting.delete(exchange);
+  }
+
+  abandonPending(): void {
+    for (const exchange of this.#waiting.keys()) this.settle(exchange);
+  }
+
+  /** Marks the interaction whose token is in a path that a fault has hit. */
+  excuse(path: string): void {
+    for (const segment of path.split('/')) {
+      const interaction = this.#byToken.peek(segment);
+      if (interaction) interaction.excused = true;
+    }
+  }
+
+  awaitingCallback(id: string, token: string): Interaction {
+    const interaction = this.#byToken.peek(token);
+    if (interaction?.exchange.id !== id)
+      throw new Refusal('unknownInteraction', 'No interaction has this id and token');
+    const blame = (rule: string) => (interaction.excused ? null : rule);
+    if (interaction.exchange.callbackType !== null) {
+      throw new Refusal('alreadyAcknowledged', blame('An interaction takes one callback'));
+    }
+    if (this.#surroundings.clock() - interaction.createdAt > ACKNOWLEDGE_WITHIN_MS) {
+      throw new Refusal('unknownInteraction', blame('The first response is due in 3 seconds'));
+    }
+    return interaction;
+  }
+
+  acknowledged(token: string): Interaction {
+    const interaction = this.#byToken.get(token);
+    const blame = (rule: string) => (interaction?.excused ? null : rule);
+    // A token holds its interaction's id, so its age is known even once it has been forgotten.
+    const id = token.startsWith(this.#tokenPrefix) ? token.slice(this.#tokenPrefix.length) : '';
+    if (!/^\d+$/.test(id)) throw new Refusal('unknownWebhook', 'No interaction has this token');
+    if (this.#surroundings.clock() - (interaction?.createdAt ?? instantOf(id)) > TOKEN_LIFE_MS) {
+      throw new Refusal('expiredToken', blame('A token lasts 15 minutes'));
+    }
+    if (!interaction) throw new Refusal('unknownWebhook');
+    if (interaction.exchange.callbackType === null || interaction.cause.type === INTERACTION.autocomplete) {
+      throw new Refusal('unknownWebhook', blame('A token works only once its interaction has been answered'));
+    }
+    return interaction;
+  }
+
+  #json(id: string, token: string, { type, user, channel, data, source }: Action): object {
+    const { bot } = this.#surroundings;
+    const { server } = channel;
+    const place = server
+      ? {
+          context: 0,
+          guild_id: server.id,
+          guild: { id: server.id, locale: 'en-GB', features: [] },
+          guild_locale: 'en-GB',
+          member: { ...memberJson(user), user: userJson(user) },
+          authorizing_integration_owners: server.botInstalled ? { 0: server.id } : { 1: user.id },
+        }
+      : { context: 1, user: userJson(user), authorizing_integration_owners: { 0: '0' } };
+    return {
+      id,
+      token,
+      type,
+      data,
+      version: 1,
+      application_id: bot.id,
+      channel_id: channel.id,
+      channel: channelJson(channel),
+      message: source && messageJson(source.seen, bot),
+      app_permissions: String(appPermissions(channel)),
+      attachment_size_limit: FILE_LIMIT_BYTES,
+      locale: 'en-GB',
+      entitlements: [],
+      ...place,
+    };
+  }
+}

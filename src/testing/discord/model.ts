@@ -1,0 +1,115 @@
+import type { Instant } from '../../base/time.ts';
+import type { Choice, CommandDefinition } from './limits/commands.ts';
+import type { TopLevelComponent } from './limits/components.ts';
+import type { Embed } from './limits/message.ts';
+import type { Modal } from './limits/modal.ts';
+
+export interface User {
+  readonly id: string;
+  name: string;
+  /** Has Manage Messages and Manage Server everywhere. */
+  moderator: boolean;
+  bot: boolean;
+  dmsClosed: boolean;
+}
+
+export interface Server {
+  readonly id: string;
+  name: string;
+  /** When false, the app is there only through its users' own installs. */
+  botInstalled: boolean;
+  /** When false, and the bot is not installed, every reply is made ephemeral. */
+  allowsExternalApps: boolean;
+}
+
+export interface Channel {
+  readonly id: string;
+  name: string;
+  readonly server: Server | null;
+  /** The channel a thread hangs from. */
+  readonly parent: Channel | null;
+  /** The user a DM with the bot belongs to. */
+  readonly recipient: User | null;
+  /** When false the bot cannot see the channel, and reaches it only through interaction tokens. */
+  botCanPost: boolean;
+  deleted: boolean;
+}
+
+export interface Upload {
+  filename: string;
+  bytes: Uint8Array;
+}
+
+export interface Attachment {
+  id: string;
+  filename: string;
+  description: string | null;
+  bytes: Buffer;
+  url: string;
+}
+
+/** Plain data, changed in place. An edit swaps arrays rather than changing them, so `{ ...message }` is a snapshot. */
+export interface Message {
+  readonly id: string;
+  readonly channelId: string;
+  readonly ephemeral: boolean;
+  readonly visibleTo: string | null;
+  /** The interaction this message answers; `command` is null unless that was a slash command. */
+  readonly cause: { id: string; type: number; user: User; command: string | null } | null;
+  /** User ids, and `everyone` for @everyone or @here. */
+  readonly pinged: string[];
+  readonly createdAt: Instant;
+  editedAt: Instant | null;
+  flags: number;
+  content: string;
+  embeds: Embed[];
+  /** As the bot sent them, `attachment://` references included. */
+  components: TopLevelComponent[];
+  attachments: Attachment[];
+  deleted: boolean;
+  edits: number;
+}
+
+/** One interaction and what the bot has made of it so far. */
+export interface Exchange {
+  readonly id: string;
+  readonly channelId: string;
+  /** The message whose component was pressed, or opened the modal. */
+  readonly source: Message | undefined;
+  callbackType: number | null;
+  /** The `@original` message. */
+  message: Message | undefined;
+  modal: Modal | undefined;
+  choices: Choice[] | undefined;
+  readonly followUps: Message[];
+}
+
+export type Command = CommandDefinition & { id: string; application_id: string; version: string; guild_id?: string };
+
+/** A request that Discord refuses and that the bot should have known better than to send. */
+export interface Breach {
+  method: string;
+  /** With any interaction token left out. */
+  path: string;
+  status: number;
+  code: number;
+  rule: string;
+}
+
+export interface RequestRecord {
+  method: string;
+  path: string;
+  status: number;
+  body: unknown;
+  files: Upload[];
+}
+
+export interface StandInEvents {
+  /** A message was posted, edited or deleted. */
+  message: [Message];
+  breach: [Breach];
+  request: [RequestRecord];
+  commands: [];
+  /** A gateway connection identified or resumed. */
+  ready: [shardId: number];
+}

@@ -1,0 +1,279 @@
+import { randomBytes } from 'node:crypto';
+import { EventEmitter, once } from 'node:events';
+import { createServer, type Server as HttpServer } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { type Clock, SECOND } from '../../base/time.ts';
+import { type Delay, type Failure, Faults } from './faults.ts';
+import { Gateway } from './gateway.ts';
+import { commandData, type FieldValue, type OptionValue, pressData, Resolver, submitData } from './inputs.ts';
+import { INTERACTION, Interactions } from './interactions.ts';
+import { Messages } from './messages.ts';
+import type { Attachment, Breach, Channel, Command, Exchange, Message, Server, StandInEvents, User } from './model.ts';
+import { channelJson } from './payloads.ts';
+import { Registry } from './registry.ts';
+import { restHandler } from './rest.ts';
+import { makeRoutes } from './routes.ts';
+import { timedIds } from './snowflakes.ts';
+import { type ChannelOptions, type UserOptions, World } from './world.ts';
+
+export type { Attachment, Breach, Channel, Command, Exchange, Message, Server, Upload, User } from './model.ts';
+export type { FieldValue, OptionValue };
+
+const KEPT_BREACHES = 1000;
+const KEPT_BYTES = 256 * 2 ** 20;
+
+export interface StandInOptions {
+  /** Drives ids, timestamps and the 3-second and 15-minute limits. */
+  clock?: Clock;
+  port?: number;
+  /** The shard count that `/gateway/bot` advises. */
+  shards?: number;
+  /** How long, in real time, a user waits for the bot's first answer. */
+  patienceMs?: number;
+  /** Past this much of messages and their files, the one longest untouched counts as deleted. */
+  keptBytes?: number;
+  /** False leaves `edited_timestamp` unset, as Discord may when an edit changes only components. */
+  datesEdits?: boolean;
+}
+
+/** A strict Discord on loopback. The bot's side is REST and a gateway; the users' side is this class. */
+export class StandIn extends EventEmitter<StandInEvents> {
+  readonly apiUrl: string;
+  readonly token = `stand-in.${randomBytes(24).toString('base64url')}`;
+  /** The first thousand; the `breach` event carries every one. */
+  readonly breaches: Breach[] = [];
+  readonly #world = new World();
+  readonly botUser = this.#world.bot;
+  readonly applicationId = this.botUser.id;
+  readonly #registry = new Registry(this.applicationId);
+  readonly #faults = new Faults();
+  readonly #server: HttpServer;
+  readonly #gateway: Gateway;
+  readonly #messages: Messages;
+  readonly #interactions: Interactions;
+
+  static async start(options: StandInOptions = {}): Promise<StandIn> {
+    // Longer than any client keeps a connection idle, so the server never closes one just as it is reused.
+    const server = createServer({ keepAliveTimeout: 600 * SECOND }).listen(options.port ?? 0, '127.0.0.1');
+    await once(server, 'listening');
+    return new StandIn(server, options);
+  }
+
+  private constructor(server: HttpServer, options: StandInOptions) {
+    super();
+    const {
+      clock = Date.now,
+      shards = 1,
+      patienceMs = 10 * SECOND,
+      keptBytes = KEPT_BYTES,
+      datesEdits = true,
+    } = options;
+    const address = `127.0.0.1:${(server.address() as AddressInfo).port}`;
+    const world = this.#world;
+    const nextId = timedIds(clock);
+    const gateway = new Gateway(server, `ws://${address}`, world, this.token, (shardId) => this.emit('ready', shardId));
+    const messages = new Messages({
+      clock,
+      nextId,
+      keptBytes,
+      datesEdits,
+      origin: `http://${address}`,
+      onChange: (message) => this.emit('message', message),
+    });
+    const interactions = new Interactions({ clock, nextId, gateway, bot: world.bot, patienceMs });
+    const onCommands = () => this.emit('commands');
+    const handler = restHandler({
+      token: this.token,
+      routes: makeRoutes({
+        world,
+        messages,
+        interactions,
+        registry: this.#registry,
+        gatewayUrl: gateway.url,
+        shards,
+        onCommands,
+      }),
+      faults: this.#faults,
+      fileAt: (path) => messages.fileAt(path),
+      onFault: (path) => interactions.excuse(path),
+      onRequest: (record) => this.emit('request', record),
+      onBreach: (breach) => {
+        if (this.breaches.length < KEPT_BREACHES) this.breaches.push(breach);
+        this.emit('breach', breach);
+      },
+    });
+    this.apiUrl = `http://${address}/api`;
+    this.#server = server.on('request', handler);
+    this.#gateway = gateway;
+    this.#messages = messages;
+    this.#interactions = interactions;
+  }
+
+  /** Global and server commands together; the latter have a `guild_id`. */
+  get commands(): Command[] {
+    return this.#registry.all;
+  }
+
+  get identifies(): number {
+    return this.#gateway.identifies;
+  }
+
+  get connections(): number {
+    return this.#gateway.connections;
+  }
+
+  /** How many interactions have been sent, counting one for each connection that it reached. */
+  get deliveries(): number {
+    return this.#interactions.deliveries;
+  }
+
+  addUser(name: string, options: UserOptions = {}): User {
+    return this.#world.addUser(name, options);
+  }
+
+  addServer(name: string, { botInstalled = true } = {}): Server {
+    const server = this.#world.addServer(name, botInstalled);
+    if (botInstalled) this.#gateway.announce(server);
+    return server;
+  }
+
+  addBot(server: Server): void {
+    server.botInstalled = true;
+    this.#gateway.announce(server);
+  }
+
+  removeBot(server: Server): void {
+    server.botInstalled = false;
+    this.#gateway.dispatch(server.id, 'GUILD_DELETE', { id: server.id });
+  }
+
+  addChannel(server: Server, name: string, options: ChannelOptions = {}): Channel {
+    const channel = this.#world.addChannel(server, name, options);
+    this.#announce(channel, 'CREATE');
+    return channel;
+  }
+
+  dmChannel(user: User): Channel {
+    return this.#world.dmChannel(user);
+  }
+
+  deleteChannel(channel: Channel): void {
+    channel.deleted = true;
+    for (const message of this.#messages.inChannel(channel.id)) this.deleteMessage(message);
+    this.#announce(channel, 'DELETE');
+  }
+
+  /** Puts back a message saved from another run. */
+  restoreMessage(saved: Message): Message {
+    return this.#messages.add({ ...saved });
+  }
+
+  deleteMessage({ id }: Message): void {
+    this.#messages.delete(id);
+  }
+
+  /** The public messages and the viewer's ephemeral ones, oldest first. */
+  messages(channel: Channel, viewer?: User): Message[] {
+    return this.#messages.inChannel(channel.id).filter(({ visibleTo }) => !visibleTo || visibleTo === viewer?.id);
+  }
+
+  message(id: string): Message | undefined {
+    return this.#messages.get(id);
+  }
+
+  /** The file at the path of an attachment's URL. */
+  fileAt(path: string): Attachment | undefined {
+    return this.#messages.fileAt(path);
+  }
+
+  command(user: User, channel: Channel, name: string, options: Record<string, OptionValue> = {}): Promise<Exchange> {
+    const data = commandData(this.#registry.offeredIn(channel), name, options, null, this.#resolver(user, channel));
+    return this.#interactions.begin({ type: INTERACTION.command, user, channel, data, command: name });
+  }
+
+  autocomplete(
+    user: User,
+    channel: Channel,
+    name: string,
+    options: Record<string, OptionValue>,
+    focused: string,
+  ): Promise<Exchange> {
+    const data = commandData(this.#registry.offeredIn(channel), name, options, focused, this.#resolver(user, channel));
+    return this.#interactions.begin({ type: INTERACTION.autocomplete, user, channel, data });
+  }
+
+  /** Takes any custom id and any snapshot of a message, so that a test can forge a press or repeat one. */
+  press(user: User, message: Message, customId: string, values?: string[]): Promise<Exchange> {
+    const channel = this.#world.channel(message.channelId);
+    const data = pressData(message, customId, values, this.#resolver(user, channel));
+    const live = this.message(message.id) ?? { ...message, deleted: true };
+    return this.#interactions.begin({
+      type: INTERACTION.component,
+      user,
+      channel,
+      data,
+      source: { seen: message, live },
+    });
+  }
+
+  submit(
+    user: User,
+    { modal, channelId, source: live }: Exchange,
+    fields: Record<string, FieldValue>,
+  ): Promise<Exchange> {
+    if (!modal) throw new Error('That interaction opened no modal.');
+    const channel = this.#world.channel(channelId);
+    const data = submitData(modal, fields, this.#resolver(user, channel));
+    return this.#interactions.begin({
+      type: INTERACTION.modalSubmit,
+      user,
+      channel,
+      data,
+      source: live && { seen: live, live },
+    });
+  }
+
+  /** Resolves every exchange still waiting for the bot, as unanswered. */
+  abandonPending(): void {
+    this.#interactions.abandonPending();
+  }
+
+  fail(failure: Failure): void {
+    this.#faults.fail(failure);
+  }
+
+  delay(delay: Delay): void {
+    this.#faults.delay(delay);
+  }
+
+  /** Also lets held requests go. */
+  clearFaults(): void {
+    this.#faults.clear();
+  }
+
+  dropGateway(closeCode: number): void {
+    this.#gateway.drop(closeCode);
+  }
+
+  async close(): Promise<void> {
+    this.abandonPending();
+    this.clearFaults();
+    this.dropGateway(1006);
+    const closed = new Promise((resolve) => this.#server.close(resolve));
+    this.#server.closeAllConnections();
+    await closed;
+  }
+
+  #resolver(user: User, channel: Channel): Resolver {
+    return new Resolver(this.#world, this.#messages, user, channel);
+  }
+
+  #announce(channel: Channel, change: 'CREATE' | 'DELETE'): void {
+    if (!channel.server?.botInstalled) return;
+    this.#gateway.dispatch(
+      channel.server.id,
+      `${channel.parent ? 'THREAD' : 'CHANNEL'}_${change}`,
+      channelJson(channel),
+    );
+  }
+}

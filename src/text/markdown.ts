@@ -1,0 +1,35 @@
+import type { Instant } from '../base/time.ts';
+
+const ZERO_WIDTH_SPACE = '\u200b';
+
+/**
+ * Users' text as Markdown that shows it literally, on one line. discord.js's `escapeMarkdown` lets
+ * mentions, quotes and subtext through, so this escapes by character instead.
+ */
+export function literal(text: string): string {
+  return text
+    .replace(/\s+/g, ' ')
+    .replace(/[\u202a-\u202e\u2066-\u2069]/g, '') // Direction overrides would reorder the rest of the line.
+    .replace(/[\\*_~`|[\]<>]|:(?=\/\/)/g, '\\$&')
+    .replace(/^( ?\d*)([#+.-])/, '$1\\$2')
+    .replace(/@(?=everyone|here)/g, `@${ZERO_WIDTH_SPACE}`);
+}
+
+/** `R` reads "in 2 minutes" and counts down; `d` is a short date; `t` a time of day. */
+export function timestamp(instant: Instant, style: 'R' | 'd' | 't'): string {
+  return `<t:${Math.floor(instant / 1000)}:${style}>`;
+}
+
+/** Joins lines, leaving out those that don't apply. */
+export function lines(...parts: (string | false | null | undefined)[]): string {
+  return parts.filter(Boolean).join('\n');
+}
+
+/** Joins the details of one line with dots, leaving out those that don't apply. */
+export function dotted(...parts: (string | false | null | undefined)[]): string {
+  return parts.filter(Boolean).join(' · ');
+}
+
+export function clipped(text: string, maxLength: number): string {
+  return text.length <= maxLength ? text : `${text.slice(0, maxLength - 1).replace(/[\ud800-\udbff]$/, '')}…`;
+}
