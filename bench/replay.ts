@@ -3,14 +3,14 @@ import { createRequire } from 'node:module';
 import { type Canvas, createCanvas } from '@napi-rs/canvas';
 import { createRng } from '../src/base/rng.ts';
 import { PICTURE } from '../src/games/herd/draw/art.ts';
-import { drawFilm, drawStill } from '../src/games/herd/draw/index.ts';
-import { shotsOf } from '../src/games/herd/draw/reel.ts';
+import { drawFilm, drawStill, shotsOf } from '../src/games/herd/draw/index.ts';
 import { drawBackground, stampsOf } from '../src/games/herd/draw/scene.ts';
 import type { Script } from '../src/games/herd/film.ts';
 import { dealPuzzle, LEVELS } from '../src/games/herd/levels.ts';
 import { DEFAULT_SETTINGS } from '../src/games/herd/settings.ts';
 import type { Bitmap, Sprite } from '../src/render/bitmap.ts';
 import { SOLID } from '../src/render/palette.ts';
+import { ENGLISH } from '../src/text/catalogue.ts';
 import { medianMsAsync, printTable } from './support/report.ts';
 
 type Colours = number[][];
@@ -48,7 +48,7 @@ function findScript(): Script {
 }
 
 const canvases = new Map<Bitmap | Sprite, Canvas>();
-const background = drawBackground(script.field);
+const background = drawBackground(script.field, ENGLISH);
 
 /** The same artwork for both ways, so that only the way differs. */
 function canvasOf(source: Bitmap | Sprite): Canvas {
@@ -72,7 +72,7 @@ function usualWay(): Uint8Array {
   const gif = gifenc.GIFEncoder();
   for (const shot of shotsOf({ script })) {
     context.drawImage(canvasOf(background), 0, 0);
-    for (const { sprite, x, y } of stampsOf(script, shot)) context.drawImage(canvasOf(sprite), x, y);
+    for (const { sprite, x, y } of stampsOf(script, shot, ENGLISH)) context.drawImage(canvasOf(sprite), x, y);
     const { data } = context.getImageData(0, 0, width, height);
     const palette = gifenc.quantize(data, 256);
     gif.writeFrame(gifenc.applyPalette(data, palette), width, height, { palette, delay: shot.delayMs });
@@ -87,8 +87,8 @@ async function measure(make: () => Uint8Array, rounds: number): Promise<{ ms: nu
   return { ms: await medianMsAsync(rounds, make), bytes };
 }
 
-const ours = await measure(() => drawFilm({ script }).bytes, ROUNDS);
-const still = await measure(() => drawStill({ ...script, orders: [] }, { aimedColumn: 3 }).bytes, 51);
+const ours = await measure(() => drawFilm({ script, locale: ENGLISH }).bytes, ROUNDS);
+const still = await measure(() => drawStill({ ...script, orders: [] }, ENGLISH, { aimedColumn: 3 }).bytes, 51);
 const usual = await measure(usualWay, ROUNDS);
 const row = (name: string, { ms, bytes }: typeof ours) => [name, ms.toFixed(1), Math.round(bytes / 1000)];
 

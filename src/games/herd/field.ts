@@ -30,12 +30,41 @@ export interface Swarm extends Point {
   period: Point;
 }
 
+export const PLANTS = [
+  'clover',
+  'thistle',
+  'foxglove',
+  'bramble',
+  'buttercup',
+  'heather',
+  'honey',
+  'poppy',
+  'nettle',
+] as const;
+export const PLACES = ['hill', 'bottom', 'lea', 'paddock', 'down', 'acre', 'green', 'bank'] as const;
+
+export interface GeneratedName {
+  plant: (typeof PLANTS)[number];
+  place: (typeof PLACES)[number];
+}
+
+/** Keys of the catalogue in text.ts. They are stored with games, as looks are, so they never change. */
+export type FieldName = 'homeMeadow' | 'duckPond' | 'highPasture' | GeneratedName;
+export type LookId = 'spring' | 'autumn' | 'twilight' | 'high summer' | 'lavender';
+
 export interface Field {
-  name: string;
+  name: FieldName;
+  look: LookId;
   /** The middle of the gate, which is in the top fence. */
   gateX: number;
   obstacles: Obstacle[];
   swarms: Swarm[];
+}
+
+/** Generated fields have bees, so they get the two looks that are in flower. One name always gets the same one. */
+export function generatedLook({ plant, place }: GeneratedName): LookId {
+  const sum = [...plant, ...place].reduce((total, letter) => total + letter.charCodeAt(0), 0);
+  return sum % 2 === 0 ? 'high summer' : 'lavender';
 }
 
 export function centreOf({ column, row }: Square): Point {
@@ -79,13 +108,15 @@ export function openSquares(field: Field): Square[] {
 /** The fields of levels 1 to 3. */
 export const MAPS: readonly [Field, Field, Field] = [
   {
-    name: 'Home Meadow',
+    name: 'homeMeadow',
+    look: 'spring',
     gateX: 200,
     obstacles: [placeObstacle('tree', { column: 5, row: 3 })],
     swarms: [],
   },
   {
-    name: 'Duck Pond',
+    name: 'duckPond',
+    look: 'autumn',
     gateX: 300,
     obstacles: [
       placeObstacle('pond', { column: 1, row: 2 }),
@@ -96,7 +127,8 @@ export const MAPS: readonly [Field, Field, Field] = [
     swarms: [],
   },
   {
-    name: 'High Pasture',
+    name: 'highPasture',
+    look: 'twilight',
     gateX: 100,
     obstacles: [
       placeObstacle('rock', { column: 2, row: 2 }),

@@ -19,8 +19,6 @@ export interface Script extends Conditions {
   skip?: number;
 }
 
-export type { Facing };
-
 export interface Actor extends Point {
   facing: Facing;
   moving: boolean;

@@ -5,9 +5,12 @@ import {
   distance,
   type Field,
   GRID,
+  generatedLook,
   type Obstacle,
   type ObstacleKind,
   openSquares,
+  PLACES,
+  PLANTS,
   placeObstacle,
   SQUARE_SIZE,
   type Swarm,
@@ -36,8 +39,6 @@ const SHORTEST_SECONDS = 25;
 /** Room for a few sheep abreast between any two obstacles. */
 const LANE_WIDTH = 50;
 const KINDS: ObstacleKind[] = ['tree', 'tree', 'rock', 'rock', 'hay', 'hay', 'pond'];
-const FIRST_NAMES = ['Clover', 'Thistle', 'Foxglove', 'Bramble', 'Buttercup', 'Heather', 'Honey', 'Poppy', 'Nettle'];
-const LAST_NAMES = ['Hill', 'Bottom', 'Lea', 'Paddock', 'Down', 'Acre', 'Green', 'Bank'];
 
 /** A field with bees that the solver has won at the default settings. The clock is set from how long that took. */
 export function generatePuzzle({ level, fieldSeed, flockSeed, settings }: FieldRequest): Puzzle {
@@ -60,8 +61,10 @@ export function generatePuzzle({ level, fieldSeed, flockSeed, settings }: FieldR
 export const generateTask = defineTask(import.meta.url, generatePuzzle);
 
 function designLevel(stage: number, rng: Rng): Level {
+  const name = { plant: rng.pick(PLANTS), place: rng.pick(PLACES) };
   const field: Field = {
-    name: `${rng.pick(FIRST_NAMES)} ${rng.pick(LAST_NAMES)}`,
+    name,
+    look: generatedLook(name),
     gateX: SQUARE_SIZE * (2 + rng.below(GRID.columns - 3)),
     obstacles: scatterObstacles(Math.min(6, 3 + Math.floor(stage / 2)), rng),
     swarms: Array.from({ length: Math.min(3, 1 + Math.floor(stage / 3)) }, (_, index) => designSwarm(index, rng)),

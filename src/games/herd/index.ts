@@ -1,5 +1,29 @@
-import type { GameModule } from '../../engine/ui.ts';
-import { type HerdEvent, type HerdMove, type HerdOptions, type HerdState, type HerdView, rules } from './rules.ts';
-import { ui } from './ui.ts';
+import { defineGame } from '../../sdk/index.ts';
+import { boards } from './boards.ts';
+import { chat } from './chat.ts';
+import { share } from './describe.ts';
+import { rules } from './rules.ts';
+import { again, commands, dailyField, options, plan, toMove } from './setup.ts';
+import { text } from './text.ts';
 
-export const herd: GameModule<HerdState, HerdMove, HerdView, HerdOptions, HerdEvent> = { rules, ui };
+export const herd = defineGame({
+  id: 'herd',
+  emoji: '🐑',
+  text,
+  modes: { classic: text.phrase('classicRules') },
+  options,
+  boards,
+  daily: {
+    name: text.phrase('dailyName'),
+    playLabel: text.phrase('dailyPlay'),
+    shareTitle: (name, locale) => text.in(locale)('dailyShared', { name }),
+    options: dailyField,
+    share,
+  },
+  plan,
+  again,
+  commands,
+  toMove,
+  rules,
+  chat,
+});

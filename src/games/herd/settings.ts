@@ -1,10 +1,11 @@
-import { ok, type Result, refuse } from '../../sdk/pure.ts';
+import { ok, type Result } from '../../sdk/pure.ts';
+import { text } from './text.ts';
 
 export const SETTINGS = {
-  dogSpeed: { label: 'Dog speed', min: 0.5, max: 2, effect: 'How fast the dog runs' },
-  closeness: { label: 'Flock closeness', min: 0.5, max: 3, effect: 'How tightly the sheep keep together' },
-  scariness: { label: 'Dog scariness', min: 0.5, max: 2, effect: 'How far off the sheep notice the dog' },
-  time: { label: 'Time allowed', min: 0.7, max: 2, effect: 'Counts from the next level or try' },
+  dogSpeed: { min: 0.5, max: 2 },
+  closeness: { min: 0.5, max: 3 },
+  scariness: { min: 0.5, max: 2 },
+  time: { min: 0.7, max: 2 },
 } as const;
 
 export type SettingName = keyof typeof SETTINGS;
@@ -21,16 +22,23 @@ export function changedSettings(settings: Settings, from = DEFAULT_SETTINGS): Se
 /** Reads numbers or typed text, such as `1,5` or `2x`, to two decimal places. A blank is the default. */
 export function parseSettings(given: Partial<Record<string, string | number | boolean>>): Result<Settings> {
   const settings = { ...DEFAULT_SETTINGS };
-  const problems: string[] = [];
+  const wrong: SettingName[] = [];
   for (const name of SETTING_NAMES) {
-    const text = String(given[name] ?? '')
+    const typed = String(given[name] ?? '')
       .normalize('NFKC')
       .trim();
-    if (text === '') continue;
-    const { label, min, max } = SETTINGS[name];
-    const value = Number(/^(\d*[.,]?\d*) ?[x×]?$/i.exec(text)?.[1]?.replace(',', '.'));
+    if (typed === '') continue;
+    const { min, max } = SETTINGS[name];
+    const value = Number(/^(\d*[.,]?\d*) ?[x×]?$/i.exec(typed)?.[1]?.replace(',', '.'));
     if (value >= min && value <= max) settings[name] = Math.round(value * 100) / 100;
-    else problems.push(`${label} must be a number from ${min} to ${max}.`);
+    else wrong.push(name);
   }
-  return problems.length > 0 ? refuse(`${problems.join(' ')} Nothing has changed.`) : ok(settings);
+  if (wrong.length === 0) return ok(settings);
+  // One sentence for each wrong setting, each leading on to the next.
+  const sentences = wrong.reduceRight(
+    (nextSentence, name) =>
+      text.phrase('settingOutOfRange', { setting: text.phrase(`${name}Label`), ...SETTINGS[name], nextSentence }),
+    text.phrase('nothingChanged'),
+  );
+  return { ok: false, ...sentences };
 }

@@ -5,20 +5,21 @@ import { createRng } from '../../../src/base/rng.ts';
 import { PICTURE, stampOf } from '../../../src/games/herd/draw/art.ts';
 import { animalArt } from '../../../src/games/herd/draw/creatures.ts';
 import { endingOf } from '../../../src/games/herd/draw/endings.ts';
-import { drawFilm, drawStill, filmTask } from '../../../src/games/herd/draw/index.ts';
+import { drawFilm, drawShots, drawStill, filmTask, shotsOf } from '../../../src/games/herd/draw/index.ts';
 import { lookOf } from '../../../src/games/herd/draw/looks.ts';
-import { drawShots, shotsOf } from '../../../src/games/herd/draw/reel.ts';
 import { drawBackground, stampsOf } from '../../../src/games/herd/draw/scene.ts';
 import { MAPS, openSquares } from '../../../src/games/herd/field.ts';
 import { lastFrame } from '../../../src/games/herd/film.ts';
 import { dealPuzzle, LEVELS } from '../../../src/games/herd/levels.ts';
 import { DEFAULT_SETTINGS, SETTINGS } from '../../../src/games/herd/settings.ts';
+import { PSEUDO_LOCALE } from '../../../src/text/pseudo.ts';
 import { inlineWorkers } from '../../../src/workers/task.ts';
 import { decodeGif, decodePng } from '../../render/decode.ts';
 
+const locale = 'en';
 const swarms = [150, 220, 310].map((y) => ({ x: 200, y, reach: { x: 120, y: 40 }, period: { x: y + 50, y: 90 } }));
-const withBees = (name) => ({ ...LEVELS[1], field: { ...MAPS[1], name, swarms } });
-const FIELDS = [...LEVELS, withBees('Clover Lea'), withBees('Buttercup Paddock')];
+const withBees = (look) => ({ ...LEVELS[1], field: { ...MAPS[1], look, swarms } });
+const FIELDS = [...LEVELS, withBees('high summer'), withBees('lavender')];
 
 const to = (column, row) => ({ path: [{ column, row }] });
 const scriptOf = (level, orders = [to(2, 9)], settings = DEFAULT_SETTINGS) => ({
@@ -39,7 +40,7 @@ function colourDigest({ pixels, palette }) {
 
 /** Without the opening still and the closing rest. */
 function runningMs(film) {
-  const reader = new GifReader(drawFilm(film).bytes);
+  const reader = new GifReader(drawFilm({ ...film, locale }).bytes);
   let total = 0;
   for (let index = 1; index < reader.numFrames() - 1; index++) total += reader.frameInfo(index).delay * 10;
   return total;
@@ -47,21 +48,21 @@ function runningMs(film) {
 
 describe('films', { timeout: 60_000 }, () => {
   test.each([
-    ...FIELDS.map((level) => [level.field.name, { script: scriptOf(level) }]),
+    ...FIELDS.map((level) => [level.field.look, { script: scriptOf(level) }]),
     ['backward at 2×', { script: scriptOf(LEVELS[0]), backward: true, speed: 2 }],
     ['time running out', { script: { ...scriptOf(LEVELS[0]), stepsAllowed: 7 } }],
     ['no orders', { script: scriptOf(LEVELS[0], []) }],
   ])('%s decodes to exactly the frames drawn', (_, film) => {
-    const drawn = Array.from(drawShots(film.script, shotsOf(film)), ([picture]) => colourDigest(picture));
-    const gif = decodeGif(drawFilm(film));
+    const drawn = Array.from(drawShots(film.script, shotsOf(film), locale), ([picture]) => colourDigest(picture));
+    const gif = decodeGif(drawFilm({ ...film, locale }));
     expect(gif).toMatchObject(PICTURE);
     expect(gif.frames.map(({ data }) => digest(data))).toEqual(drawn);
   });
 
   test('opens briefly on the still, plays once and rests on the still', async () => {
     const script = { ...scriptOf(LEVELS[0], [to(1, 9), to(3, 9)]), skip: 1 };
-    const { frames, loops } = decodeGif(await inlineWorkers.run(filmTask, { script }));
-    const still = pixelsOf(drawStill(script));
+    const { frames, loops } = decodeGif(await inlineWorkers.run(filmTask, { script, locale }));
+    const still = pixelsOf(drawStill(script, locale));
     expect([frames[0], frames.at(-1)].map(({ data }) => digest(data))).toEqual([still, still]);
     expect(digest(frames[1].data)).not.toBe(still);
     expect(frames[0].delayMs).toBe(20);
@@ -69,14 +70,14 @@ describe('films', { timeout: 60_000 }, () => {
   });
 
   test('loops when asked', () => {
-    expect(decodeGif(drawFilm({ script: scriptOf(LEVELS[0], []), loop: true })).loops).toBe(true);
+    expect(decodeGif(drawFilm({ locale, script: scriptOf(LEVELS[0], []), loop: true })).loops).toBe(true);
   });
 
   test('backward shows the same moments in reverse and rests on the opening position', () => {
     const script = scriptOf(LEVELS[0]);
     expect(stepsOf({ script, backward: true }).slice(1)).toEqual(stepsOf({ script }).slice(1).reverse());
-    const { frames } = decodeGif(drawFilm({ script, backward: true }));
-    expect(digest(frames.at(-1).data)).toBe(pixelsOf(drawStill({ ...script, orders: [] })));
+    const { frames } = decodeGif(drawFilm({ locale, script, backward: true }));
+    expect(digest(frames.at(-1).data)).toBe(pixelsOf(drawStill({ ...script, orders: [] }, locale)));
   });
 
   test.each([false, true])('1× takes as long as the play did and 2× half that (backward: %s)', (backward) => {
@@ -101,7 +102,7 @@ describe('films', { timeout: 60_000 }, () => {
       const orders = Array.from({ length: 100 }, () => ({ path: [rng.pick(openSquares(field))] }));
       const script = scriptOf({ ...LEVELS[2], field, seconds: 50 }, orders, settings);
       expect(lastFrame(script)).toMatchObject({ secondsLeft: 0, sheepLeft: 30 });
-      const { bytes } = drawFilm({ script });
+      const { bytes } = drawFilm({ locale, script });
       expect(bytes.length).toBeLessThan(4_000_000);
     },
   );
@@ -145,7 +146,7 @@ describe('sprites', () => {
 
   test('a running dog goes through all three frames', () => {
     const script = scriptOf(LEVELS[0], [to(7, 9)]);
-    const shown = shotsOf({ script }).flatMap((shot) => stampsOf(script, shot).map(({ sprite }) => sprite));
+    const shown = shotsOf({ script }).flatMap((shot) => stampsOf(script, shot, locale).map(({ sprite }) => sprite));
     for (const stride of [-1, 0, 1]) expect(shown.includes(spriteOf('dog', 'right', stride))).toBe(true);
   });
 
@@ -154,7 +155,7 @@ describe('sprites', () => {
     const frame = lastFrame(script);
     const dogIsInFront = (dy) => {
       const sheep = [{ ...frame.dog, y: frame.dog.y + dy, facing: 'left', id: 0, lamb: false }];
-      const order = stampsOf(script, { frame: { ...frame, sheep } }).map(({ sprite }) => sprite);
+      const order = stampsOf(script, { frame: { ...frame, sheep } }, locale).map(({ sprite }) => sprite);
       return order.indexOf(spriteOf('dog', 'down', 0)) > order.indexOf(spriteOf('sheep', 'left', 0));
     };
     expect([dogIsInFront(-10), dogIsInFront(10)]).toEqual([true, false]);
@@ -166,15 +167,15 @@ describe('stills', { timeout: 60_000 }, () => {
 
   test('each level has its own look, and generated fields two more', () => {
     expect(new Set(FIELDS.map(({ field }) => lookOf(field))).size).toBe(5);
-    for (const { field } of FIELDS) expect(drawBackground(field).pixels.includes(0)).toBe(false);
+    for (const { field } of FIELDS) expect(drawBackground(field, locale).pixels.includes(0)).toBe(false);
   });
 
   test.each([
     ['an aimed column', { aimedColumn: 2 }],
     ['a hint', { hint: { column: 2, row: 1 } }],
   ])('%s shows on the field in brightness alone, and leaves no trace', (_, highlights) => {
-    const plain = decodePng(drawStill(script)).data;
-    const marked = decodePng(drawStill(script, highlights)).data;
+    const plain = decodePng(drawStill(script, locale)).data;
+    const marked = decodePng(drawStill(script, locale, highlights)).data;
     const grey = (data, at) => 0.3 * data[at] + 0.59 * data[at + 1] + 0.11 * data[at + 2];
     const { x: left, y: top } = stampOf(lookOf(script.field), {
       art: { key: 'probe', bounds: [0, 0, 1, 1], paint() {} },
@@ -189,13 +190,24 @@ describe('stills', { timeout: 60_000 }, () => {
       }
     }
     expect(changed).toBeGreaterThan(200);
-    expect(pixelsOf(drawStill(script))).toBe(digest(plain));
+    expect(pixelsOf(drawStill(script, locale))).toBe(digest(plain));
+  });
+
+  test('every sprite with words in it is drawn afresh for another language', () => {
+    for (const ending of [{ secondsLeft: 0 }, { sheepLeft: 0 }]) {
+      const moment = { frame: { ...lastFrame(script), ...ending } };
+      const english = new Set(stampsOf(script, moment, locale).map(({ sprite }) => sprite));
+      // The clock, the card and its line.
+      expect(stampsOf(script, moment, PSEUDO_LOCALE).filter(({ sprite }) => !english.has(sprite))).toHaveLength(3);
+    }
+    const backgrounds = [locale, PSEUDO_LOCALE].map((each) => digest(drawBackground(script.field, each).pixels));
+    expect(backgrounds[1]).not.toBe(backgrounds[0]);
   });
 
   test('only a finished level has an ending, and clearing it on the last step is a win', () => {
-    const keys = (changes) => endingOf({ ...lastFrame(script), ...changes }).map(({ art }) => art.key);
+    const keys = (changes) => endingOf({ ...lastFrame(script), ...changes }, locale).map(({ art }) => art.key);
     expect(keys({})).toEqual([]);
-    expect(keys({ secondsLeft: 0 })).toContain('time up');
-    expect(keys({ secondsLeft: 0, sheepLeft: 0 })).toContain('cleared');
+    expect(keys({ secondsLeft: 0 })).toContain('time up Time’s up');
+    expect(keys({ secondsLeft: 0, sheepLeft: 0 })).toContain('cleared All home!');
   });
 });

@@ -1,10 +1,10 @@
 import { describe, expect, it } from 'vitest';
-import { type HerdMove, rules } from '../../../src/games/herd/rules.ts';
+import { type Move, rules } from '../../../src/games/herd/rules.ts';
 import { DEFAULT_SETTINGS } from '../../../src/games/herd/settings.ts';
-import { after, begin, context, lost, order, puzzleOf, square, won } from './fixtures.ts';
+import { after, begin, context, lost, order, puzzleOf, refusalOf, square, won } from './fixtures.ts';
 
-const hint: HerdMove = { type: 'hint', square: square('C10') };
-const settings = (change: object): HerdMove => ({ type: 'settings', settings: { ...DEFAULT_SETTINGS, ...change } });
+const hint: Move = { type: 'hint', square: square('C10') };
+const settings = (change: object): Move => ({ type: 'settings', settings: { ...DEFAULT_SETTINGS, ...change } });
 
 describe('a result', () => {
   it('of a win scores the seconds left, marks the board and opens the next level', () => {
@@ -13,7 +13,7 @@ describe('a result', () => {
     expect(rules.outcome(state)).toEqual([
       {
         player: 'shepherd',
-        won: true,
+        verdict: 'won',
         score: Math.floor(tenths / 10),
         points: 8 + Math.floor(tenths / 50),
         marks: [{ board: 'herd', part: '2', value: tenths }],
@@ -23,7 +23,7 @@ describe('a result', () => {
   });
 
   it('of running out of time or giving up is a loss', () => {
-    const loss = [{ player: 'shepherd', won: false, score: 0, points: 0, marks: [] }];
+    const loss = [{ player: 'shepherd', verdict: 'lost', score: 0, points: 0, marks: [] }];
     expect(rules.outcome(begin())).toBeNull();
     expect(rules.outcome(lost(begin()))).toEqual(loss);
     expect(rules.outcome(rules.stop(begin(), 'shepherd'))).toEqual(loss);
@@ -35,7 +35,7 @@ describe('a result', () => {
     ['changed settings', () => after(begin(), settings({ dogSpeed: 1.5 }))],
     ['settings used and then put back', () => after(begin(), settings({ dogSpeed: 2 }), order('H10'), settings({}))],
   ])('is unranked after %s, but still opens the next level', (_, start) => {
-    expect(rules.outcome(won(start()))).toMatchObject([{ won: true, points: 0, marks: [], unlocks: 2 }]);
+    expect(rules.outcome(won(start()))).toMatchObject([{ verdict: 'won', points: 0, marks: [], unlocks: 2 }]);
   });
 
   it('of a generated level or the daily field earns points but stays off the herd board', () => {
@@ -43,7 +43,7 @@ describe('a result', () => {
     const [daily] = rules.outcome(won(begin(null))) ?? [];
     expect(later).toMatchObject({ marks: [], unlocks: 5 });
     expect(later?.points).toBeGreaterThanOrEqual(10);
-    expect(daily).toMatchObject({ won: true, marks: [] });
+    expect(daily).toMatchObject({ verdict: 'won', marks: [] });
     expect(daily).not.toHaveProperty('unlocks');
   });
 });
@@ -55,7 +55,7 @@ it.each([
   ['a setting out of range', settings({ closeness: 3.1 }), 'Flock closeness must be a number from 0.5 to 3'],
   ['the same settings', settings({}), 'already'],
 ])('refuses %s', (_, move, reason) => {
-  expect(rules.play(begin(), move, context)).toEqual({ ok: false, reason: expect.stringContaining(reason) });
+  expect(refusalOf(rules.play(begin(), move, context))).toContain(reason);
 });
 
 it('takes a path of 12 squares', () => {

@@ -15,10 +15,9 @@ import { filmFrames, lastFrame } from '../../../src/games/herd/film.ts';
 import { generatePuzzle } from '../../../src/games/herd/generate.ts';
 import { dealPuzzle, type Puzzle } from '../../../src/games/herd/levels.ts';
 import { centreOfFlock, type Position, STEPS_PER_SECOND } from '../../../src/games/herd/position.ts';
-import { findRoute } from '../../../src/games/herd/route.ts';
-import type { HerdMove } from '../../../src/games/herd/rules.ts';
+import type { Move } from '../../../src/games/herd/rules.ts';
 import { changedSettings, DEFAULT_SETTINGS, SETTINGS } from '../../../src/games/herd/settings.ts';
-import { runOrder } from '../../../src/games/herd/simulation.ts';
+import { findRoute, runOrder } from '../../../src/games/herd/simulation.ts';
 import { solve } from '../../../src/games/herd/solver.ts';
 import { after, begin, order, puzzleOf, square, won } from './fixtures.ts';
 
@@ -90,7 +89,7 @@ describe('at any settings', () => {
 
   it('a replay ends where the game did, though the settings changed on the way', () => {
     const property = fc.property(anyGame, anySettings, ([puzzle, paths], settings) => {
-      const moves = paths.map((path): HerdMove => ({ type: 'order', path }));
+      const moves = paths.map((path): Move => ({ type: 'order', path }));
       if (changedSettings(settings, puzzle.settings).length > 0) moves.splice(2, 0, { type: 'settings', settings });
       const { orders, position } = after(begin(1, puzzle), ...moves);
       const end = lastFrame({ ...puzzle, start: position, orders: [] });
@@ -260,10 +259,13 @@ describe('levels', () => {
     },
   );
 
-  it.each(generated)('the generated $field.name has bees and can be won with time to spare', (puzzle) => {
-    const { end } = solve(JSON.parse(JSON.stringify(puzzle)));
-    expect(puzzle.field.swarms.length).toBeGreaterThan(0);
-    expect(end.sheep).toEqual([]);
-    expect(end.step * 1.25).toBeLessThan(puzzle.stepsAllowed);
-  });
+  it.each(generated)(
+    'the generated $field.name.plant $field.name.place has bees and can be won with time to spare',
+    (puzzle) => {
+      const { end } = solve(JSON.parse(JSON.stringify(puzzle)));
+      expect(puzzle.field.swarms.length).toBeGreaterThan(0);
+      expect(end.sheep).toEqual([]);
+      expect(end.step * 1.25).toBeLessThan(puzzle.stepsAllowed);
+    },
+  );
 });

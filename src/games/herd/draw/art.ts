@@ -1,6 +1,7 @@
 import { LRUCache } from 'lru-cache';
 import { type Pen, paintSprite, type Sprite } from '../../../sdk/drawing.ts';
 import { FIELD_HEIGHT, FIELD_WIDTH, type Point } from '../field.ts';
+import type { Facing } from '../position.ts';
 import { type Look, paletteOf } from './looks.ts';
 
 export const PIXELS_PER_UNIT = 1.2;
@@ -11,7 +12,7 @@ export const PICTURE = { width: toPixels(VIEW.right - VIEW.left), height: toPixe
 
 /** Something to paint once for each look, in field units, around an origin of its own. */
 export interface Art {
-  /** The same key must mean the same picture. */
+  /** The same key must mean the same picture, so it includes any words in it. */
   key: string;
   bounds: readonly [left: number, top: number, right: number, bottom: number];
   paint(pen: Pen, look: Look): void;
@@ -20,6 +21,12 @@ export interface Art {
 /** Art, and where on the field its origin goes. */
 export interface Placed extends Point {
   art: Art;
+}
+
+export interface Pose {
+  facing: Facing;
+  /** Which feet are forward; 0 is standing. */
+  stride: -1 | 0 | 1;
 }
 
 /** A sprite, and the pixel its top left corner goes on. */
@@ -47,7 +54,7 @@ export function stampOf(look: Look, { art, x, y }: Placed): Stamp {
 }
 
 function spriteOf(look: Look, art: Art): Sprite {
-  const key = `${look.name} ${art.key}`;
+  const key = `${look.id} ${art.key}`;
   const cached = sprites.get(key);
   if (cached) return cached;
 

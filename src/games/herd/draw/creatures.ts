@@ -1,8 +1,7 @@
 import { blob, oval, type Pen, polygon } from '../../../sdk/drawing.ts';
-import type { Art } from './art.ts';
+import type { Art, Pose } from './art.ts';
 import { BLUSH, GOLD, ICE, INK, ORANGE, WHITE } from './colours.ts';
 import { paintDog } from './dog.ts';
-import type { Pose } from './pose.ts';
 import { paintSheep } from './sheep.ts';
 
 export type Species = 'dog' | 'sheep' | 'lamb';

@@ -1,6 +1,6 @@
 import { blob, oval, type Pen } from '../../../sdk/drawing.ts';
+import type { Pose } from './art.ts';
 import { BLUSH, COAT, INK, RED, SHEEN, WHITE, WOOD } from './colours.ts';
-import type { Pose } from './pose.ts';
 
 /** A border collie in a red scarf. The origin is on the ground under its middle. */
 export function paintDog(pen: Pen, { facing, stride }: Pose): void {

@@ -1,8 +1,9 @@
 import { blob, box, oval, type Pen, polygon, star } from '../../../sdk/drawing.ts';
-import { createRng } from '../../../sdk/pure.ts';
+import { createRng, type Locale } from '../../../sdk/pure.ts';
 import { FIELD_HEIGHT, FIELD_WIDTH } from '../field.ts';
 import type { Frame } from '../film.ts';
 import { centreOfFlock } from '../position.ts';
+import { text } from '../text.ts';
 import type { Art, Placed } from './art.ts';
 import { BLUE, BLUSH, CREAM, GOLD, INK, LEG, ORANGE, RED, SAND, WHITE } from './colours.ts';
 import { paintDog } from './dog.ts';
@@ -12,8 +13,6 @@ import { paintSheep, paintSleepingSheep } from './sheep.ts';
 
 const PARTY_COLOURS = [RED, GOLD, BLUE, WHITE, BLUSH, ORANGE];
 const CARD_BOUNDS = [-150, -115, 150, 55] as const;
-const CLEARED: Art = { key: 'cleared', bounds: CARD_BOUNDS, paint: paintCleared };
-const TIME_UP: Art = { key: 'time up', bounds: CARD_BOUNDS, paint: paintTimeUp };
 
 const BUNTING: Art = {
   key: 'bunting',
@@ -29,20 +28,27 @@ const BUNTING: Art = {
 };
 
 /** What is laid over the last frame of a level, or nothing while it goes on. */
-export function endingOf({ sheep, sheepLeft, secondsLeft }: Frame): Placed[] {
+export function endingOf({ sheep, sheepLeft, secondsLeft }: Frame, locale: Locale): Placed[] {
+  const t = text.in(locale);
   const x = FIELD_WIDTH / 2;
   if (sheepLeft === 0) {
     const y = 290;
-    const line = lineArt(`with ${tenthsOf(secondsLeft)} seconds to spare`);
-    return [...confetti(), { art: BUNTING, x: 0, y: 45 }, { art: CLEARED, x, y }, { art: line, x, y: y + 24 }];
+    const card = cardArt('cleared', t('clearedCard'));
+    const line = lineArt(t('clearedCardLine', { seconds: tenthsOf(secondsLeft) }));
+    return [...confetti(), { art: BUNTING, x: 0, y: 45 }, { art: card, x, y }, { art: line, x, y: y + 24 }];
   }
   if (secondsLeft > 0) return [];
   // The card takes the half that the flock isn't in, so the player sees how near they came.
   const y = centreOfFlock(sheep).y < FIELD_HEIGHT / 2 ? 435 : 125;
   return [
-    { art: TIME_UP, x, y },
-    { art: lineArt(`${sheepLeft} sheep still out`), x, y: y + 24 },
+    { art: cardArt('time up', t('timeUpCard')), x, y },
+    { art: lineArt(t('timeUpCardLine', { sheep: sheepLeft })), x, y: y + 24 },
   ];
+}
+
+function cardArt(ending: 'cleared' | 'time up', title: string): Art {
+  const paint = ending === 'cleared' ? paintCleared : paintTimeUp;
+  return { key: `${ending} ${title}`, bounds: CARD_BOUNDS, paint: (pen, look) => paint(pen, look, title) };
 }
 
 function paintCard(pen: Pen, look: Look, title: string, colour: string): void {
@@ -52,7 +58,7 @@ function paintCard(pen: Pen, look: Look, title: string, colour: string): void {
   pen.write(title, 0, -7, 36, colour);
 }
 
-function paintCleared(pen: Pen, look: Look): void {
+function paintCleared(pen: Pen, look: Look, title: string): void {
   pen.bothSides(() => {
     pen.at(104, -35, () => paintSheep(pen, { facing: 'left', stride: 1 }, true), { scale: 1.5, turn: 0.12 });
     pen.at(56, -32, () => paintSheep(pen, { facing: 'down', stride: 0 }, false), { scale: 1.65 });
@@ -64,12 +70,12 @@ function paintCleared(pen: Pen, look: Look): void {
     );
   });
   pen.at(0, -28, () => paintDog(pen, { facing: 'down', stride: 0 }), { scale: 2.1 });
-  paintCard(pen, look, 'All home!', RED);
+  paintCard(pen, look, title, RED);
   pen.bothSides(() => pen.solid(GOLD, star(108, -7, 12)));
 }
 
-function paintTimeUp(pen: Pen, look: Look): void {
-  paintCard(pen, look, 'Time’s up', INK);
+function paintTimeUp(pen: Pen, look: Look, title: string): void {
+  paintCard(pen, look, title, INK);
   pen.at(-42, -38, () => paintSleepingSheep(pen), { scale: 2 });
   pen.at(36, -38, () => paintSleepingSheep(pen), { scale: 1.45, mirrored: true });
   for (const [x, y, size] of [
@@ -81,8 +87,8 @@ function paintTimeUp(pen: Pen, look: Look): void {
   }
 }
 
-function lineArt(text: string): Art {
-  return { key: `line ${text}`, bounds: [-130, -11, 130, 13], paint: (pen) => pen.write(text, 0, 0, 18, LEG) };
+function lineArt(line: string): Art {
+  return { key: `line ${line}`, bounds: [-130, -11, 130, 13], paint: (pen) => pen.write(line, 0, 0, 18, LEG) };
 }
 
 function confetti(): Placed[] {

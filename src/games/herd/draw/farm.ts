@@ -1,6 +1,7 @@
 import { blob, box, oval, type Pen, polygon } from '../../../sdk/drawing.ts';
-import { createRng } from '../../../sdk/pure.ts';
+import { createRng, type Locale } from '../../../sdk/pure.ts';
 import { FIELD_WIDTH, type Field, GATE_WIDTH } from '../field.ts';
+import { fieldName } from '../text.ts';
 import type { Art, Placed } from './art.ts';
 import { CREAM, GOLD, INK, LEG, SAND, WOOD, WOOD_DARK } from './colours.ts';
 import { paintFenceAcross, paintPost } from './fences.ts';
@@ -18,10 +19,10 @@ const REACH = FIELD_WIDTH + 40;
 const FARM: Art = { key: 'farm', bounds: [-REACH, -80, REACH, 35], paint: paintFarm };
 
 /** The top fence, the gate and all beyond them. */
-export function farmOf({ gateX, name }: Field): Placed[] {
+export function farmOf({ gateX, name }: Field, locale: Locale): Placed[] {
   return [
     { art: FARM, x: gateX, y: 0 },
-    { art: signArt(name), x: gateX + (gateX > FIELD_WIDTH / 2 ? -150 : 150), y: -32 },
+    { art: signArt(fieldName(name, locale)), x: gateX + (gateX > FIELD_WIDTH / 2 ? -150 : 150), y: -32 },
   ];
 }
 

@@ -15,7 +15,7 @@ const WIDTH = VIEW.right - VIEW.left;
 
 /** All that is the same in every field of one look. */
 export function paintLandscape(pen: Pen, look: Look): void {
-  const rng = createRng(look.name);
+  const rng = createRng(look.id);
   paintSky(pen, look, rng);
   paintHills(pen, look);
   pen.flat(

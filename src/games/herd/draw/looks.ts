@@ -1,12 +1,13 @@
 import { Palette, type Ramp, rampsTo } from '../../../sdk/drawing.ts';
-import { type Field, MAPS } from '../field.ts';
+import type { Field, LookId } from '../field.ts';
 import * as shared from './colours.ts';
 
 type Tones = readonly [dark: string, middle: string, light: string];
 
 /** A season and a time of day. */
 export interface Look {
-  name: string;
+  /** Also seeds where the flowers and stars go. */
+  id: LookId;
   sky: readonly [high: string, low: string];
   hills: readonly [far: string, near: string];
   skyline: 'downs' | 'peaks';
@@ -26,7 +27,7 @@ export interface Look {
 }
 
 const SPRING: Look = {
-  name: 'spring',
+  id: 'spring',
   sky: ['#8fd3f4', '#d8f2fa'],
   hills: ['#a5d9a0', '#82c774'],
   skyline: 'downs',
@@ -42,7 +43,7 @@ const SPRING: Look = {
 };
 
 const AUTUMN: Look = {
-  name: 'autumn',
+  id: 'autumn',
   sky: ['#f9b98a', '#ffe9b8'],
   hills: ['#eab676', '#cfa24f'],
   skyline: 'downs',
@@ -58,7 +59,7 @@ const AUTUMN: Look = {
 };
 
 const TWILIGHT: Look = {
-  name: 'twilight',
+  id: 'twilight',
   sky: ['#433f85', '#e79aa6'],
   hills: ['#7468a8', '#456f85'],
   skyline: 'peaks',
@@ -74,7 +75,7 @@ const TWILIGHT: Look = {
 };
 
 const HIGH_SUMMER: Look = {
-  name: 'high summer',
+  id: 'high summer',
   sky: ['#5fbdf0', '#c6eefa'],
   hills: ['#f2d872', '#8cc257'],
   skyline: 'downs',
@@ -90,7 +91,7 @@ const HIGH_SUMMER: Look = {
 };
 
 const LAVENDER: Look = {
-  name: 'lavender',
+  id: 'lavender',
   sky: ['#b9b4f0', '#ffe0dc'],
   hills: ['#bba6e0', '#9583cc'],
   skyline: 'peaks',
@@ -105,13 +106,16 @@ const LAVENDER: Look = {
   petals: ['#8565c0', '#a98ae0'],
 };
 
-const LEVEL_LOOKS = [SPRING, AUTUMN, TWILIGHT];
+const LOOKS: Record<LookId, Look> = {
+  spring: SPRING,
+  autumn: AUTUMN,
+  twilight: TWILIGHT,
+  'high summer': HIGH_SUMMER,
+  lavender: LAVENDER,
+};
 
-/** Generated fields have bees, so they get the two looks that are in flower. */
 export function lookOf(field: Field): Look {
-  const own = LEVEL_LOOKS[MAPS.findIndex(({ name }) => name === field.name)];
-  const sum = [...field.name].reduce((total, letter) => total + letter.charCodeAt(0), 0);
-  return own ?? (sum % 2 === 0 ? HIGH_SUMMER : LAVENDER);
+  return LOOKS[field.look];
 }
 
 const palettes = new Map<Look, Palette>();

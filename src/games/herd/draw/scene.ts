@@ -1,5 +1,5 @@
 import { type Bitmap, paintBitmap } from '../../../sdk/drawing.ts';
-import type { Square } from '../../../sdk/pure.ts';
+import type { Locale, Square } from '../../../sdk/pure.ts';
 import type { Field, Point } from '../field.ts';
 import type { Actor, Frame, Script } from '../film.ts';
 import { wave } from '../position.ts';
@@ -11,7 +11,7 @@ import { paintLandscape } from './landscape.ts';
 import { type Look, lookOf, paletteOf } from './looks.ts';
 import { columnLabels, columnLane, hintMarkers, routeMarkers } from './markers.ts';
 import { OBSTACLE_ART } from './obstacles.ts';
-import { readingsOf, SCOREBOARD } from './scoreboard.ts';
+import { readingsOf, scoreboardOf } from './scoreboard.ts';
 
 export interface Highlights {
   aimedColumn?: number;
@@ -34,11 +34,13 @@ const DUCK_LAP_STEPS = 240;
 const landscapes = new Map<Look, Bitmap>();
 
 /** All of a field that never changes and that nothing goes behind. */
-export function drawBackground(field: Field): Bitmap {
+export function drawBackground(field: Field, locale: Locale): Bitmap {
   const look = lookOf(field);
   const background = landscapeOf(look).clone();
-  const ponds = field.obstacles.filter(({ kind }) => kind === 'pond');
-  for (const placed of [...farmOf(field), SCOREBOARD, ...ponds.map(({ x, y }) => ({ art: OBSTACLE_ART.pond, x, y }))]) {
+  const ponds = field.obstacles
+    .filter(({ kind }) => kind === 'pond')
+    .map(({ x, y }) => ({ art: OBSTACLE_ART.pond, x, y }));
+  for (const placed of [...farmOf(field, locale), scoreboardOf(locale), ...ponds]) {
     const { sprite, x, y } = stampOf(look, placed);
     background.stamp(sprite, x, y);
   }
@@ -46,7 +48,11 @@ export function drawBackground(field: Field): Bitmap {
 }
 
 /** What goes on the background, from back to front. */
-export function stampsOf({ field, stepsAllowed }: Script, { frame, beat, aimedColumn, hint }: Moment): Stamp[] {
+export function stampsOf(
+  { field, stepsAllowed }: Script,
+  { frame, beat, aimedColumn, hint }: Moment,
+  locale: Locale,
+): Stamp[] {
   const look = lookOf(field);
   const animals: [Species, Actor, number][] = [
     ...frame.sheep.map((sheep): [Species, Actor, number] => [sheep.lamb ? 'lamb' : 'sheep', sheep, sheep.id]),
@@ -70,14 +76,14 @@ export function stampsOf({ field, stepsAllowed }: Script, { frame, beat, aimedCo
     ...frame.bees.flatMap((swarm) => beesOf(swarm, frame.step, beat ?? 0)),
     ...(aimedColumn === undefined ? [] : columnLabels(field, aimedColumn)),
     ...(hint ? hintMarkers(hint) : []),
-    ...readingsOf(frame, stepsAllowed),
-    ...(beat === undefined ? endingOf(frame) : []),
+    ...readingsOf(frame, stepsAllowed, locale),
+    ...(beat === undefined ? endingOf(frame, locale) : []),
   ].map((placed) => stampOf(look, placed));
 }
 
 /** `picture` must hold the background. */
-export function drawMoment(picture: Bitmap, script: Script, moment: Moment): void {
-  for (const { sprite, x, y } of stampsOf(script, moment)) picture.stamp(sprite, x, y);
+export function drawMoment(picture: Bitmap, script: Script, moment: Moment, locale: Locale): void {
+  for (const { sprite, x, y } of stampsOf(script, moment, locale)) picture.stamp(sprite, x, y);
 }
 
 function landscapeOf(look: Look): Bitmap {

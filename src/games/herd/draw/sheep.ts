@@ -1,6 +1,6 @@
 import { cloud, oval, type Pen, polygon } from '../../../sdk/drawing.ts';
+import type { Pose } from './art.ts';
 import { BLUE, BLUSH, CREAM, INK, LEG, SKIN, WHITE, WOOL_SHADE } from './colours.ts';
-import type { Pose } from './pose.ts';
 
 interface Build {
   wool: string;

@@ -1,23 +1,35 @@
 import { describe, expect, it } from 'vitest';
 import { squareName } from '../../../src/base/grid.ts';
 import { createRng } from '../../../src/base/rng.ts';
-import type { Button, Picture, Screen } from '../../../src/sdk/screen.ts';
-import type { Choices, Scene, Table } from '../../../src/engine/ui.ts';
-import { parsePath } from '../../../src/games/herd/forms.ts';
+import { parsePath } from '../../../src/games/herd/chat.ts';
+import { describeAnimals } from '../../../src/games/herd/describe.ts';
 import { herd } from '../../../src/games/herd/index.ts';
-import type { HerdState } from '../../../src/games/herd/rules.ts';
 import { DEFAULT_SETTINGS, parseSettings } from '../../../src/games/herd/settings.ts';
-import { describeAnimals } from '../../../src/games/herd/words.ts';
+import { type Command, toMove } from '../../../src/games/herd/setup.ts';
+import { suggestSquare } from '../../../src/games/herd/solver.ts';
+import type { State } from '../../../src/games/herd/state.ts';
+import type { Button, Choices, Picture, Scene, Screen, Services } from '../../../src/sdk/index.ts';
+import { PSEUDO_LOCALE } from '../../../src/text/pseudo.ts';
 import { inlineWorkers, type Workers, WorkersBusyError } from '../../../src/workers/task.ts';
-import { after, begin, lost, order, square, unwrap, won } from './fixtures.ts';
+import { after, begin, lost, order, refusalOf, square, unwrap, won } from './fixtures.ts';
 
-const { rules, ui } = herd;
-const table = (seed = 'table') => ({ player: 'shepherd', rng: createRng(seed), workers: inlineWorkers }) as Table;
+const { rules, chat } = herd;
+const services = (seed = 'services') =>
+  ({ player: 'shepherd', rng: createRng(seed), workers: inlineWorkers }) as Services;
 const id = (action: string, argument: string | number = '') => `${action}:${argument}`;
-const scene: Scene = { id, lastingId: id, name: () => 'Bo', quote: String, news: '', focus: null, daily: false };
+const scene: Scene = {
+  id,
+  fixedId: id,
+  locale: 'en',
+  name: () => 'Bo',
+  quote: String,
+  news: '',
+  focus: null,
+  daily: false,
+};
 
-const show = (state: HerdState, change: Partial<Scene> = {}) =>
-  ui.screen(rules.view(state, null), { ...scene, ...change });
+const show = (state: State, change: Partial<Scene> = {}) =>
+  chat.screen(rules.view(state, null), { ...scene, ...change });
 const buttons = (screen: Screen) => screen.parts.filter((part): part is Button[] => Array.isArray(part)).flat();
 const labels = (screen: Screen) =>
   buttons(screen)
@@ -30,15 +42,18 @@ const format = async (shown: Picture) =>
     .toString('latin1')
     .match(/GIF|PNG/)?.[0];
 const plan = (choices: Choices, levelReached = 1, seed?: string) =>
-  ui.plan({ choices, answers: {}, levelReached }, table(seed));
+  herd.plan({ choices, answers: {}, levelReached }, services(seed));
 
-async function press(state: HerdState, screen: Screen, label: string, answers?: Record<string, string>) {
-  const [action = '', argument = ''] =
+async function press(state: State, screen: Screen, label: string, answers?: Record<string, string>) {
+  const [name = '', argument = ''] =
     buttons(screen)
       .find((button) => button.label === label)
       ?.id.split(':') ?? [];
-  return ui.read({ action, argument, answers, sentAt: 0, seenAt: 0 }, rules.view(state, null), table());
+  return chat.read({ name, argument, answers }, rules.view(state, null), { ...services(), locale: 'en' });
 }
+
+const moveOf = async (command: Command, state: State) =>
+  unwrap(await toMove(herd.commands.parse(command), state, services()));
 
 const fresh = begin();
 const cleared = won(fresh);
@@ -47,7 +62,7 @@ describe('starting', () => {
   it('opens on level 1 however far the player has got', async () => {
     expect(unwrap(await plan({}, 3))).toMatchObject({
       options: { level: 1 },
-      seating: 'personal',
+      access: 'personal',
       intro: 'first-game',
     });
   });
@@ -67,9 +82,9 @@ describe('starting', () => {
   });
 
   it('makes the daily field from the seed alone, and shares a result that names no square', async () => {
-    const options = await ui.daily?.options(createRng('today'), inlineWorkers);
-    expect(await ui.daily?.options(createRng('today'), inlineWorkers)).toEqual(options);
-    const shared = ui.daily?.share(rules.view(won(begin(null, options?.puzzle)), null));
+    const options = await herd.daily?.options(createRng('today'), inlineWorkers);
+    expect(await herd.daily?.options(createRng('today'), inlineWorkers)).toEqual(options);
+    const shared = herd.daily?.share(rules.view(won(begin(null, options?.puzzle)), null), 'en');
     expect(shared).toContain('All 16 sheep home');
     expect(shared).not.toMatch(/[A-H]\d/);
   });
@@ -91,7 +106,7 @@ describe('playing', () => {
     const at = (x: number, y: number) => ({ id: 0, x, y, vx: 0, vy: 0 });
     const sheep = [at(110, 110), at(130, 110), at(120, 130), at(310, 10), at(330, 10), at(10, 490)];
     const swarms = [{ x: 210, y: 210, reach: { x: 100, y: 0 }, period: { x: 200, y: 90 } }];
-    expect(describeAnimals({ ...fresh.puzzle.field, swarms }, { step: 0, dog: { x: 25, y: 25 }, sheep })).toBe(
+    expect(describeAnimals({ ...fresh.puzzle.field, swarms }, { step: 0, dog: { x: 25, y: 25 }, sheep }, 'en')).toBe(
       'Dog A1 · Flock 3 around C3 · Strays G1 ×2, A10 · Bees E5 going right',
     );
   });
@@ -102,7 +117,7 @@ describe('playing', () => {
     const aimed = show(fresh, { focus: 'F' });
     expect(labels(aimed)).toBe('1 2 3 4 5 6 7 8 9 10 Back');
     expect(buttons(aimed).filter(({ disabled }) => disabled)).toMatchObject([{ label: '4' }]);
-    expect(await press(fresh, aimed, '10')).toEqual({ move: order('F10') });
+    expect(await press(fresh, aimed, '10')).toEqual({ command: order('F10') });
   });
 
   it('animates an order once, and shows a still for everything else', async () => {
@@ -118,7 +133,7 @@ describe('playing', () => {
     let state = fresh;
     for (let presses = 0; !rules.outcome(state) && presses < 60; presses++) {
       const intent = await press(state, show(state), state.hint ? `Go to ${squareName(state.hint)}` : 'Hint');
-      if ('move' in intent) state = after(state, intent.move);
+      if ('command' in intent) state = after(state, await moveOf(intent.command, state));
     }
     expect(text(show(state))).toMatch(/Level 1 cleared.*Unranked: hint taken/s);
   });
@@ -126,11 +141,44 @@ describe('playing', () => {
   it('reads the Path and Settings forms', async () => {
     const screen = show(fresh);
     expect(await press(fresh, screen, 'Path')).toHaveProperty('form');
-    expect(await press(fresh, screen, 'Path', { path: 'c7 e7' })).toEqual({ move: order('C7', 'E7') });
+    expect(await press(fresh, screen, 'Path', { path: 'c7 e7' })).toEqual({ command: order('C7', 'E7') });
     expect(await press(fresh, screen, 'Settings', { dogSpeed: '1,5' })).toEqual({
-      move: { type: 'settings', settings: { ...DEFAULT_SETTINGS, dogSpeed: 1.5 } },
+      command: { type: 'settings', settings: { ...DEFAULT_SETTINGS, dogSpeed: 1.5 } },
     });
   });
+});
+
+describe('a command', () => {
+  it('gets the solver’s hint, whatever square it names', async () => {
+    const command = { type: 'hint', square: square('A1') } as const;
+    expect(await moveOf(command, fresh)).toEqual({ type: 'hint', square: suggestSquare(fresh.puzzle) });
+  });
+
+  it('to wait is an order with no squares', async () => {
+    expect(await press(fresh, show(fresh), 'Wait')).toEqual({ command: { type: 'wait' } });
+    expect(await moveOf({ type: 'wait' }, fresh)).toEqual(order());
+  });
+
+  it.each([
+    { type: 'order', path: [] },
+    { type: 'order', path: [{ column: 0.5, row: 1 }] },
+    { type: 'settings', settings: { dogSpeed: 2 } },
+    { type: 'teleport' },
+  ])('such as %j is not accepted', (command) => expect(herd.commands.safeParse(command).success).toBe(false));
+});
+
+it('takes every word on its screens from the catalogue', () => {
+  const adjusted = after(begin(2), { type: 'settings', settings: { ...DEFAULT_SETTINGS, time: 2 } });
+  const locale = PSEUDO_LOCALE;
+  const screens = [fresh, adjusted, cleared, lost(adjusted)].map((state) => show(state, { locale }));
+  screens.push(chat.panel?.('backward-2', rules.view(lost(fresh), null), { ...scene, locale }) as Screen);
+  for (const screen of screens)
+    expect([text(screen), labels(screen), picture(screen).alt].join().replace('Bo', '')).not.toMatch(/[a-z]/);
+});
+
+it('shows a board row in seconds and levels', () => {
+  const tally = { value: 310, games: 3, at: 0, parts: { 1: 200, 2: 110 } };
+  expect(herd.boards?.[0]?.format?.(tally, 'en')).toBe('**31.0 s** · 2 levels');
 });
 
 describe('typed input', () => {
@@ -153,7 +201,7 @@ describe('typed input', () => {
     ['C7 E', 'such as'],
     ['@everyone 1', 'such as'],
   ])('explains the path %s', (typed, reason) => {
-    expect(parsePath(typed)).toEqual({ ok: false, reason: expect.stringContaining(reason) });
+    expect(refusalOf(parsePath(typed))).toContain(reason);
   });
 
   it.each([
@@ -167,7 +215,13 @@ describe('typed input', () => {
   });
 
   it.each(['0.49', '2.01', '-1', 'fast', '1e0', '.', 'x', '1,5,2'])('explains the setting %s', (dogSpeed) => {
-    expect(parseSettings({ dogSpeed })).toEqual({ ok: false, reason: expect.stringContaining('from 0.5 to 2') });
+    expect(refusalOf(parseSettings({ dogSpeed }))).toContain('from 0.5 to 2');
+  });
+
+  it('explains every wrong setting at once', () => {
+    expect(refusalOf(parseSettings({ dogSpeed: 9, time: 9 }))).toBe(
+      'Dog speed must be a number from 0.5 to 2. Time allowed must be a number from 0.7 to 2. Nothing has changed.',
+    );
   });
 });
 
@@ -192,7 +246,7 @@ describe('a finished level', () => {
 
   it('replays in either direction at either speed', async () => {
     const panel = (intent: object) =>
-      ui.panel?.((intent as { panel: string }).panel, rules.view(cleared, null), scene) as Screen;
+      chat.panel?.((intent as { panel: string }).panel, rules.view(cleared, null), scene) as Screen;
     const first = panel(await press(cleared, show(cleared), 'Replay'));
     const last = panel(await press(cleared, panel(await press(cleared, first, 'Backward')), '2×'));
     expect(labels(first)).toBe('Forward Backward 1× 2×');
@@ -205,7 +259,8 @@ describe('a finished level', () => {
 
 it('makes the demo once, though not from a failed attempt', async () => {
   const busy: Workers = { ...inlineWorkers, run: () => Promise.reject(new WorkersBusyError()) };
-  await expect(ui.demo?.draw(busy)).rejects.toThrow(WorkersBusyError);
-  const film = await ui.demo?.draw(inlineWorkers);
-  expect(await ui.demo?.draw(busy)).toBe(film);
+  await expect(chat.demo?.('en').draw(busy)).rejects.toThrow(WorkersBusyError);
+  const film = await chat.demo?.('en').draw(inlineWorkers);
+  expect(await chat.demo?.('en').draw(busy)).toBe(film);
+  await expect(chat.demo?.(PSEUDO_LOCALE).draw(busy)).rejects.toThrow(WorkersBusyError);
 }, 30_000);

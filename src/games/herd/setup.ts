@@ -1,0 +1,87 @@
+/** All that needs more than the rules have: reading the slash command, dealing a field, and asking the solver. */
+import {
+  type Choices,
+  ok,
+  type Plan,
+  privateOption,
+  type Result,
+  type Rng,
+  type Services,
+  type SlashOption,
+  type StartRequest,
+  type Workers,
+  z,
+} from '../../sdk/index.ts';
+import { generateTask } from './generate.ts';
+import { dealPuzzle, LEVELS } from './levels.ts';
+import type { Move } from './rules.ts';
+import { DEFAULT_SETTINGS, parseSettings } from './settings.ts';
+import { hintTask } from './solver.ts';
+import type { Options, State, View } from './state.ts';
+import { text } from './text.ts';
+
+/** The daily field is as hard as this level. */
+const DAILY_LEVEL = 4;
+/** Far more than the rules take, so that it is the rules that tell a player that a path is too long. */
+const MAX_SQUARES_IN_A_COMMAND = 100;
+
+export const options: Record<string, SlashOption> = {
+  level: { type: 'integer', description: text.phrase('levelOption'), min: 1 },
+  private: privateOption,
+};
+
+export async function plan(
+  { choices, levelReached }: StartRequest,
+  { rng, workers }: Services,
+): Promise<Result<Plan<Options>>> {
+  const { level = 1 } = choices;
+  if (typeof level !== 'number' || !Number.isInteger(level) || level < 1) return text.refuse('unreadableLevel');
+  if (level > levelReached) return text.refuse('levelLocked', { level, reached: levelReached });
+  const parsed = parseSettings(choices);
+  if (!parsed.ok) return parsed;
+
+  const settings = parsed.value;
+  const designed = LEVELS[level - 1];
+  const puzzle = designed
+    ? dealPuzzle(designed, settings, rng)
+    : await workers.run(generateTask, { level, fieldSeed: `level ${level}`, flockSeed: seedFrom(rng), settings });
+  return ok({ options: { level, puzzle }, mode: 'classic', access: 'personal', intro: 'first-game' });
+}
+
+export function again({ settings }: View, choices: Choices): Result<Choices> {
+  return ok({ ...choices, ...settings });
+}
+
+export async function dailyField(rng: Rng, workers: Workers): Promise<Options> {
+  const seeds = { fieldSeed: seedFrom(rng), flockSeed: seedFrom(rng) };
+  const puzzle = await workers.run(generateTask, { level: DAILY_LEVEL, ...seeds, settings: DEFAULT_SETTINGS });
+  return { level: null, puzzle };
+}
+
+function seedFrom(rng: Rng): string {
+  return String(rng.next());
+}
+
+const square = z.object({ column: z.number().int(), row: z.number().int() });
+
+export const commands = z.discriminatedUnion('type', [
+  z.object({ type: z.literal('order'), path: z.array(square).min(1).max(MAX_SQUARES_IN_A_COMMAND) }),
+  z.object({ type: z.literal('wait') }),
+  z.object({ type: z.literal('hint') }),
+  z.object({
+    type: z.literal('settings'),
+    settings: z.object({ dogSpeed: z.number(), closeness: z.number(), scariness: z.number(), time: z.number() }),
+  }),
+]);
+export type Command = z.infer<typeof commands>;
+
+/** A player asks for a hint, and the server chooses its square. */
+export async function toMove(
+  command: Command,
+  { puzzle, settings, position, hint }: State,
+  { workers }: Services,
+): Promise<Result<Move>> {
+  if (command.type === 'wait') return ok({ type: 'order', path: [] });
+  if (command.type !== 'hint') return ok(command);
+  return ok({ type: 'hint', square: hint ?? (await workers.run(hintTask, { ...puzzle, settings, start: position })) });
+}

@@ -1,0 +1,75 @@
+import type { PlayerId, Square } from '../../sdk/pure.ts';
+import { type Field, generatedLook, MAPS, PLACES, PLANTS } from './field.ts';
+import type { Order } from './film.ts';
+import type { Puzzle } from './levels.ts';
+import { type Position, STEPS_PER_SECOND } from './position.ts';
+import { changedSettings, type Settings } from './settings.ts';
+import { isOver } from './simulation.ts';
+
+export interface Options {
+  /** Null for the daily field. */
+  level: number | null;
+  puzzle: Puzzle;
+}
+
+/** One attempt at one level. `puzzle` never changes: with `orders` it gives the replay. */
+export interface State extends Options {
+  player: PlayerId;
+  orders: Order[];
+  position: Position;
+  /** For the next order, and the next level. */
+  settings: Settings;
+  /** The solver's suggestion for this position, if the player asked. */
+  hint: Square | null;
+  hinted: boolean;
+  /** Whether the latest move was an order, and so has a stretch of play to show. */
+  justRan: boolean;
+  stopped: boolean;
+}
+
+/** Herding has no secrets. */
+export interface View extends State {
+  status: 'playing' | 'won' | 'lost';
+  /** To a tenth, rounded down. */
+  secondsLeft: number;
+  unranked: 'hint' | 'settings' | null;
+}
+
+export function viewOf(state: State): View {
+  const { puzzle, position } = state;
+  const ended = state.stopped || isOver(puzzle, position);
+  const adjusted =
+    [puzzle.settings, state.settings].some((settings) => changedSettings(settings).length > 0) ||
+    state.orders.some((order) => order.settings);
+  return {
+    ...state,
+    status: position.sheep.length === 0 ? 'won' : ended ? 'lost' : 'playing',
+    secondsLeft: Math.floor(((puzzle.stepsAllowed - position.step) * 10) / STEPS_PER_SECOND) / 10,
+    unranked: state.hinted ? 'hint' : adjusted ? 'settings' : null,
+  };
+}
+
+/** In version 1 a field has an English name, such as “Clover Lea”, and no look. Nothing else differs. */
+type Version1Field = Omit<Field, 'name' | 'look'> & { name: string };
+
+export function migrate(old: unknown): State {
+  const state = old as State;
+  return { ...state, puzzle: upgradedPuzzle(state.puzzle) };
+}
+
+/** Takes a puzzle of either version. */
+export function upgradedPuzzle(puzzle: Omit<Puzzle, 'field'> & { field: Field | Version1Field }): Puzzle {
+  const { field } = puzzle;
+  return { ...puzzle, field: 'look' in field ? field : { ...field, ...idsOf(field.name) } };
+}
+
+function idsOf(englishName: string): Pick<Field, 'name' | 'look'> {
+  const words = englishName.toLowerCase().split(' ');
+  const designed = MAPS.find(({ name }) => typeof name === 'string' && name.toLowerCase() === words.join(''));
+  if (designed) return { name: designed.name, look: designed.look };
+
+  const plant = PLANTS.find((id) => id === words[0]);
+  const place = PLACES.find((id) => id === words[1]);
+  if (!plant || !place) throw new Error(`No field of version 1 is called ${englishName}`);
+  return { name: { plant, place }, look: generatedLook({ plant, place }) };
+}
