@@ -1,10 +1,10 @@
 import { readFile, stat } from 'node:fs/promises';
 import { basename } from 'node:path';
-import { counted } from '../text/markdown.ts';
-import { MAX_PACK_BYTES, type PackKind } from '../packs/entries.ts';
-import { readPack, TOO_LARGE } from '../packs/read/read-pack.ts';
 import { SetupError } from '../base/host.ts';
+import { MAX_PACK_BYTES, type PackKind, TOO_LARGE } from '../packs/entries.ts';
+import { readPack } from '../packs/read-task.ts';
 import { codeOf } from '../store/errors.ts';
+import { ENGLISH, translate } from '../text/catalogue.ts';
 
 const CAUSES: Record<string, string> = {
   ENOENT: 'there is no such file',
@@ -17,15 +17,16 @@ export async function checkPack(file: string, { kind, json }: { kind: PackKind; 
   const unreadable = (error: unknown): never => {
     throw new SetupError(`${file} can’t be read: ${CAUSES[codeOf(error)] ?? codeOf(error)}.`);
   };
-  if ((await stat(file).catch(unreadable)).size > MAX_PACK_BYTES) throw new SetupError(`${file}: ${TOO_LARGE}`);
+  if ((await stat(file).catch(unreadable)).size > MAX_PACK_BYTES)
+    throw new SetupError(`${file}: ${translate(TOO_LARGE, ENGLISH)}`);
   const pack = readPack({ bytes: await readFile(file).catch(unreadable), filename: basename(file), kind });
-  if (!pack.ok) throw new SetupError(`${file}: ${pack.reason}`);
+  if (!pack.ok) throw new SetupError(`${file}: ${translate(pack, ENGLISH)}`);
 
   const { entries, problems } = pack.value;
-  for (const { line, reason } of problems) console.error(`Line ${line}: ${reason}`);
+  for (const { line, reason } of problems) console.error(`Line ${line}: ${translate(reason, ENGLISH)}`);
   console.log(
     json
       ? JSON.stringify(entries, null, 2)
-      : `${file}: ${entries.length} playable, ${counted(problems.length, 'problem')}.`,
+      : `${file}: ${entries.length} playable, ${problems.length.toLocaleString(ENGLISH)} ${problems.length === 1 ? 'problem' : 'problems'}.`,
   );
 }

@@ -1,8 +1,9 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { basename } from 'node:path';
 import { packagePath } from '../paths.ts';
+import { ENGLISH, translate } from '../text/catalogue.ts';
 import type { EntryOf, PackKind, RiddleEntry, WordEntry } from './entries.ts';
-import { readPack } from './read/read-pack.ts';
+import { readPack } from './read-task.ts';
 
 let words: ReadonlyMap<string, readonly WordEntry[]> | undefined;
 let riddles: readonly RiddleEntry[] | undefined;
@@ -26,8 +27,8 @@ export function bundledRiddles(): readonly RiddleEntry[] {
 /** A bad row in a bundled bank is a bug, so it throws where an upload would only report it. */
 function readBank<Kind extends PackKind>(filename: string, kind: Kind): EntryOf<Kind>[] {
   const pack = readPack({ bytes: readFileSync(packagePath(filename)), filename, kind });
-  if (!pack.ok) throw new Error(`${filename}: ${pack.reason}`);
+  if (!pack.ok) throw new Error(`${filename}: ${translate(pack, ENGLISH)}`);
   const [problem] = pack.value.problems;
-  if (problem) throw new Error(`${filename}: Line ${problem.line}: ${problem.reason}`);
+  if (problem) throw new Error(`${filename}: Line ${problem.line}: ${translate(problem.reason, ENGLISH)}`);
   return pack.value.entries;
 }

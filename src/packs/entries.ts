@@ -1,3 +1,6 @@
+/** What a pack holds, and its limits. */
+import { packText } from './text.ts';
+
 export type PackKind = 'words' | 'riddles';
 
 export interface WordEntry {
@@ -22,3 +25,6 @@ export const MAX_RIDDLE_LENGTH = 1000;
 export const MAX_ANSWER_LENGTH = 100;
 export const MAX_ANSWERS = 50;
 export const MAX_HINT_LENGTH = 200;
+
+export const TOO_LARGE = packText.refuse('tooLarge', { megabytes: MAX_PACK_BYTES / 1024 / 1024 });
+export const TOO_MANY_ENTRIES = packText.refuse('tooManyEntries', { most: MAX_ENTRIES });

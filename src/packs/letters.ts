@@ -1,5 +1,6 @@
-import { ok, type Result, refuse } from '../base/result.ts';
+import { ok, type Refusal, type Result } from '../base/result.ts';
 import { MAX_WORD_LENGTH } from './entries.ts';
+import { packText } from './text.ts';
 
 /** Unicode doesn't take these apart into a plain letter and an accent. */
 const STROKED: Readonly<Record<string, string>> = { Ø: 'O', Ł: 'L', Đ: 'D', Ð: 'D', Ħ: 'H', Ŧ: 'T', Ŀ: 'L' };
@@ -23,11 +24,11 @@ export function checkWord(text: string): Result<string> {
   const word = tidyWord(text);
   const characters = [...word];
   if (characters.length > MAX_WORD_LENGTH) {
-    return refuse(`The word has ${characters.length} characters, and the most is ${MAX_WORD_LENGTH}.`);
+    return packText.refuse('wordTooLong', { length: characters.length, most: MAX_WORD_LENGTH });
   }
   const unplayable = characters.find((each) => letterOf(each) === null && !REVEALED_FROM_THE_START.includes(each));
-  if (unplayable !== undefined) return refuse(explainUnplayable(unplayable));
-  if (!characters.some(letterOf)) return refuse('The word needs at least one letter.');
+  if (unplayable !== undefined) return refuseUnplayable(unplayable);
+  if (!characters.some(letterOf)) return packText.refuse('noLetters');
   return ok(word);
 }
 
@@ -43,9 +44,10 @@ function tidyWord(text: string): string {
     .trim();
 }
 
-function explainUnplayable(character: string): string {
+function refuseUnplayable(character: string): Refusal {
   const spelling = DOUBLE_LETTERS[character.toLowerCase()];
-  const advice = spelling ? `Write it as “${spelling}”.` : 'Use only letters, spaces, hyphens and apostrophes.';
-  const name = /[\p{C}\p{M}]/u.test(character) ? 'A hidden character or extra accent' : `“${character}”`;
-  return `${name} can’t be guessed with A to Z. ${advice}`;
+  if (spelling) return packText.refuse('doubleLetter', { character, spelling });
+  return /[\p{C}\p{M}]/u.test(character)
+    ? packText.refuse('hiddenCharacter')
+    : packText.refuse('unplayable', { character });
 }

@@ -1,10 +1,10 @@
-import { ok, type Result, refuse } from '../base/result.ts';
+import { ok, type Result } from '../base/result.ts';
 import { ownedBy } from '../store/ownership.ts';
 import type { Reader, Store } from '../store/store.ts';
 import type { Table } from '../store/table.ts';
-import { literal } from '../text/markdown.ts';
 import { bundledWords } from './bundled.ts';
 import type { EntryOf, PackKind } from './entries.ts';
+import { packText } from './text.ts';
 
 export interface PackLabel {
   name: string;
@@ -41,11 +41,9 @@ export function packName(text: unknown): string {
 export function checkPackName(text: unknown): Result<string> {
   const name = packName(text);
   if (!/[\p{L}\p{N}]/u.test(name) || name.length > MAX_PACK_NAME_LENGTH) {
-    return refuse(`A pack’s name needs a letter or digit, and at most ${MAX_PACK_NAME_LENGTH} characters.`);
+    return packText.refuse('badName', { most: MAX_PACK_NAME_LENGTH });
   }
-  return bundledWords().has(name)
-    ? refuse(`**${literal(name)}** is a built-in category. Choose another name.`)
-    : ok(name);
+  return bundledWords().has(name) ? packText.refuse('builtInName', { name }) : ok(name);
 }
 
 export async function listPacks(reader: Reader, serverId: string | null, kind?: PackKind): Promise<PackLabel[]> {
@@ -74,8 +72,8 @@ export function savePack(
     const packs = await listPacks(tx, serverId);
     const old = packs.find((pack) => pack.name === name);
     if (old && old.kind !== kind)
-      return refuse(`**${literal(name)}** is already a pack of ${old.kind}. Remove it first, or choose another name.`);
-    if (!old && packs.length >= MAX_PACKS) return refuse(`A server can have ${MAX_PACKS} packs. Remove one first.`);
+      return packText.refuse(old.kind === 'words' ? 'nameHoldsWords' : 'nameHoldsRiddles', { name });
+    if (!old && packs.length >= MAX_PACKS) return packText.refuse('shelfFull', { most: MAX_PACKS });
 
     const labels = [...packs.filter((pack) => pack !== old), { name, kind, count: entries.length }];
     tx.put(shelves, serverId, { serverId, packs: labels.sort((a, b) => a.name.localeCompare(b.name, 'en')) });

@@ -1,7 +1,7 @@
-import { ok, type Result, refuse } from '../base/result.ts';
+import { ok, type Result } from '../base/result.ts';
 import { SECOND } from '../base/time.ts';
-import { MAX_PACK_BYTES } from './entries.ts';
-import { TOO_LARGE } from './read/read-pack.ts';
+import { MAX_PACK_BYTES, TOO_LARGE } from './entries.ts';
+import { packText } from './text.ts';
 
 const DOWNLOAD_TIME_LIMIT_MS = 20 * SECOND;
 
@@ -10,20 +10,20 @@ export async function download(
   { url, size }: { url: string; size: number },
   timeLimitMs = DOWNLOAD_TIME_LIMIT_MS,
 ): Promise<Result<Uint8Array>> {
-  if (size > MAX_PACK_BYTES) return refuse(TOO_LARGE);
+  if (size > MAX_PACK_BYTES) return TOO_LARGE;
   try {
     const response = await fetch(url, { redirect: 'error', signal: AbortSignal.timeout(timeLimitMs) });
-    if (!response.ok) return refuse(`Discord would not hand over the file (${response.status}). Upload it again.`);
+    if (!response.ok) return packText.refuse('notHandedOver', { status: response.status });
 
     const chunks: Uint8Array[] = [];
     let length = 0;
     for await (const chunk of response.body ?? []) {
       length += chunk.length;
-      if (length > MAX_PACK_BYTES) return refuse(TOO_LARGE);
+      if (length > MAX_PACK_BYTES) return TOO_LARGE;
       chunks.push(chunk);
     }
     return ok(Buffer.concat(chunks));
   } catch {
-    return refuse('The file could not be fetched from Discord in time. Upload it again.');
+    return packText.refuse('notFetched');
   }
 }

@@ -3,6 +3,7 @@ import { createServer } from 'node:http';
 import { expect, onTestFinished, test } from 'vitest';
 import { MAX_PACK_BYTES } from '../../src/packs/entries.ts';
 import { download } from '../../src/packs/upload.ts';
+import { english } from './helpers.ts';
 
 async function serve(respond) {
   const paths = [];
@@ -17,7 +18,7 @@ async function serve(respond) {
 
 test('a file that says it is too large is never fetched', async () => {
   const { url, paths } = await serve((response) => response.end());
-  expect(await download({ url, size: MAX_PACK_BYTES + 1 })).toMatchObject({ reason: expect.stringContaining('2 MB') });
+  expect(english(await download({ url, size: MAX_PACK_BYTES + 1 }))).toContain('2 MB');
   expect(paths).toEqual([]);
 });
 
@@ -27,11 +28,11 @@ test.each([
   ['is gone', (response) => response.writeHead(404).end(), /404/],
 ])('a file that %s is refused', async (_, respond, reason) => {
   const { url, paths } = await serve(respond);
-  expect((await download({ url, size: 1 })).reason).toMatch(reason);
+  expect(english(await download({ url, size: 1 }))).toMatch(reason);
   expect(paths).toEqual(['/pack']);
 });
 
 test('a download that stalls is given up', async () => {
   const { url } = await serve((response) => response.write('a'));
-  expect((await download({ url, size: 9 }, 20)).reason).toContain('in time');
+  expect(english(await download({ url, size: 9 }, 20))).toContain('in time');
 });

@@ -1,5 +1,7 @@
+import type { Phrase } from '../../src/base/result.ts';
 import type { PackKind } from '../../src/packs/entries.ts';
-import { readPack } from '../../src/packs/read/read-pack.ts';
+import { readPack } from '../../src/packs/read-task.ts';
+import { ENGLISH, translate } from '../../src/text/catalogue.ts';
 
 type Content = string | Uint8Array;
 
@@ -7,18 +9,23 @@ function read(kind: PackKind, content: Content, filename: string) {
   return readPack({ bytes: typeof content === 'string' ? Buffer.from(content) : content, filename, kind });
 }
 
-/** Reads a file that must load. */
+export function english(phrase: Phrase): string {
+  return translate(phrase, ENGLISH);
+}
+
+/** Reads a file that must load, and puts its problems into English. */
 export function load(kind: PackKind, content: Content, filename = 'pack.csv') {
   const result = read(kind, content, filename);
-  if (!result.ok) throw new Error(`Refused: ${result.reason}`);
-  return result.value;
+  if (!result.ok) throw new Error(`Refused: ${english(result)}`);
+  const { entries, problems } = result.value;
+  return { entries, problems: problems.map(({ line, reason }) => ({ line, reason: english(reason) })) };
 }
 
 /** Why a file that must not load is refused. */
 export function refusalOf(kind: PackKind, content: Content, filename = 'pack.csv'): string {
   const result = read(kind, content, filename);
   if (result.ok) throw new Error(`Loaded: ${JSON.stringify(result.value).slice(0, 300)}`);
-  return result.reason;
+  return english(result);
 }
 
 export function lines(...rows: string[]): string {

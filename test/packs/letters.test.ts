@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { checkWord, letterOf } from '../../src/packs/letters.ts';
 import { isProfane } from '../../src/packs/profanity.ts';
+import { english } from './helpers.ts';
 
 describe('letterOf', () => {
   it.each(Object.entries({ a: 'A', Z: 'Z', É: 'E', é: 'E', ñ: 'N', Ø: 'O', ø: 'O', ł: 'L', İ: 'I', ı: 'I', ệ: 'E' }))(
@@ -32,7 +33,7 @@ describe('checkWord', () => {
     ['a\u0007b', 'hidden character'],
     ['a'.repeat(31), 'the most is 30'],
   ])('refuses %j', (text, reason) => {
-    expect(checkWord(text)).toEqual({ ok: false, reason: expect.stringContaining(reason) });
+    expect(english(checkWord(text))).toContain(reason);
   });
 });
 

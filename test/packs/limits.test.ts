@@ -4,9 +4,9 @@ import iconv from 'iconv-lite';
 import { describe, expect, it } from 'vitest';
 import { MAX_ENTRIES, MAX_PACK_BYTES } from '../../src/packs/entries.ts';
 import { checkWord } from '../../src/packs/letters.ts';
-import { readPack } from '../../src/packs/read/read-pack.ts';
+import { readPack } from '../../src/packs/read-task.ts';
 import { packagePath } from '../../src/paths.ts';
-import { load, refusalOf } from './helpers.ts';
+import { english, load, refusalOf } from './helpers.ts';
 
 const latin1 = (text: string) => Buffer.from(text, 'latin1');
 const repeat = (count: number, write: (index: number) => string) =>
@@ -82,8 +82,8 @@ describe('any bytes', () => {
     const property = fc.property(files, (file) => {
       const result = readPack(file);
       expect(JSON.parse(JSON.stringify(result))).toStrictEqual(result);
-      const reasons = result.ok ? result.value.problems.map(({ reason }) => reason) : [result.reason];
-      for (const reason of reasons) expect(reason).toMatch(/^(?!.*(?:undefined|NaN|Line 0))[^\n]{10,300}$/);
+      const reasons = result.ok ? result.value.problems.map(({ reason }) => reason) : [result];
+      for (const reason of reasons) expect(english(reason)).toMatch(/^(?!.*(?:undefined|NaN|Line 0))[^\n]{10,300}$/);
       for (const entry of result.ok ? result.value.entries : []) {
         if ('word' in entry) expect(checkWord(entry.word)).toEqual({ ok: true, value: entry.word });
         else expect([entry.riddle, entry.answers[0] ?? '', ...entry.answers]).not.toContain('');

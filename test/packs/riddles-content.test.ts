@@ -1,10 +1,10 @@
 import { describe, expect, it } from 'vitest';
-import { lookUp } from '../../src/text/judge/dictionary.ts';
-import { isFormOf } from '../../src/text/judge/forms.ts';
-import { isNumeral, toWords } from '../../src/text/judge/text.ts';
-import { isCorrectAnswer } from '../../src/text/judge/judge.ts';
 import { bundledRiddles } from '../../src/packs/bundled.ts';
 import { isProfane } from '../../src/packs/profanity.ts';
+import { lookUp } from '../../src/text/judge/dictionary.ts';
+import { isFormOf } from '../../src/text/judge/forms.ts';
+import { isCorrectAnswer } from '../../src/text/judge/judge.ts';
+import { isNumeral, toWords } from '../../src/text/judge/text.ts';
 
 const riddles = bundledRiddles().map(({ riddle, answers, hint = '' }) => ({
   riddle,

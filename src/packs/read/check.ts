@@ -1,4 +1,4 @@
-import { ok, type Result, refuse } from '../../base/result.ts';
+import { ok, type Phrase, type Refusal, type Result } from '../../base/result.ts';
 import {
   type EntryOf,
   MAX_ANSWER_LENGTH,
@@ -11,14 +11,15 @@ import {
   type WordEntry,
 } from '../entries.ts';
 import { checkWord, EXCESS_ACCENTS } from '../letters.ts';
-import { type Candidate, type Draft, excerpt, type Problem } from './draft.ts';
+import { packText } from '../text.ts';
+import { type Candidate, type Draft, excerpt, type Problem, reasonOf } from './draft.ts';
 
 interface Checked<Entry> {
   entry: Entry;
   /** The word or riddle, by which repeats are found. */
   identity: string;
   /** What was left out of an entry that still loads. */
-  warning?: string;
+  warning?: Phrase;
 }
 
 const CHECKS: { [Kind in PackKind]: (draft: Draft) => Result<Checked<EntryOf<Kind>>> } = {
@@ -37,16 +38,23 @@ export function checkCandidates<Kind extends PackKind>(candidates: readonly Cand
   const firstLines = new Map<string, number>();
   for (const candidate of candidates) {
     const { line } = candidate;
-    const checked = 'reason' in candidate ? refuse(candidate.reason) : CHECKS[kind](candidate);
+    if ('reason' in candidate) {
+      pack.problems.push(candidate);
+      continue;
+    }
+    const checked = CHECKS[kind](candidate);
     if (!checked.ok) {
-      pack.problems.push({ line, reason: checked.reason });
+      pack.problems.push({ line, reason: reasonOf(checked) });
       continue;
     }
     const { entry, identity, warning } = checked.value;
     const key = identity.toLowerCase().replaceAll('\n', ' ');
     const firstLine = firstLines.get(key);
     if (firstLine !== undefined) {
-      pack.problems.push({ line, reason: `${excerpt(identity)} is a duplicate of line ${firstLine}.` });
+      pack.problems.push({
+        line,
+        reason: packText.phrase('duplicate', { entry: excerpt(identity), first: firstLine }),
+      });
       continue;
     }
     firstLines.set(key, line);
@@ -58,13 +66,13 @@ export function checkCandidates<Kind extends PackKind>(candidates: readonly Cand
 
 function checkWordDraft(draft: Draft): Result<Checked<WordEntry>> {
   const [typed, clue] = [oneLine(draft.prompt), oneLine(draft.help)];
-  if (typed === '') return refuse('The word is missing.');
-  if (/^[-–—]/.test(typed)) return refuse(`${excerpt(typed)}: Remove the dash before the word.`);
-  if (/[-–—] /.test(typed)) return refuse(`${excerpt(typed)}: Put a comma between a word and its clue, not a dash.`);
+  if (typed === '') return packText.refuse('noWord');
+  if (/^[-–—]/.test(typed)) return packText.refuse('leadingDash', { word: excerpt(typed) });
+  if (/[-–—] /.test(typed)) return packText.refuse('dashForComma', { word: excerpt(typed) });
   const word = checkWord(typed);
-  if (!word.ok) return refuse(`${excerpt(typed)}: ${word.reason}`);
-  const fault = findFault('The clue', clue, MAX_CLUE_LENGTH);
-  if (fault) return refuse(fault);
+  if (!word.ok) return packText.refuse('badWord', { word: excerpt(typed), reason: reasonOf(word) });
+  const fault = findFault('clue', clue, MAX_CLUE_LENGTH);
+  if (fault) return fault;
   return ok({ entry: clue ? { word: word.value, clue } : { word: word.value }, identity: word.value });
 }
 
@@ -74,17 +82,17 @@ function checkRiddleDraft(draft: Draft): Result<Checked<RiddleEntry>> {
   const typed = [...new Set(draft.answers.map(oneLine))];
   // “?” can be an answer, but “-” and “???” stand in for a missing one.
   const answers = typed.filter((answer) => /[^\p{P}\s]|^[^-–—]$/u.test(answer));
-  if (riddle === '') return refuse('The riddle is missing.');
+  if (riddle === '') return packText.refuse('noRiddle');
   if (answers.length === 0) {
-    return refuse(`${excerpt(riddle)} has no answer${typed.some(Boolean) ? ' but punctuation' : ''}.`);
+    return packText.refuse(typed.some(Boolean) ? 'onlyPunctuation' : 'noAnswer', { riddle: excerpt(riddle) });
   }
   if (answers.length > MAX_ANSWERS)
-    return refuse(`There are ${answers.length} answers, and the most is ${MAX_ANSWERS}.`);
+    return packText.refuse('tooManyAnswers', { count: answers.length, most: MAX_ANSWERS });
   const fault =
-    findFault('The riddle', riddle, MAX_RIDDLE_LENGTH) ??
-    findFault('The hint', hint, MAX_HINT_LENGTH) ??
-    answers.map((answer) => findFault('An answer', answer, MAX_ANSWER_LENGTH)).find(Boolean);
-  if (fault) return refuse(fault);
+    findFault('riddle', riddle, MAX_RIDDLE_LENGTH) ??
+    findFault('hint', hint, MAX_HINT_LENGTH) ??
+    answers.map((answer) => findFault('answer', answer, MAX_ANSWER_LENGTH)).find(Boolean);
+  if (fault) return fault;
   return ok({
     entry: hint ? { riddle, answers, hint } : { riddle, answers },
     identity: riddle,
@@ -92,16 +100,15 @@ function checkRiddleDraft(draft: Draft): Result<Checked<RiddleEntry>> {
   });
 }
 
-function doubtAbout(answers: readonly string[], typedCount: number): string | undefined {
-  if (answers.length < typedCount)
-    return 'An answer is blank or only punctuation. The riddle loads with its other answers.';
+function doubtAbout(answers: readonly string[], typedCount: number): Phrase | undefined {
+  if (answers.length < typedCount) return packText.phrase('blankAnswer');
   const list = answers.find((answer) => /\p{L} \/ \p{L}/u.test(answer));
-  return list && `${excerpt(list)} loads as one answer. Separate several with “|”.`;
+  return list ? packText.phrase('slashedAnswers', { answer: excerpt(list) }) : undefined;
 }
 
-function findFault(what: string, text: string, maxLength: number): string | undefined {
-  if (text.length > maxLength) return `${what} has ${text.length} characters, and the most is ${maxLength}.`;
-  if (/[\ufffd\p{Cs}]|[^\P{Cc}\n]/u.test(text)) return `${what} has a damaged character. Retype it.`;
+function findFault(field: 'clue' | 'riddle' | 'hint' | 'answer', text: string, most: number): Refusal | undefined {
+  if (text.length > most) return packText.refuse('tooLong', { field, length: text.length, most });
+  if (/[\ufffd\p{Cs}]|[^\P{Cc}\n]/u.test(text)) return packText.refuse('damaged', { field });
   return undefined;
 }
 

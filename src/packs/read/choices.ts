@@ -1,9 +1,11 @@
-/** Quiz tools save multiple-choice questions. Their options look like further answers, and most are wrong. */
+import type { Phrase } from '../../base/result.ts';
+import { packText } from '../text.ts';
 import { excerpt } from './draft.ts';
 import { isPlural, nameOf } from './names.ts';
 
 const KEY_NAMES = ['correctanswer', 'rightanswer', 'correct', 'correctoption'];
 
+/** Quiz tools save multiple-choice questions. Their options look like further answers, and most are wrong. */
 export interface Choices {
   options: number[];
   /** The column that gives the right one, if it isn't called “answer”. */
@@ -24,9 +26,7 @@ export function findChoices(labels: readonly string[]): Choices | undefined {
 }
 
 /** Why an answer such as “B” or “2” can't be played: it stands for an option that players won't see. */
-export function whyOnlyPoints(answer: string, options: readonly string[]): string | undefined {
+export function whyOnlyPoints(answer: string, options: readonly string[]): Phrase | undefined {
   const isPointer = /^(?:[a-h]|\d(?:[,;] ?\d)*)$/i.test(answer) && !options.includes(answer);
-  return isPointer && options.length > 0
-    ? `The answer ${excerpt(answer)} points to one of several options. Put that option’s text there instead.`
-    : undefined;
+  return isPointer && options.length > 0 ? packText.phrase('pointsToOption', { answer: excerpt(answer) }) : undefined;
 }

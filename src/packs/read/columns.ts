@@ -1,5 +1,6 @@
-import { ok, type Result, refuse } from '../../base/result.ts';
+import { ok, type Result } from '../../base/result.ts';
 import type { PackKind } from '../entries.ts';
+import { packText } from '../text.ts';
 import { findChoices } from './choices.ts';
 import { excerpt } from './draft.ts';
 import { type Field, fieldOf, isPlural, NAMES, nameOf } from './names.ts';
@@ -32,11 +33,11 @@ export function findColumns(labels: readonly string[], kind: PackKind): Result<C
   const otherKind = kind === 'words' ? 'riddles' : 'words';
   const foreign = labels.some((label) => fieldOf(label, otherKind) === 'prompt' && !fieldOf(label, kind));
   if (foreign && (prompts[0] === undefined || fieldOf(prompts[0].label, otherKind))) {
-    return refuse(`These look like ${otherKind}, not ${kind}. Choose the kind “${otherKind}”.`);
+    return packText.refuse(kind === 'words' ? 'looksLikeRiddles' : 'looksLikeWords');
   }
   for (const [first, second] of [prompts, helps]) {
     if (first && first.name === second?.name && first.number === second.number) {
-      return refuse(`${excerpt(first.label)} is there twice, so it isn’t clear which to use. Keep one.`);
+      return packText.refuse('repeatedColumn', { label: excerpt(first.label) });
     }
   }
   const answers = [...columnsFor('answer'), ...columnsFor('also')].map(({ index, field, label }) => ({

@@ -1,20 +1,17 @@
 import { isUtf8 } from 'node:buffer';
 import iconv from 'iconv-lite';
-import { ok, type Refusal, type Result, refuse } from '../../base/result.ts';
+import { ok, type Refusal, type Result } from '../../base/result.ts';
+import { packText } from '../text.ts';
 import { lineAt, refuseAt } from './draft.ts';
 
-const SAVE_AS_UTF8 = 'Save the file as UTF-8 (in a spreadsheet, “CSV UTF-8”).';
-const SAVE_AS_CSV = 'Save it as CSV (File, Save As, “CSV UTF-8”) and use that.';
-const NOT_A_PACK = 'A pack is CSV, TSV, JSON, YAML or one word a line.';
-
 /** Matched against a file's first bytes, so a renamed file is recognised too. */
-const OTHER_FORMATS: readonly (readonly [RegExp, string])[] = [
-  [/^PK.*opendocument\.spreadsheet/s, `This is an .ods spreadsheet. ${SAVE_AS_CSV}`],
-  [/^PK\cC\cD/, `This is an .xlsx workbook or another zipped file. ${SAVE_AS_CSV}`],
-  [/^\xd0\xcf\cQ\xe0/, `This is an .xls workbook or another Office file. ${SAVE_AS_CSV}`],
-  [/^%PDF-/, `This is a PDF. ${NOT_A_PACK}`],
-  [/^\{\\rtf/, 'This is a rich text document. Save it as plain text.'],
-  [/^(?:\xef\xbb\xbf)?\s*<(?:\?xml|!doctype|html|table)/i, `This is a web page or XML. ${NOT_A_PACK}`],
+const OTHER_FORMATS: readonly (readonly [RegExp, Refusal])[] = [
+  [/^PK.*opendocument\.spreadsheet/s, packText.refuse('ods')],
+  [/^PK\cC\cD/, packText.refuse('xlsx')],
+  [/^\xd0\xcf\cQ\xe0/, packText.refuse('xls')],
+  [/^%PDF-/, packText.refuse('pdf')],
+  [/^\{\\rtf/, packText.refuse('richText')],
+  [/^(?:\xef\xbb\xbf)?\s*<(?:\?xml|!doctype|html|table)/i, packText.refuse('webPage')],
 ];
 
 /** UTF-32's little-endian mark starts with UTF-16's, so it comes first. */
@@ -35,7 +32,7 @@ export function decodeText(bytes: Uint8Array): Result<string> {
   const buffer = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.byteLength);
   const start = buffer.toString('latin1', 0, 200);
   const other = OTHER_FORMATS.find(([signature]) => signature.test(start));
-  if (other) return refuse(other[1]);
+  if (other) return other[1];
 
   const encoding =
     BYTE_ORDER_MARKS.find(([mark]) => start.startsWith(mark))?.[1] ??
@@ -47,7 +44,7 @@ export function decodeText(bytes: Uint8Array): Result<string> {
   // A stray control character spoils only its row; many mean that this was never text.
   const controls = text.match(CONTROL_CHARACTERS)?.length ?? 0;
   if (controls > (encoding === 'windows-1252' ? 0 : text.length / 25)) {
-    return refuseAt(lineAt(text, text.search(CONTROL_CHARACTERS)), `This is binary data, not text. ${NOT_A_PACK}`);
+    return refuseAt(lineAt(text, text.search(CONTROL_CHARACTERS)), packText.phrase('binary'));
   }
   const refusal = encoding === 'windows-1252' ? doubtWindows1252(buffer, text) : undefined;
   return refusal ?? ok(dropCodeFence(text.replace(CONTROL_CHARACTERS, '\ufffd')));
@@ -80,9 +77,9 @@ function doubtWindows1252(buffer: Buffer, text: string): Refusal | undefined {
   const readsAsUtf8 = ({ raw }: { raw: string }) => isUtf8(Buffer.from(raw, 'latin1'));
   if (accented.some(readsAsUtf8)) {
     const line = accented.find((each) => !readsAsUtf8(each))?.line ?? 1;
-    return refuseAt(line, `This line is damaged, or in another encoding than the rest. Retype it. ${SAVE_AS_UTF8}`);
+    return refuseAt(line, packText.phrase('mixedEncodings'));
   }
   const odd = text.search(ANOTHER_ENCODING);
-  if (odd !== -1) return refuseAt(lineAt(text, odd), `The text is in an unknown encoding. ${SAVE_AS_UTF8}`);
+  if (odd !== -1) return refuseAt(lineAt(text, odd), packText.phrase('unknownEncoding'));
   return undefined;
 }

@@ -1,5 +1,6 @@
-import { type Refusal, refuse } from '../../base/result.ts';
+import type { Phrase, Refusal } from '../../base/result.ts';
 import { MAX_ENTRIES } from '../entries.ts';
+import { packText } from '../text.ts';
 
 /** One entry as a file gives it, whatever the format, before anything in it is checked. */
 export interface Draft {
@@ -13,23 +14,50 @@ export interface Draft {
 
 export interface Problem {
   line: number;
-  reason: string;
+  reason: Phrase;
 }
 
 export type Candidate = Draft | Problem;
 
-export const TOO_MANY_ENTRIES = `The file has more than ${MAX_ENTRIES.toLocaleString('en')} entries. Split it into smaller packs.`;
+export type TreeFormat = 'JSON' | 'YAML';
 
-export function refuseAt(line: number, reason: string): Refusal {
-  return refuse(`Line ${line}: ${reason}`);
+/** JSON or YAML with every value as it was typed, every repeated key kept, and line numbers. */
+export type Tree = Text | { type: 'list'; line: number; items: Tree[] } | { type: 'map'; line: number; pairs: Pair[] };
+
+interface Text {
+  type: 'text';
+  line: number;
+  text: string;
+  /** An unquoted `null` or `~` in YAML: a fair answer, but no hint. */
+  mayBeNull?: boolean;
+}
+
+export interface Pair {
+  line: number;
+  key: string;
+  value: Tree;
+}
+
+export const MAX_DEPTH = 20;
+export const MAX_TOKENS = MAX_ENTRIES * 100;
+/** Leaves room for a header and such keys as AUTHOR; entries are counted exactly later. */
+export const MAX_ITEMS = MAX_ENTRIES + 100;
+
+/** A refusal as the reason for something else, without its `ok`. */
+export function reasonOf({ code, args }: Phrase): Phrase {
+  return args ? { code, args } : { code };
+}
+
+export function refuseAt(line: number, reason: Phrase): Refusal {
+  return packText.refuse('atLine', { line, reason: reasonOf(reason) });
 }
 
 const EXCERPT_LENGTH = 30;
 
-/** Quotes the start of a value, on one line. */
+/** The start of a value, on one line, for a sentence to quote. */
 export function excerpt(text: string): string {
   const characters = [...text.slice(0, EXCERPT_LENGTH * 4).replace(/[\s\p{C}]+/gu, ' ')];
-  return `“${characters.slice(0, EXCERPT_LENGTH).join('').trim()}${characters.length > EXCERPT_LENGTH ? '…' : ''}”`;
+  return `${characters.slice(0, EXCERPT_LENGTH).join('').trim()}${characters.length > EXCERPT_LENGTH ? '…' : ''}`;
 }
 
 export function lineAt(text: string, offset: number): number {

@@ -1,4 +1,4 @@
-import type { TreeFormat } from './tree.ts';
+import type { TreeFormat } from './draft.ts';
 
 const SAMPLE_LINES = 40;
 

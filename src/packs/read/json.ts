@@ -1,6 +1,7 @@
-import { ok, type Result, refuse } from '../../base/result.ts';
-import { refuseAt, TOO_MANY_ENTRIES } from './draft.ts';
-import { MAX_DEPTH, MAX_ITEMS, MAX_TOKENS, TOO_DEEP, TOO_MANY_VALUES, type Tree } from './tree.ts';
+import { ok, type Result } from '../../base/result.ts';
+import { TOO_MANY_ENTRIES } from '../entries.ts';
+import { packText } from '../text.ts';
+import { MAX_DEPTH, MAX_ITEMS, MAX_TOKENS, refuseAt, type Tree } from './draft.ts';
 import { parseYaml } from './yaml.ts';
 
 /** In JSON known to be valid, commas and colons say nothing that position doesn't. */
@@ -19,7 +20,7 @@ export function parseJson(text: string): Result<Tree> {
     if (token === '\n') {
       line++;
     } else if (token === '[' || token === '{') {
-      if (enclosing.push(open) > MAX_DEPTH) return refuseAt(line, TOO_DEEP);
+      if (enclosing.push(open) > MAX_DEPTH) return refuseAt(line, packText.phrase('tooDeep'));
       open = { line, values: [] };
     } else if (token === ']' || token === '}') {
       const closed = open;
@@ -29,8 +30,8 @@ export function parseJson(text: string): Result<Tree> {
       open.values.push({ type: 'text', line, text: textOf(token) });
     }
     // A map has two values to an entry.
-    if (open.values.length > MAX_ITEMS * 2) return refuse(TOO_MANY_ENTRIES);
-    if (++count > MAX_TOKENS) return refuse(TOO_MANY_VALUES);
+    if (open.values.length > MAX_ITEMS * 2) return TOO_MANY_ENTRIES;
+    if (++count > MAX_TOKENS) return packText.refuse('tooManyValues');
   }
   return ok(open.values[0] ?? { type: 'list', line, items: [] });
 }

@@ -1,6 +1,7 @@
 import { ok, type Result } from '../../base/result.ts';
 import { MAX_ANSWERS, type PackKind } from '../entries.ts';
 import { checkWord } from '../letters.ts';
+import { packText } from '../text.ts';
 import { type Columns, findColumns } from './columns.ts';
 import { excerpt, refuseAt } from './draft.ts';
 import { fieldOf, NOUNS, nameOf } from './names.ts';
@@ -22,8 +23,7 @@ const PLAIN_NAMES = ['word', 'clue', 'hint', 'definition', 'description', 'riddl
 /** Goes by the header if there is one, and by position if not. */
 export function findLayout(rows: readonly Row[], kind: PackKind): Result<Layout> {
   const wide = rows.find((row) => row.cells.findLastIndex((cell) => cell !== '') >= MAX_COLUMNS);
-  if (wide)
-    return refuseAt(wide.line, `There are over ${MAX_COLUMNS} columns. Put each ${NOUNS[kind]} on its own line.`);
+  if (wide) return refuseAt(wide.line, packText.phrase('tooManyColumns', { most: MAX_COLUMNS, kind }));
   const header = findHeader(rows, kind);
   return header ? readHeader(header, kind) : inferLayout(rows, kind);
 }
@@ -69,7 +69,7 @@ export function isTitle(row: Row, header: Row): boolean {
 function readHeader(header: Row, kind: PackKind): Result<Layout> {
   const labels = header.cells.slice(0, MAX_COLUMNS);
   const columns = findColumns(labels, kind);
-  if (!columns.ok) return refuseAt(header.line, columns.reason);
+  if (!columns.ok) return refuseAt(header.line, columns);
   const { help, answers, options } = columns.value;
 
   // In “animal,clue” the one unknown column can only be the word.
@@ -77,7 +77,7 @@ function readHeader(header: Row, kind: PackKind): Result<Layout> {
   const prompt = columns.value.prompt ?? (unknown.length === 1 ? unknown[0] : undefined);
   if (prompt === undefined || (kind === 'riddles' && answers.length === 0)) {
     const missing = prompt === undefined ? NOUNS[kind] : 'answer';
-    return refuseAt(header.line, `The header has no “${missing}” column. Give that name to the right column.`);
+    return refuseAt(header.line, packText.phrase('missingColumn', { name: missing }));
   }
 
   const firstAnswer = answers[0]?.index ?? labels.length;
@@ -101,10 +101,7 @@ function inferLayout(rows: readonly Row[], kind: PackKind): Result<Layout> {
   if (kind === 'words') {
     const wide = rows.filter((row) => filledCells(row).length > 2 + prompt - first);
     if (wide[0] && wide.length * 2 >= rows.length) {
-      return refuseAt(
-        wide[0].line,
-        'There are more columns than a word and a clue. Put one word on each line, and add a header row such as “word,clue,notes”.',
-      );
+      return refuseAt(wide[0].line, packText.phrase('unnamedColumns'));
     }
     return ok({ ...layout, help: prompt + 1, answers: [] });
   }
@@ -117,10 +114,7 @@ function inferLayout(rows: readonly Row[], kind: PackKind): Result<Layout> {
     if (hints[0] === undefined || hints.length * 10 < filled.length) continue;
     if (help !== undefined || hints.length * 3 < filled.length * 2) {
       const cell = excerpt(hints[0].cells[index] ?? '');
-      return refuseAt(
-        hints[0].line,
-        `${cell} could be a hint or another answer. Add a header row such as “riddle,answer,also,hint”.`,
-      );
+      return refuseAt(hints[0].line, packText.phrase('hintOrAnswer', { cell }));
     }
     help = index;
   }

@@ -1,8 +1,9 @@
 import { CsvError, type Options, parse } from 'csv-parse/sync';
-import { ok, type Refusal, type Result, refuse } from '../../base/result.ts';
-import { MAX_ENTRIES, type PackKind } from '../entries.ts';
+import { ok, type Refusal, type Result } from '../../base/result.ts';
+import { MAX_ENTRIES, type PackKind, TOO_MANY_ENTRIES } from '../entries.ts';
 import { checkWord } from '../letters.ts';
-import { lineAt, refuseAt, TOO_MANY_ENTRIES } from './draft.ts';
+import { packText } from '../text.ts';
+import { lineAt, refuseAt } from './draft.ts';
 import { fieldOf } from './names.ts';
 
 export interface Row {
@@ -51,10 +52,7 @@ function chooseDelimiter(text: string, kind: PackKind): Result<string> {
     .filter(({ fit }) => fit > 0)
     .sort((a, b) => b.fit - a.fit);
   if (best?.delimiter === ',' && next?.delimiter === ';' && best.fit === next.fit) {
-    return refuseAt(
-      lineAt(text, text.indexOf(';')),
-      'Either commas or semicolons could separate the columns. Add a header row, or a first line such as “sep=;”.',
-    );
+    return refuseAt(lineAt(text, text.indexOf(';')), packText.phrase('unclearDelimiter'));
   }
   return ok(best?.delimiter ?? ',');
 }
@@ -117,8 +115,7 @@ function split(text: string, delimiter: string, maxRows: number, rtrim = true): 
     refusal ??= unclosedQuote(lines.findIndex((each, index) => index >= lastLine && each.includes('"')) + 1);
   }
   if (count <= maxRows) return { rows, refusal };
-  const tooMany = rows.length > MAX_ENTRIES ? TOO_MANY_ENTRIES : 'The file has too many empty rows. Delete them.';
-  return { rows, refusal: refuse(tooMany) };
+  return { rows, refusal: rows.length > MAX_ENTRIES ? TOO_MANY_ENTRIES : packText.refuse('tooManyEmptyRows') };
 }
 
 /** `="007"` is how exports stop a spreadsheet from making a number of it. */
@@ -136,5 +133,5 @@ function isStrictCsv(text: string, options: Options): boolean {
 }
 
 function unclosedQuote(line: number): Refusal {
-  return refuseAt(line, 'A double quote (") opens here and isn’t closed. Close it or remove it.');
+  return refuseAt(line, packText.phrase('unclosedCell'));
 }

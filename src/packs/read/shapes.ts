@@ -1,11 +1,11 @@
 import { ok, type Result } from '../../base/result.ts';
 import type { PackKind } from '../entries.ts';
+import { packText } from '../text.ts';
 import { whyOnlyPoints } from './choices.ts';
 import { findColumns, splitAnswers } from './columns.ts';
-import { type Candidate, excerpt, type Problem, refuseAt } from './draft.ts';
+import { type Candidate, excerpt, type Pair, reasonOf, refuseAt, type Tree } from './draft.ts';
 import { fieldOf, NOUNS, nameOf } from './names.ts';
 import { draftTable } from './table.ts';
-import type { Pair, Tree } from './tree.ts';
 
 /** What a Red-DiscordBot trivia list holds besides questions. */
 const RED_KEYS = ['AUTHOR', 'DESCRIPTION', 'CONFIG', '$schema'];
@@ -26,7 +26,8 @@ const LABEL_NAMES = ['name', 'title', 'author', 'description', 'version', 'kind'
 
 /** The entries in JSON or YAML, whichever of the usual shapes it has. */
 export function draftTree(tree: Tree, kind: PackKind): Result<Candidate[]> {
-  if (tree.type === 'text') return refuseAt(tree.line, `Expected a list of ${kind}, but found ${excerpt(tree.text)}.`);
+  if (tree.type === 'text')
+    return refuseAt(tree.line, packText.phrase('notAList', { kind, value: excerpt(tree.text) }));
   if (tree.type === 'list') return draftList(tree.items, kind);
 
   const pairs = tree.pairs.filter(({ key }) => !RED_KEYS.includes(key));
@@ -105,7 +106,7 @@ function draftItem(item: Tree, kind: PackKind): Candidate {
   if (item.type === 'text') return { line, prompt: item.text, answers: [], help: '' };
   if (item.type === 'list') {
     const [prompt, second, third, extra] = item.items;
-    if (kind === 'words' ? third : extra) return { line, reason: 'This list has too many values for one entry.' };
+    if (kind === 'words' ? third : extra) return { line, reason: packText.phrase('listTooLong') };
     if (kind === 'words') return assemble(line, prompt, [], second);
     return assemble(line, prompt, second ? [{ value: second, holdsList: false }] : [], third);
   }
@@ -118,10 +119,7 @@ function draftPair({ line, key, value }: Pair, kind: PackKind): Candidate {
   if (value.type === 'map') return draftObject(value.pairs, line, kind, prompt);
   if (kind === 'riddles') return assemble(line, prompt, [{ value, holdsList: false }], undefined);
   if (value.type === 'text') return assemble(line, prompt, [], value);
-  return {
-    line,
-    reason: `${excerpt(key)} has a list where its clue should be. Use one list of words, or “word: clue”.`,
-  };
+  return { line, reason: packText.phrase('listForClue', { word: excerpt(key) }) };
 }
 
 function draftObject(pairs: readonly Pair[], line: number, kind: PackKind, key?: Tree): Candidate {
@@ -129,10 +127,10 @@ function draftObject(pairs: readonly Pair[], line: number, kind: PackKind, key?:
     pairs.map((pair) => pair.key),
     kind,
   );
-  if (!columns.ok) return { line, reason: columns.reason };
+  if (!columns.ok) return { line, reason: reasonOf(columns) };
   const valueAt = (index: number | undefined) => (index === undefined ? undefined : pairs[index]?.value);
   const prompt = valueAt(columns.value.prompt) ?? key;
-  if (!prompt) return { line, reason: `This entry has no “${NOUNS[kind]}” key.` };
+  if (!prompt) return { line, reason: packText.phrase('missingKey', { name: NOUNS[kind] }) };
   const answers = columns.value.answers.flatMap(({ index, holdsList }, position) => {
     const value = valueAt(index);
     return value && (position === 0 || !isUnset(value)) ? [{ value, holdsList }] : [];
@@ -159,21 +157,17 @@ function assemble(
   const answers: string[][] = [];
   for (const { value, holdsList } of answerFields) {
     const texts = value.type === 'text' ? splitAnswers(value.text, holdsList) : textsIn(value);
-    if (!texts) return notText(line, 'An answer');
+    if (!texts) return { line, reason: packText.phrase('answerNotText') };
     answers.push(texts);
   }
   // Of several hints, the first is used.
   const firstHelp = help?.type === 'list' ? help.items[0] : help;
-  if (prompt && prompt.type !== 'text') return notText(line, 'The word or riddle');
-  if (firstHelp && firstHelp.type !== 'text') return notText(line, 'The clue or hint');
+  if (prompt && prompt.type !== 'text') return { line, reason: packText.phrase('promptNotText') };
+  if (firstHelp && firstHelp.type !== 'text') return { line, reason: packText.phrase('helpNotText') };
   return {
     line,
     prompt: prompt?.text ?? '',
     answers: answers.flat(),
     help: !firstHelp || isUnset(firstHelp) ? '' : firstHelp.text,
   };
-}
-
-function notText(line: number, what: string): Problem {
-  return { line, reason: `${what} is a list or a map, not text. If it has a colon or brackets, put it in quotes.` };
 }

@@ -1,12 +1,11 @@
 import { ok, type Result } from '../../base/result.ts';
 import type { PackKind } from '../entries.ts';
+import { packText } from '../text.ts';
 import { whyOnlyPoints } from './choices.ts';
 import { splitAnswers } from './columns.ts';
 import { type Candidate, excerpt, type Problem } from './draft.ts';
 import { findLayout, isTitle, type Layout } from './layout.ts';
 import { filledCells, type Row } from './rows.ts';
-
-const QUOTE_IT = 'Put text that has commas or semicolons in double quotes.';
 
 /** The entries in a table: everything below its header, but for repeats of the header in joined files. */
 export function draftTable(rows: readonly Row[], kind: PackKind): Result<Candidate[]> {
@@ -21,7 +20,7 @@ export function draftTable(rows: readonly Row[], kind: PackKind): Result<Candida
   if (!header && first && standsApart(first, rest)) {
     const title = {
       line: first.line,
-      reason: `${excerpt(filledCells(first).join(''))} looks like a title, so it is left out.`,
+      reason: packText.phrase('titleLeftOut', { cell: excerpt(filledCells(first).join('')) }),
     };
     return ok([title, ...rest.map((row) => draftRow(row, layout.value))]);
   }
@@ -32,7 +31,7 @@ export function draftTable(rows: readonly Row[], kind: PackKind): Result<Candida
 /** One full row above a header may be a title, but several suggest that the header is itself an entry. */
 function skippedAbove(header: Row, rows: readonly Row[]): Problem[] {
   const full = rows.slice(0, rows.indexOf(header)).filter((row) => !isTitle(row, header));
-  const reason = `This is left out, as line ${header.line} looks like the header. If it isn’t, add one at the top.`;
+  const reason = packText.phrase('aboveHeader', { header: header.line });
   return full.length > 1 ? full.map(({ line }) => ({ line, reason })) : [];
 }
 
@@ -46,7 +45,7 @@ function draftRow({ line, cells, cutAtComma }: Row, layout: Layout): Candidate {
   const cellAt = (index: number | undefined) => (index === undefined ? '' : (cells[index] ?? ''));
   const extras = cells.filter((cell, index) => index >= layout.width && index !== layout.help && cell !== '');
   if (extras[0] !== undefined && !layout.openEnded) {
-    return { line, reason: `${excerpt(extras[0])} is in a column too many. ${QUOTE_IT}` };
+    return { line, reason: packText.phrase('extraColumn', { cell: excerpt(extras[0]) }) };
   }
   const prompt = cellAt(layout.prompt);
   const answers = [
@@ -58,7 +57,7 @@ function draftRow({ line, cells, cutAtComma }: Row, layout: Layout): Candidate {
   const endsInAnswers =
     !/[.?!:…]\W*$/.test(prompt.slice(-5)) && answers.some((answer) => answer.includes(' ') && answer.includes('?'));
   if (answers.length > 0 && (endsInAnswers || (cutAtComma && layout.prompt === 0))) {
-    return { line, reason: `The riddle seems to be cut short after ${excerpt(prompt)}. ${QUOTE_IT}` };
+    return { line, reason: packText.phrase('cutShort', { cell: excerpt(prompt) }) };
   }
   const reason = whyOnlyPoints(answers[0] ?? '', layout.options.map(cellAt));
   return reason ? { line, reason } : { line, prompt, answers, help: cellAt(layout.help) };

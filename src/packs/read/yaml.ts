@@ -1,17 +1,8 @@
 import { Composer, type CST, isAlias, isMap, isScalar, isSeq, Lexer, LineCounter, Parser, type YAMLError } from 'yaml';
-import { ok, type Refusal, type Result, refuse } from '../../base/result.ts';
-import { MAX_PACK_BYTES } from '../entries.ts';
-import { excerpt, refuseAt, TOO_MANY_ENTRIES } from './draft.ts';
-import {
-  MAX_DEPTH,
-  MAX_ITEMS,
-  MAX_TOKENS,
-  type Pair,
-  TOO_DEEP,
-  TOO_MANY_VALUES,
-  type Tree,
-  type TreeFormat,
-} from './tree.ts';
+import { ok, type Phrase, type Refusal, type Result } from '../../base/result.ts';
+import { MAX_PACK_BYTES, TOO_MANY_ENTRIES } from '../entries.ts';
+import { packText } from '../text.ts';
+import { excerpt, MAX_DEPTH, MAX_ITEMS, MAX_TOKENS, type Pair, refuseAt, type Tree, type TreeFormat } from './draft.ts';
 
 const MAX_ALIASES = 100;
 
@@ -35,7 +26,7 @@ export function parseYaml(source: string, format: TreeFormat): Result<Tree> {
     if (!root.ok) return root;
     if (root.value.type !== 'text' || root.value.text !== '') roots.push(root.value);
   }
-  if (roots[1]) return refuseAt(roots[1].line, 'A second document starts here. Remove the “---” above it.');
+  if (roots[1]) return refuseAt(roots[1].line, packText.phrase('secondDocument'));
   return ok(roots[0] ?? { type: 'list', line: 1, items: [] });
 }
 
@@ -52,9 +43,9 @@ function tokenise(text: string, counter: LineCounter): Result<CST.Token[]> {
     }
     const line = counter.lineStarts.length;
     const open = parser.stack.at(-1);
-    if (parser.stack.length > MAX_DEPTH) return refuseAt(line, TOO_DEEP);
-    if (open && 'items' in open && open.items.length > MAX_ITEMS) return refuse(TOO_MANY_ENTRIES);
-    if (++count > MAX_TOKENS) return refuse(TOO_MANY_VALUES);
+    if (parser.stack.length > MAX_DEPTH) return refuseAt(line, packText.phrase('tooDeep'));
+    if (open && 'items' in open && open.items.length > MAX_ITEMS) return TOO_MANY_ENTRIES;
+    if (++count > MAX_TOKENS) return packText.refuse('tooManyValues');
   }
   return ok([...tokens, ...parser.end()]);
 }
@@ -63,19 +54,15 @@ function explain(error: YAMLError, text: string, format: TreeFormat, lineOf: (of
   const [offset] = error.pos;
   // The library points at where it gave up looking for the closing quote, not at the opening one.
   const quote = /^Missing closing (["'])quote/.exec(error.message)?.[1];
-  if (quote)
-    return refuseAt(lineOf(text.lastIndexOf(quote, offset - 1)), `A quote (${quote}) opens here and isn’t closed.`);
+  if (quote) return refuseAt(lineOf(text.lastIndexOf(quote, offset - 1)), packText.phrase('unclosedQuote', { quote }));
   const tab = format === 'YAML' ? text.search(/^ *\t[ \t]*\S/m) : -1;
   if (tab !== -1 && lineOf(tab) <= lineOf(offset) + 1) {
-    return refuseAt(lineOf(tab), 'YAML can’t be indented with tabs. Use spaces.');
+    return refuseAt(lineOf(tab), packText.phrase('tabs'));
   }
-  const advice =
-    format === 'JSON'
-      ? 'Check the commas, quotes and brackets.'
-      : 'Check the indentation, and put text that has a colon or starts with a symbol in double quotes.';
+  const line = lineOf(Math.min(offset, text.trimEnd().length));
   // For JSON the library's wording would be about YAML.
-  const cause = format === 'YAML' ? ` (${error.message.replace(/\s+/g, ' ').slice(0, 100)})` : '';
-  return refuseAt(lineOf(Math.min(offset, text.trimEnd().length)), `This isn’t valid ${format}${cause}. ${advice}`);
+  if (format === 'JSON') return refuseAt(line, packText.phrase('invalidJson'));
+  return refuseAt(line, packText.phrase('invalidYaml', { cause: error.message.replace(/\s+/g, ' ').slice(0, 100) }));
 }
 
 function convert(root: unknown, format: TreeFormat, lineOf: (offset: number) => number): Result<Tree> {
@@ -83,7 +70,7 @@ function convert(root: unknown, format: TreeFormat, lineOf: (offset: number) => 
   let [aliases, aliasedLength] = [0, 0];
   let refusal: Refusal | undefined;
 
-  const fail = (line: number, reason: string): Tree => {
+  const fail = (line: number, reason: Phrase): Tree => {
     refusal ??= refuseAt(line, reason);
     return { type: 'text', line, text: '' };
   };
@@ -91,15 +78,12 @@ function convert(root: unknown, format: TreeFormat, lineOf: (offset: number) => 
   const visit = (node: unknown, parentLine: number): Tree => {
     if (isAlias(node)) {
       const line = lineOf(node.range?.[0] ?? 0);
-      if (++aliases > MAX_ALIASES) return fail(line, `The file has more than ${MAX_ALIASES} aliases.`);
+      if (++aliases > MAX_ALIASES) return fail(line, packText.phrase('tooManyAliases', { most: MAX_ALIASES }));
       const target = anchors.get(node.source);
       aliasedLength += target?.length ?? 0;
-      if (aliasedLength > MAX_PACK_BYTES) return fail(line, 'With its aliases written out, the file is too large.');
+      if (aliasedLength > MAX_PACK_BYTES) return fail(line, packText.phrase('aliasesTooLarge'));
       if (target) return { ...target.tree, line };
-      return fail(
-        line,
-        `The alias ${excerpt(`*${node.source}`)} names no anchor, or one that holds aliases itself. If it is text, put it in quotes.`,
-      );
+      return fail(line, packText.phrase('unknownAlias', { alias: excerpt(`*${node.source}`) }));
     }
     if (!isScalar(node) && !isSeq(node) && !isMap(node)) return { type: 'text', line: parentLine, text: '' };
 
@@ -123,7 +107,7 @@ function convert(root: unknown, format: TreeFormat, lineOf: (offset: number) => 
   };
 
   const visitPair = (key: Tree, value: unknown): Pair => {
-    if (key.type !== 'text') fail(key.line, 'A key here is a list or a map. If it is text, put it in quotes.');
+    if (key.type !== 'text') fail(key.line, packText.phrase('keyNotText'));
     return { line: key.line, key: key.type === 'text' ? key.text : '', value: visit(value, key.line) };
   };
 
@@ -131,7 +115,7 @@ function convert(root: unknown, format: TreeFormat, lineOf: (offset: number) => 
     if (!isUnquoted) return { type: 'text', line, text };
     if (format === 'YAML') return { type: 'text', line, text, mayBeNull: text === 'null' || text === '~' };
     // YAML would take a comment, or two values with no comma between them, for one piece of text.
-    if (!/^[\w.+-]*$/.test(text)) return fail(line, `This isn’t valid JSON: ${excerpt(text)} needs double quotes.`);
+    if (!/^[\w.+-]*$/.test(text)) return fail(line, packText.phrase('unquotedJson', { value: excerpt(text) }));
     return { type: 'text', line, text: text === 'null' ? '' : text };
   };
 
