@@ -1,4 +1,30 @@
-import { rules } from './rules.ts';
-import { ui } from './ui.ts';
+import { defineGame } from '../../sdk/index.ts';
+import { boards } from './boards.ts';
+import { chat, share } from './chat.ts';
+import { disguise, rules } from './rules.ts';
+import { commands, dailyRiddle, onFinish, options, plan, toMove } from './setup.ts';
+import { text } from './text.ts';
 
-export const riddle = { rules, ui };
+export const riddle = defineGame({
+  id: 'riddle',
+  emoji: '🧩',
+  text,
+  modes: { run: text.phrase('runRules'), race: text.phrase('raceRules') },
+  options,
+  boards,
+  daily: {
+    name: text.phrase('dailyName'),
+    playLabel: text.phrase('dailyPlay'),
+    shareTitle: (name, locale) => text.in(locale)('dailyShared', { name }),
+    intro: 'always',
+    options: dailyRiddle,
+    share,
+  },
+  plan,
+  commands,
+  toMove,
+  rules,
+  onFinish,
+  chat,
+  disguise,
+});

@@ -1,7 +1,16 @@
-import type { GameEvent, PlayerId } from '../../engine/game.ts';
-import { MAX_ANSWER_LENGTH, type RiddleEntry } from '../../packs/entries.ts';
-import { type Instant, ok, type Result, refuse } from '../../sdk/pure.ts';
-import { isCorrectAnswer, isReadableAnswer } from '../../text/judge/judge.ts';
+/** What runs and races share: moves, events, and judging a guess. */
+import {
+  type GameEvent,
+  type Instant,
+  isCorrectAnswer,
+  isReadableAnswer,
+  MAX_ANSWER_LENGTH,
+  ok,
+  type PlayerId,
+  type Result,
+  type RiddleEntry,
+} from '../../sdk/pure.ts';
+import { text } from './text.ts';
 
 /** Its instants are Discord's, so that a busy bot costs a player no time. */
 export interface Timing {
@@ -15,7 +24,6 @@ export type Move =
   | ({ type: 'skip' } & Timing)
   | ({ type: 'hint' } & Timing)
   | { type: 'next' }
-  | { type: 'shown'; at: Instant }
   | { type: 'join' };
 
 export type Verdict = 'right' | 'wrong' | 'skipped';
@@ -34,25 +42,37 @@ export type Event = GameEvent &
         ms: number;
       }
     | { type: 'placed'; guess: string; place: number; points: number }
-    | { type: 'closed'; number: number; riddle: string; answer: string; solvers: PlayerId[] }
+    | {
+        type: 'closed';
+        number: number;
+        riddle: string;
+        answer: string;
+        /** In the order they got it. With a `solverCount`, only the first few. */
+        solvers: PlayerId[];
+        solverCount?: number;
+      }
   );
+
+/** A riddle with no hint of its own gets one made from its answer. */
+export type Hint =
+  { kind: 'written'; text: string } | { kind: 'short' } | { kind: 'spelling'; first: string; length: number };
+
+export const MAX_SOLVERS_NAMED = 3;
 
 /** Room for a lead-in before the longest answer. */
 const MAX_GUESS_LENGTH = 2 * MAX_ANSWER_LENGTH;
 
 /** Refuses, so that it costs no try, a guess that is unreadable or has been made before. */
 export function judge(
-  text: string,
+  typed: string,
   { answers }: RiddleEntry,
   earlier: readonly string[],
 ): Result<{ guess: string; right: boolean }> {
-  const guess = text.trim();
-  if (guess.length > MAX_GUESS_LENGTH)
-    return refuse('That’s too long for an answer: a word or two will do. It cost you nothing.');
-  if (!isReadableAnswer(guess, answers)) return refuse('I couldn’t read an answer in that. It cost you nothing.');
+  const guess = typed.trim();
+  if (guess.length > MAX_GUESS_LENGTH) return text.refuse('guessTooLong');
+  if (!isReadableAnswer(guess, answers)) return text.refuse('unreadableGuess');
   const right = isCorrectAnswer(guess, answers);
-  if (!right && earlier.length > 0 && isCorrectAnswer(guess, earlier))
-    return refuse('You’ve tried that already. It cost you nothing.');
+  if (!right && earlier.length > 0 && isCorrectAnswer(guess, earlier)) return text.refuse('triedAlready');
   return ok({ guess, right });
 }
 
@@ -76,11 +96,8 @@ export function answerTo({ answers }: RiddleEntry): string {
   return answers[0] ?? '';
 }
 
-/** A pack's riddle may have no hint of its own. */
-export function hintFor(riddle: RiddleEntry): string {
-  const characters = [...answerTo(riddle)];
-  if (riddle.hint) return riddle.hint;
-  return characters.length < 3
-    ? 'It’s very short.'
-    : `It starts with “${characters[0]}” and has ${characters.length} characters.`;
+export function hintFor(riddle: RiddleEntry): Hint {
+  if (riddle.hint) return { kind: 'written', text: riddle.hint };
+  const [first = '', ...rest] = answerTo(riddle);
+  return rest.length < 2 ? { kind: 'short' } : { kind: 'spelling', first, length: rest.length + 1 };
 }

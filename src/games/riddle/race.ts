@@ -1,7 +1,38 @@
-import type { Context, DeadlineContext, Outcome, PlayerId, Step } from '../../engine/game.ts';
-import type { RiddleEntry } from '../../packs/entries.ts';
-import { type Instant, ok, type Result, refuse, SECOND } from '../../sdk/pure.ts';
-import { answerTo, type Event, hintFor, judge, type Move, revealed, riddleAt } from './moves.ts';
+import {
+  type Context,
+  type DeadlineContext,
+  type Instant,
+  type Outcome,
+  ok,
+  type PlayerId,
+  type Refusal,
+  type Result,
+  type RiddleEntry,
+  SECOND,
+  type Transition,
+} from '../../sdk/pure.ts';
+import {
+  answerTo,
+  type Event,
+  type Hint,
+  hintFor,
+  judge,
+  MAX_SOLVERS_NAMED,
+  type Move,
+  revealed,
+  riddleAt,
+} from './moves.ts';
+import { text } from './text.ts';
+
+/** Each `index` says which riddle it was, so moving on to the next has nothing to clear. */
+interface Racer {
+  player: PlayerId;
+  score: number;
+  /** The latest riddle they got, and their place on it, from 1. */
+  solved: { index: number; place: number } | null;
+  /** The latest riddle they guessed wrongly. */
+  missed: { index: number; guesses: string[] } | null;
+}
 
 export interface Race {
   mode: 'race';
@@ -12,20 +43,21 @@ export interface Race {
   clock: { hintAt: Instant | null; endsAt: Instant } | null;
   /** When to move on early, if nobody else has joined by then. */
   lastCallAt: Instant | null;
-  /** Everyone who has taken part. A list, because ties go to whoever scored first. */
-  standings: { player: PlayerId; score: number }[];
-  /** On this riddle, in the order they got it. */
-  solvers: PlayerId[];
-  wrongGuesses: Record<PlayerId, string[]>;
+  /** Everyone who has taken part. Never reordered, so that a move changes and saves one racer however many there are. */
+  racers: Racer[];
   status: 'racing' | 'finished' | 'stopped';
 }
 
-export interface RaceView extends Pick<Race, 'mode' | 'bundled' | 'standings' | 'solvers' | 'status'> {
+export interface RaceView extends Pick<Race, 'mode' | 'status'> {
+  /** The leader first. */
+  standings: { player: PlayerId; score: number }[];
+  /** On this riddle, in the order they got it. */
+  solvers: PlayerId[];
   number: number;
   count: number;
   /** Those shown so far, the current one last. */
   asked: string[];
-  hint: string | null;
+  hint: Hint | null;
   endsAt: Instant | null;
   /** To the riddles that are over. */
   answers: string[];
@@ -43,97 +75,113 @@ const POINTS_FOR_THE_REST = 3;
 const OVERALL_POINTS_PER_POINT = 0.3;
 
 export function newRace({ riddles, bundled }: Pick<Race, 'riddles' | 'bundled'>): Race {
-  return {
-    mode: 'race',
-    riddles,
-    bundled,
-    index: 0,
-    clock: null,
-    lastCallAt: null,
-    standings: [],
-    solvers: [],
-    wrongGuesses: {},
-    status: 'racing',
-  };
+  return { mode: 'race', riddles, bundled, index: 0, clock: null, lastCallAt: null, racers: [], status: 'racing' };
+}
+
+function newRacer(player: PlayerId): Racer {
+  return { player, score: 0, solved: null, missed: null };
 }
 
 /** Whoever presses Start is taking part. The starter may only have set the race up for others. */
 export function beginRace(race: Race, { player, now }: Context): Race {
-  return withFreshClock({ ...race, standings: [{ player, score: 0 }] }, now);
+  return withFreshClock({ ...race, racers: [newRacer(player)] }, now);
 }
 
 function withFreshClock(race: Race, now: Instant): Race {
   return { ...race, clock: { hintAt: now + HINT_AFTER_MS, endsAt: now + RIDDLE_MS } };
 }
 
-function standingOf(race: Race, player: PlayerId | null): RaceView['standing'] {
-  if (player === null || !race.standings.some((each) => each.player === player)) return 'outside';
-  if (race.solvers.includes(player)) return 'solved';
-  return (race.wrongGuesses[player]?.length ?? 0) < RACE_TRIES ? 'guessing' : 'out-of-tries';
+function wrongGuessesOf({ index }: Race, { missed }: Racer): string[] {
+  return missed?.index === index ? missed.guesses : [];
 }
 
-export function whyDone(standing: RaceView['standing']): string | null {
-  if (standing === 'solved') return 'You’ve got this one already. The next is on its way.';
-  return standing === 'out-of-tries' ? 'You’ve used your three tries on this one. The next is on its way.' : null;
+function standingOf(race: Race, racer: Racer | undefined): RaceView['standing'] {
+  if (!racer) return 'outside';
+  if (racer.solved?.index === race.index) return 'solved';
+  return wrongGuessesOf(race, racer).length < RACE_TRIES ? 'guessing' : 'out-of-tries';
 }
 
-export function playRace(before: Race, move: Move, { player, now }: Context): Result<Step<Race, Event>> {
-  const standing = standingOf(before, player);
-  const race = standing === 'outside' ? { ...before, standings: [...before.standings, { player, score: 0 }] } : before;
-  if (move.type === 'join') return ok({ state: race, events: [] });
-  if (move.type !== 'answer') return refuse('In a race there is only **Answer**.');
-  const done = whyDone(standing);
-  if (done) return refuse(done);
+function earliestToScore({ solved: a }: Racer, { solved: b }: Racer): number {
+  return (a?.index ?? -1) - (b?.index ?? -1) || (a?.place ?? 0) - (b?.place ?? 0);
+}
 
-  const earlier = race.wrongGuesses[player] ?? [];
+/** Ties go to whoever reached the score first. */
+function standingsOf({ racers }: Race): RaceView['standings'] {
+  return racers
+    .toSorted((a, b) => b.score - a.score || earliestToScore(a, b))
+    .map(({ player, score }) => ({ player, score }));
+}
+
+function solversOf({ racers, index }: Race): PlayerId[] {
+  return racers
+    .filter(({ solved }) => solved?.index === index)
+    .sort(earliestToScore)
+    .map(({ player }) => player);
+}
+
+export function whyDone(standing: RaceView['standing']): Refusal | null {
+  if (standing === 'solved') return text.refuse('solvedAlready');
+  return standing === 'out-of-tries' ? text.refuse('outOfTries') : null;
+}
+
+export function playRace(race: Race, move: Move, { player, now }: Context): Result<Transition<Race, Event>> {
+  const known = race.racers.find((each) => each.player === player);
+  const racer = known ?? newRacer(player);
+  const withRacer = (next: Racer): Race => ({
+    ...race,
+    racers: known ? race.racers.map((each) => (each === known ? next : each)) : [...race.racers, next],
+  });
+  if (move.type === 'join') return ok({ state: known ? race : withRacer(racer), events: [], quiet: true });
+  if (move.type !== 'answer') return text.refuse('onlyAnswer');
+  const done = whyDone(standingOf(race, racer));
+  if (done) return done;
+
+  const { index } = race;
+  const earlier = wrongGuessesOf(race, racer);
   const judged = judge(move.text, riddleAt(race), earlier);
   if (!judged.ok) return judged;
   const { guess, right } = judged.value;
   if (!right) {
-    const state = { ...race, wrongGuesses: { ...race.wrongGuesses, [player]: [...earlier, guess] } };
-    return ok(
-      moveOnIfAllDone(state, now, { type: 'missed', to: player, guess, triesLeft: RACE_TRIES - earlier.length - 1 }),
-    );
+    const state = withRacer({ ...racer, missed: { index, guesses: [...earlier, guess] } });
+    const triesLeft = RACE_TRIES - earlier.length - 1;
+    return ok(moveOnIfAllDone(state, now, { type: 'missed', to: player, guess, triesLeft }));
   }
 
-  const points = POINTS_BY_PLACE[race.solvers.length] ?? POINTS_FOR_THE_REST;
-  const score = (race.standings.find((each) => each.player === player)?.score ?? 0) + points;
-  const standings = [...race.standings.filter((each) => each.player !== player), { player, score }].sort(
-    (a, b) => b.score - a.score,
-  );
-  const state = { ...race, standings, solvers: [...race.solvers, player] };
-  return ok(moveOnIfAllDone(state, now, { type: 'placed', to: player, guess, place: state.solvers.length, points }));
+  const place = solversOf(race).length + 1;
+  const points = POINTS_BY_PLACE[place - 1] ?? POINTS_FOR_THE_REST;
+  const state = withRacer({ ...racer, score: racer.score + points, solved: { index, place } });
+  return ok(moveOnIfAllDone(state, now, { type: 'placed', to: player, guess, place, points }));
 }
 
 function isEveryoneDone(race: Race): boolean {
-  return race.standings.every(({ player }) => standingOf(race, player) !== 'guessing');
+  return race.racers.every((racer) => standingOf(race, racer) !== 'guessing');
 }
 
-function moveOnIfAllDone(race: Race, now: Instant, event: Event): Step<Race, Event> {
+function moveOnIfAllDone(race: Race, now: Instant, event: Event): Transition<Race, Event> {
   if (!isEveryoneDone(race)) return { state: race, events: [event] };
   if (race.index === 0) return { state: { ...race, lastCallAt: now + LAST_CALL_MS }, events: [event] };
   const closed = close(race, now);
   return { state: closed.state, events: [event, ...closed.events] };
 }
 
-function close(race: Race, now: Instant): Step<Race, Event> {
-  const events: Event[] = [{ type: 'closed', ...revealed(race), solvers: race.solvers }];
+function close(race: Race, now: Instant): Transition<Race, Event> {
+  const solvers = solversOf(race);
+  const events: Event[] = [
+    { type: 'closed', ...revealed(race), solvers: solvers.slice(0, MAX_SOLVERS_NAMED), solverCount: solvers.length },
+  ];
   if (race.index === race.riddles.length - 1) return { state: { ...race, status: 'finished', clock: null }, events };
-  return {
-    state: withFreshClock({ ...race, index: race.index + 1, solvers: [], wrongGuesses: {}, lastCallAt: null }, now),
-    events,
-  };
+  return { state: withFreshClock({ ...race, index: race.index + 1, lastCallAt: null }, now), events };
 }
 
 export function raceDeadline({ clock, lastCallAt, status }: Race): Instant | null {
   return clock && status === 'racing' ? Math.min(clock.hintAt ?? clock.endsAt, lastCallAt ?? clock.endsAt) : null;
 }
 
-export function raceTimeUp(race: Race, { now, interrupted }: DeadlineContext): Step<Race, Event> {
+export function raceTimeUp(race: Race, { now, interrupted }: DeadlineContext): Transition<Race, Event> {
   if (isEveryoneDone(race)) return close(race, now);
   const waiting = { ...race, lastCallAt: null };
   if (interrupted) {
-    const hintAt = race.clock?.hintAt === null ? null : now + HINT_AFTER_MS;
+    const hintAt = isHintShown(race) ? null : now + HINT_AFTER_MS;
     return { state: { ...waiting, clock: { hintAt, endsAt: now + RIDDLE_MS } }, events: [] };
   }
   if (!race.clock || now >= race.clock.endsAt) return close(race, now);
@@ -141,31 +189,62 @@ export function raceTimeUp(race: Race, { now, interrupted }: DeadlineContext): S
   return { state: isHintDue ? { ...waiting, clock: { ...race.clock, hintAt: null } } : waiting, events: [] };
 }
 
+export function isHintShown({ clock }: Race): boolean {
+  return clock?.hintAt === null;
+}
+
 export function viewRace(race: Race, viewer: PlayerId | null): RaceView {
-  const { mode, bundled, standings, solvers, status, riddles, index, clock } = race;
+  const { mode, racers, status, riddles, index, clock } = race;
+  const own = racers.find(({ player }) => player === viewer);
   return {
     mode,
-    bundled,
-    standings,
-    solvers,
     status,
+    standings: standingsOf(race),
+    solvers: solversOf(race),
     number: index + 1,
     count: riddles.length,
     asked: riddles.slice(0, index + 1).map(({ riddle }) => riddle),
-    hint: clock?.hintAt === null ? hintFor(riddleAt(race)) : null,
+    hint: isHintShown(race) ? hintFor(riddleAt(race)) : null,
     endsAt: clock?.endsAt ?? null,
     answers: riddles.slice(0, status === 'racing' ? index : index + 1).map(answerTo),
-    standing: standingOf(race, viewer),
+    standing: standingOf(race, own),
   };
 }
 
-export function raceOutcome({ status, standings, bundled }: Race): Outcome | null {
-  if (status === 'racing') return null;
-  return standings.map(({ player, score }, place) => ({
+export function raceOutcome(race: Race): Outcome | null {
+  if (race.status === 'racing') return null;
+  const scorerCount = race.racers.filter(({ score }) => score > 0).length;
+  return standingsOf(race).map(({ player, score }, index) => ({
     player,
-    won: status === 'finished' && place === 0 && score > 0,
+    verdict: race.status === 'finished' && index === 0 && score > 0 ? 'won' : 'lost',
+    // Nothing separates those who never scored, so they share the last place.
+    place: Math.min(index, scorerCount) + 1,
     score,
-    points: bundled ? Math.round(score * OVERALL_POINTS_PER_POINT) : 0,
+    points: race.bundled ? Math.round(score * OVERALL_POINTS_PER_POINT) : 0,
     marks: [],
   }));
+}
+
+export function disguiseGuesses(race: Race, viewer: PlayerId | null): Race {
+  const racers = race.racers.map((racer) => {
+    const { player, missed } = racer;
+    if (player === viewer || !missed) return racer;
+    return { ...racer, missed: { ...missed, guesses: missed.guesses.map((guess) => `not ${guess}`) } };
+  });
+  return { ...race, racers };
+}
+
+/** A race as version 1 of the rules stored it. */
+export interface RaceV1 extends Omit<Race, 'racers'>, Pick<RaceView, 'standings' | 'solvers'> {
+  wrongGuesses: Record<PlayerId, string[]>;
+}
+
+/** Racers keep the order of the standings, which settles ties between scores from earlier riddles. */
+export function migrateRace({ standings, solvers, wrongGuesses, ...race }: RaceV1): Race {
+  const { index } = race;
+  const racers = standings.map(({ player, score }): Racer => {
+    const [place, guesses] = [solvers.indexOf(player) + 1, wrongGuesses[player]];
+    return { player, score, solved: place > 0 ? { index, place } : null, missed: guesses ? { index, guesses } : null };
+  });
+  return { ...race, racers };
 }

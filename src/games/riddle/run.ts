@@ -1,9 +1,16 @@
-import type { Outcome, PlayerId, Step } from '../../engine/game.ts';
-import type { RiddleEntry } from '../../packs/entries.ts';
-import { type Instant, ok, type Result, refuse } from '../../sdk/pure.ts';
+import {
+  type Instant,
+  type Outcome,
+  ok,
+  type PlayerId,
+  type Result,
+  type RiddleEntry,
+  type Transition,
+} from '../../sdk/pure.ts';
 import {
   answerTo,
   type Event,
+  type Hint,
   hintFor,
   judge,
   type Move,
@@ -12,6 +19,7 @@ import {
   type Timing,
   type Verdict,
 } from './moves.ts';
+import { text } from './text.ts';
 
 export interface Run {
   mode: 'run';
@@ -30,16 +38,13 @@ export interface Run {
   stopped: boolean;
 }
 
-export interface RunView extends Pick<Run, 'mode' | 'tries' | 'ranked' | 'bundled' | 'wrongGuesses'> {
+export interface RunView extends Pick<Run, 'mode' | 'tries' | 'ranked' | 'wrongGuesses'> {
   phase: 'asking' | 'answered' | 'finished';
-  /** Once a run has been stopped, the riddles it didn't reach. */
-  neverAsked: string[];
   number: number;
   count: number;
   /** Those shown so far, the current one last. */
   asked: string[];
-  hint: string | null;
-  awaitsClock: boolean;
+  hint: Hint | null;
   results: (Run['results'][number] & { answer: string })[];
   /** The answer to a riddle left unanswered by giving up. */
   abandoned: string | null;
@@ -61,7 +66,7 @@ export function newRun(options: Pick<Run, 'riddles' | 'tries' | 'ranked' | 'bund
   };
 }
 
-function isAsking({ results, index }: Run): boolean {
+export function isAsking({ results, index }: Run): boolean {
   return results.length === index;
 }
 
@@ -69,22 +74,22 @@ function isFinished({ stopped, results, riddles }: Run): boolean {
   return stopped || results.length === riddles.length;
 }
 
-export function playRun(run: Run, move: Move): Result<Step<Run, Event>> {
+export function awaitsClock(run: Run): boolean {
+  return !isFinished(run) && isAsking(run) && run.shownAt === null;
+}
+
+export function playRun(run: Run, move: Move): Result<Transition<Run, Event>> {
   if (move.type === 'next') {
-    if (isAsking(run)) return refuse('Answer or skip this riddle first.');
+    if (isAsking(run)) return text.refuse('unanswered');
     return ok({ state: { ...run, index: run.index + 1, shownAt: null, wrongGuesses: [], hinted: false }, events: [] });
   }
-  if (!isAsking(run)) return refuse('That riddle has been answered.');
+  if (!isAsking(run)) return text.refuse('answeredAlready');
 
   switch (move.type) {
     case 'join':
-      return refuse('A run is for one player.');
-    case 'shown':
-      return run.shownAt === null
-        ? ok({ state: { ...run, shownAt: move.at }, events: [] })
-        : refuse('The clock is running.');
+      return text.refuse('runIsSolo');
     case 'hint':
-      if (run.hinted) return refuse('The hint is already showing.');
+      if (run.hinted) return text.refuse('hintedAlready');
       return ok({ state: { ...clocked(run, move), hinted: true, ranked: false }, events: [{ type: 'hinted' }] });
     case 'skip':
       return ok(settle(run, move, 'skipped', null));
@@ -106,7 +111,7 @@ function clocked(run: Run, { seenAt }: Timing): Run & { shownAt: Instant } {
   return { ...run, shownAt: run.shownAt ?? seenAt };
 }
 
-function settle(run: Run, timing: Timing, verdict: Verdict, guess: string | null): Step<Run, Event> {
+function settle(run: Run, timing: Timing, verdict: Verdict, guess: string | null): Transition<Run, Event> {
   const result = { verdict, guess, ms: Math.max(0, timing.sentAt - clocked(run, timing).shownAt) };
   return {
     state: { ...run, results: [...run.results, result] },
@@ -115,21 +120,18 @@ function settle(run: Run, timing: Timing, verdict: Verdict, guess: string | null
 }
 
 export function viewRun(run: Run): RunView {
-  const { mode, tries, ranked, bundled, wrongGuesses, riddles, index } = run;
+  const { mode, tries, ranked, wrongGuesses, riddles, index } = run;
   const phase = isFinished(run) ? 'finished' : isAsking(run) ? 'asking' : 'answered';
   return {
     mode,
     tries,
     ranked,
-    bundled,
     wrongGuesses,
     phase,
     number: index + 1,
     count: riddles.length,
     asked: riddles.slice(0, index + 1).map(({ riddle }) => riddle),
-    neverAsked: run.stopped ? riddles.slice(index + 1).map(({ riddle }) => riddle) : [],
     hint: run.hinted ? hintFor(riddleAt(run)) : null,
-    awaitsClock: phase === 'asking' && run.shownAt === null,
     results: run.results.map((result, at) => ({ ...result, answer: answerTo(riddleAt({ riddles, index: at })) })),
     abandoned: run.stopped && isAsking(run) ? answerTo(riddleAt(run)) : null,
   };
@@ -152,7 +154,7 @@ export function runOutcome(run: Run): Outcome | null {
   return [
     {
       player: run.player,
-      won: !run.stopped && right * 2 > run.riddles.length,
+      verdict: !run.stopped && right * 2 > run.riddles.length ? 'won' : 'lost',
       score: right,
       points: run.ranked ? right * POINTS_PER_RIGHT_ANSWER : 0,
       marks: run.ranked ? [{ board: 'riddle', value: right, tiebreak }] : [],

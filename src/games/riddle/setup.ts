@@ -1,0 +1,83 @@
+import {
+  BUNDLED_RIDDLES_ID,
+  bundledRiddles,
+  clipped,
+  ok,
+  type Plan,
+  type PlayerId,
+  packName,
+  privateOption,
+  type Result,
+  type Rng,
+  type Services,
+  type SlashOption,
+  type StartRequest,
+  type Timing,
+  z,
+} from '../../sdk/index.ts';
+import type { Move } from './moves.ts';
+import type { Options, State } from './rules.ts';
+import { text } from './text.ts';
+
+export const MAX_TRIES = 3;
+export const RIDDLES_IN_A_GAME = 5;
+
+export const options: Record<string, SlashOption> = {
+  mode: { type: 'mode', description: text.phrase('modeOption') },
+  pack: { type: 'string', description: text.phrase('packOption'), suggest: (packs) => packs.names('riddles') },
+  tries: { type: 'integer', description: text.phrase('triesOption'), min: 1, max: MAX_TRIES },
+  private: privateOption,
+};
+
+export async function plan({ choices }: StartRequest, { packs, decks }: Services): Promise<Result<Plan<Options>>> {
+  const mode = choices.mode ?? 'run';
+  const tries = Number(choices.tries ?? 1);
+  if (mode !== 'run' && mode !== 'race') return text.refuse('unknownMode');
+  if (mode === 'race' && choices.tries !== undefined) return text.refuse('raceHasThreeTries');
+  if (mode === 'race' && choices.private) return text.refuse('raceIsPublic');
+  if (!Number.isInteger(tries) || tries < 1 || tries > MAX_TRIES)
+    return text.refuse('triesOutOfRange', { most: MAX_TRIES });
+
+  const pack = choices.pack === undefined ? null : packName(choices.pack);
+  const list = await packs.riddles(pack);
+  if (!list) return text.refuse('unknownPack', { pack: clipped(pack ?? '', 50) });
+  const { cards: riddles, allNew } = await decks.deal(list, { count: RIDDLES_IN_A_GAME, shared: mode === 'race' });
+  const bundled = list.serverId === null;
+  const options: Options =
+    mode === 'race'
+      ? { mode, riddles, bundled }
+      : { mode, riddles, bundled, tries, ranked: bundled && allNew && tries === 1 };
+  return ok({ options, mode, access: mode === 'race' ? 'shared' : 'personal', intro: 'always' });
+}
+
+export function dailyRiddle(rng: Rng): Options {
+  return { mode: 'run', riddles: [rng.pick(bundledRiddles())], bundled: true, tries: 1, ranked: true };
+}
+
+export const commands = z.discriminatedUnion('type', [
+  z.object({ type: z.literal('answer'), text: z.string() }),
+  z.object({ type: z.literal('skip') }),
+  z.object({ type: z.literal('hint') }),
+  z.object({ type: z.literal('next') }),
+  z.object({ type: z.literal('join') }),
+]);
+export type Command = z.infer<typeof commands>;
+
+/** The server adds the times, since a client that gave its own could claim to be as quick as it liked. */
+export function toMove(command: Command, _state: State, { sentAt, seenAt }: Timing): Result<Move> {
+  return ok(command.type === 'next' || command.type === 'join' ? command : { ...command, sentAt, seenAt });
+}
+
+/** Everyone has seen the riddles that were asked, and a run gives back those it was dealt and never showed. */
+export async function onFinish(
+  state: State,
+  { players, wasShown, wasDealt }: { players: PlayerId[]; wasShown: boolean; wasDealt: boolean },
+  { decks }: Services,
+): Promise<void> {
+  if (!state.bundled) return;
+  const riddles = state.riddles.map(({ riddle }) => riddle);
+  const askedCount = wasShown ? state.index + 1 : 0;
+  if (wasShown) await decks.markSeen(players, BUNDLED_RIDDLES_ID, riddles.slice(0, askedCount));
+  if (state.mode !== 'run' || !wasDealt) return;
+  for (const player of players) await decks.returnUnseen(player, BUNDLED_RIDDLES_ID, riddles.slice(askedCount));
+}

@@ -1,0 +1,94 @@
+import { defineText } from '../../sdk/pure.ts';
+
+export const text = defineText('riddle', {
+  title: 'Riddles',
+  description: 'Solve five riddles',
+  summary: 'Five riddles against the clock, alone or as a race for the whole channel.',
+  runRules: `Read each riddle and press **Answer**. Small slips of spelling are forgiven.
+The clock runs only while a riddle is open. Most right answers wins, then least time.
+**Skip** scores nothing, and a **Hint** makes the run unranked.`,
+  raceRules: `The whole channel gets the same five riddles. Press **Answer**: only you see your guesses, and you have three.
+Earlier right answers score more. A hint appears after 30 seconds.
+Each riddle lasts a minute, or until everyone playing is done.`,
+
+  // Starting
+  modeOption: 'run: on your own · race: the whole channel',
+  packOption: 'One of this server’s own riddle packs',
+  triesOption: 'Tries at each riddle in a run; more than one is unranked',
+  unknownMode: 'The modes are `run` and `race`.',
+  raceHasThreeTries: 'A race always gives three tries, so leave out `tries`.',
+  raceIsPublic: 'A race is for the whole channel, so it can’t be `private`.',
+  triesOutOfRange: '`tries` goes from 1 to {most}.',
+  unknownPack: 'There is no riddle pack called **{pack}** here.',
+
+  // A riddle
+  riddleOf: 'Riddle {number} of {count}',
+  writtenHint: '💡 Hint: {hint}',
+  shortHint: '💡 Hint: It’s very short.',
+  spellingHint: '💡 Hint: It starts with “{first}” and has {length} characters.',
+  answerButton: 'Answer',
+  answerField: 'Your answer',
+  answerWas: 'The answer was **{answer}**.',
+
+  // A run
+  hintButton: 'Hint',
+  skipButton: 'Skip',
+  nextButton: 'Next riddle',
+  score: 'Score: {score}',
+  unranked: 'Unranked',
+  triedOne: '❌ Not {first}. {left, plural, one {# try} other {# tries}} left.',
+  triedTwo: '❌ Not {first}, nor {second}. {left, plural, one {# try} other {# tries}} left.',
+  right: 'Right, in {time}! The answer is **{answer}**.',
+  wrong: 'Not “{guess}”. The answer is **{answer}**.',
+  skipped: 'Skipped. The answer is **{answer}**.',
+  totals: '**Score: {right} of {count}** · Time: {time}',
+  penalty: 'The board adds {seconds} s for each riddle left.',
+  whyUnranked: 'Unranked: a ranked run has one try at riddles new to you, with no hint or pack.',
+
+  // A race
+  movesOn: '⏳ Moves on {when}',
+  solvedBy:
+    '✅ {others, plural, =0 {{names} got it} one {{names} and # other got it} other {{names} and # others got it}}',
+  lastAnswer: 'The last answer was **{answer}**.',
+  standings: 'Standings',
+  andMore: 'and {count} more',
+  raceWon: '{name} wins the race!',
+  raceOver: 'The race is over',
+  allAnswers: 'All the answers: {answers}',
+
+  // Refused moves
+  guessTooLong: 'That’s too long for an answer: a word or two will do. It cost you nothing.',
+  unreadableGuess: 'I couldn’t read an answer in that. It cost you nothing.',
+  triedAlready: 'You’ve tried that already. It cost you nothing.',
+  riddleOver: 'That riddle is over.',
+  unanswered: 'Answer or skip this riddle first.',
+  answeredAlready: 'That riddle has been answered.',
+  hintedAlready: 'The hint is already showing.',
+  runIsSolo: 'A run is for one player.',
+  onlyAnswer: 'In a race there is only **Answer**.',
+  solvedAlready: 'You’ve got this one already. The next is on its way.',
+  outOfTries: 'You’ve used your three tries on this one. The next is on its way.',
+
+  // News and history
+  missed: '❌ Not “{guess}”. {left, plural, =0 {That was your last try.} one {# try left.} other {# tries left.}}',
+  hinted: '💡 Took a hint.',
+  recalled: 'Riddle {number}: {riddle}',
+  answeredAfter: 'Answered “{guess}” after {time}. The answer was **{answer}**.',
+  skippedAfter: 'Skipped after {time}. The answer was **{answer}**.',
+  placed: '✅ “{guess}” is right! You were number {place}, for {points, plural, one {# point} other {# points}}.',
+  closedUnsolved: 'The answer was **{answer}**. Nobody got it.',
+  closed:
+    'The answer was **{answer}**. {others, plural, =0 {{names} got it.} one {{names} and # other got it.} other {{names} and # others got it.}}',
+
+  // The daily riddle
+  dailyName: 'Riddle',
+  dailyPlay: 'Play riddle',
+  dailyShared: '{name}’s daily riddle',
+  dailySolved: '✅ Solved in {time}',
+  dailySolvedWithHint: '✅ Solved in {time}, with a hint',
+  dailyMissed: '❌ Stumped',
+
+  // The board
+  board: 'Best run: most right, then least time',
+  boardRow: '**{right}/{count}** · {time}',
+});
