@@ -11,5 +11,7 @@ export * from './chat.ts';
 export * from './drawing.ts';
 export type * from './game.ts';
 export { defineGame, privateOption } from './game.ts';
+export { matchChat, matchSetup } from './match-chat.ts';
 export * from './pure.ts';
 export * from './screen.ts';
+export { type TurnBased, turnBased } from './turn-based.ts';
