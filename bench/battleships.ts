@@ -134,7 +134,7 @@ function pictures() {
   const review = measure(
     `Review GIF of ${whole.shots.length} shots`,
     5,
-    () => drawReview({ chart: whole, ships }).bytes,
+    () => drawReview({ chart: whole, ships, locale: 'en' }).bytes,
   );
   indexed.name += ` (${(canvas.ms / indexed.ms).toFixed(1)}× faster)`;
   return [canvas, indexed, review].map(({ name, ms, kilobytes }) => [name, ms.toFixed(2), kilobytes.toFixed(1)]);

@@ -54,10 +54,6 @@ export function overlap(one: Ship, other: Ship): boolean {
   );
 }
 
-export function shipName(length: number): string {
-  return ['destroyer', 'cruiser', 'battleship'][length - 2] ?? 'carrier';
-}
-
 /** Such as `B2–D2`. */
 export function shipSpan(ship: Ship): string {
   return `${squareName(ship)}–${squareName(farEnd(ship))}`;

@@ -1,6 +1,33 @@
-import type { GameModule } from '../../engine/ui.ts';
+import { defineGame, matchSetup } from '../../sdk/index.ts';
+import { boards } from './boards.ts';
+import { chat, share } from './chat.ts';
 import { rules } from './rules.ts';
-import type { Event, Move, Options, State, View } from './state.ts';
-import { ui } from './ui.ts';
+import { commands, dailyFleet, options, plan } from './setup.ts';
+import { disguise } from './state.ts';
+import { text } from './text.ts';
 
-export const battleships: GameModule<State, Move, View, Options, Event> = { rules, ui };
+export const battleships = defineGame({
+  id: 'battleships',
+  emoji: '🚢',
+  text,
+  modes: {
+    solo: text.phrase('soloRules'),
+    computer: text.phrase('computerRules'),
+    duel: text.phrase('duelRules'),
+  },
+  options,
+  boards,
+  daily: {
+    name: text.phrase('dailyName'),
+    playLabel: text.phrase('dailyPlay'),
+    shareTitle: (name, locale) => text.in(locale)('dailyShared', { name }),
+    options: dailyFleet,
+    share,
+  },
+  plan,
+  again: matchSetup.rematch('battleships'),
+  commands,
+  rules,
+  chat,
+  disguise,
+});

@@ -1,16 +1,29 @@
-/** The private screens. Their controls all last, so nothing the other player does makes them stale. */
-
-import type { Scene } from '../../engine/ui.ts';
-import { columnName, squareName } from '../../sdk/pure.ts';
-import { type Button, evenRows, type Picture, type Screen, type Select } from '../../sdk/screen.ts';
-import { counted, lines } from '../../text/markdown.ts';
+/** The private screens. Their controls work at any stage, so nothing the other player does makes them stale. */
+import {
+  type Button,
+  columnName,
+  dotted,
+  evenRows,
+  type Locale,
+  lines,
+  matchChat,
+  otherSeat,
+  type Picture,
+  type Scene,
+  type Screen,
+  SEATS,
+  type Seat,
+  type Select,
+  squareName,
+} from '../../sdk/index.ts';
+import { describeAfloat, describeChart } from './describe.ts';
 import { drawBoard } from './draw.ts';
-import { FLEETS, positions, range, shipName, shipSpan } from './fleet.ts';
-import { placeShip } from './placing.ts';
+import { FLEETS, positions, range, shipSpan } from './fleet.ts';
+import { directionOf, placeShip } from './placing.ts';
 import { reviewTask } from './review.ts';
 import { seatToPlace } from './rules.ts';
-import { otherSeat, placedShips, SEATS, type Seat, type Side, type View } from './state.ts';
-import { describeAfloat, describeChart, nameOf } from './words.ts';
+import { placedShips, type Side, type View } from './state.ts';
+import { text } from './text.ts';
 
 /** Named `fleet`, `ship-INDEX`, `ship-INDEX-COLUMN` and `review-SEAT-ACCURACY`. */
 export function panel(name: string, view: View, scene: Scene): Screen | null {
@@ -18,7 +31,7 @@ export function panel(name: string, view: View, scene: Scene): Screen | null {
   const [first, second] = rest.map(Number);
   if (kind === 'review') {
     const seat = SEATS.find((candidate) => candidate === first);
-    return seat !== undefined && Number.isInteger(second) && view.ending
+    return seat !== undefined && second !== undefined && Number.isInteger(second) && view.ending
       ? reviewPanel(view, seat, second, scene)
       : null;
   }
@@ -26,50 +39,50 @@ export function panel(name: string, view: View, scene: Scene): Screen | null {
   if ((kind !== 'fleet' && kind !== 'ship') || view.seat === null) return null;
   if (view.mode === 'solo' || view.phase === 'invited') return null;
   const side = view.sides[view.seat];
-  if (!seatToPlace(view, view.seat).ok) return damagePanel(side);
+  if (!seatToPlace(view, view.seat).ok) return damagePanel(side, scene);
   return first === undefined ? fleetPanel(side, scene) : shipPanel(side, first, second, scene);
 }
 
-function fleetPicture(side: Side, aimedColumn?: number): Picture {
+function fleetPicture(side: Side, locale: Locale, aimedColumn?: number): Picture {
   return {
     kind: 'picture',
-    alt: 'Your fleet. Its positions are listed below.',
+    alt: text.in(locale)('fleetPicture'),
     draw: () => drawBoard({ chart: side.chart, ships: placedShips(side), aimedColumn }),
   };
 }
 
-function damagePanel(side: Side): Screen {
-  const text = lines(describeAfloat(side.chart), describeChart(side.chart, placedShips(side)));
-  return { parts: ['### Your fleet', fleetPicture(side), text] };
-}
-
-function shipLabel(length: number): string {
-  return `${shipName(length).replace(/^./, (letter) => letter.toUpperCase())} (${length})`;
+function damagePanel(side: Side, { locale }: Scene): Screen {
+  const damage = lines(describeAfloat(side.chart, locale), describeChart(side.chart, placedShips(side), locale));
+  return { parts: [`### ${text.in(locale)('yourFleet')}`, fleetPicture(side, locale), damage] };
 }
 
 function fleetPanel(side: Side, scene: Scene): Screen {
+  const t = text.in(scene.locale);
   const ships = FLEETS[side.chart.size].map((length, index) => {
     const ship = side.fleet[index];
-    return { value: String(index), label: shipLabel(length), description: ship ? shipSpan(ship) : 'In port' };
+    return {
+      value: String(index),
+      label: t('shipLabel', { length }),
+      description: ship ? shipSpan(ship) : t('inPort'),
+    };
   });
-  const advice = side.fleet.includes(null)
-    ? 'Place the ships still in port, or shuffle.'
-    : 'Happy with it? Press **Ready** on the game’s message.';
+  const advice = t(side.fleet.includes(null) ? 'placeTheRest' : 'pressReady');
   return {
     parts: [
-      '### Your fleet',
-      fleetPicture(side),
-      lines(`-# ${ships.map(({ label, description }) => `${label} ${description}`).join(' · ')}`, advice),
-      { kind: 'select', id: scene.lastingId('ship'), placeholder: 'Move a ship', options: ships },
+      `### ${t('yourFleet')}`,
+      fleetPicture(side, scene.locale),
+      lines(`-# ${dotted(...ships.map(({ label, description }) => `${label} ${description}`))}`, advice),
+      { kind: 'select', id: scene.fixedId('ship'), placeholder: t('moveShip'), options: ships },
       [
-        { id: scene.lastingId('shuffle'), label: 'Shuffle', style: 'primary' },
-        { id: scene.lastingId('clear'), label: 'Place each ship' },
+        { id: scene.fixedId('shuffle'), label: t('shuffle'), style: 'primary' },
+        { id: scene.fixedId('clear'), label: t('placeEach') },
       ],
     ],
   };
 }
 
 function shipPanel(side: Side, index: number, column: number | undefined, scene: Scene): Screen | null {
+  const t = text.in(scene.locale);
   const { size } = side.chart;
   const length = FLEETS[size][index];
   if (length === undefined) return null;
@@ -79,7 +92,7 @@ function shipPanel(side: Side, index: number, column: number | undefined, scene:
   );
   const columns = range(size).map(
     (each): Button => ({
-      id: scene.lastingId('ship', `${index}-${each}`),
+      id: scene.fixedId('ship', `${index}-${each}`),
       label: columnName(each),
       style: each === column ? 'success' : 'primary',
       disabled: !free.some((ship) => ship.column === each),
@@ -89,31 +102,31 @@ function shipPanel(side: Side, index: number, column: number | undefined, scene:
     .filter((ship) => ship.column === column)
     .sort((one, other) => one.row - other.row || Number(other.across) - Number(one.across))
     .map((ship) => {
-      const position = `${squareName(ship)} ${ship.across ? 'across' : 'down'}`;
-      return { value: `${index}-${position}`, label: position, description: shipSpan(ship) };
+      const [square, direction] = [squareName(ship), directionOf(ship)];
+      const label = t('position', { square, direction });
+      return { value: `${index}-${square} ${direction}`, label, description: shipSpan(ship) };
     });
-  const select: Select = { kind: 'select', id: scene.lastingId('place'), placeholder: 'Pick its position', options };
-  const advice =
-    free.length > 0
-      ? 'Pick the column of its top or left end.'
-      : 'There is no room left: go back and move another ship.';
+  const select: Select = { kind: 'select', id: scene.fixedId('place'), placeholder: t('pickPosition'), options };
+  const advice = t(free.length > 0 ? 'pickEnd' : 'noRoom');
 
   return {
     parts: [
-      `### Place your ${shipName(length)} (${length})`,
-      fleetPicture(side, options.length > 0 ? column : undefined),
-      lines(describeChart(side.chart, placedShips(side)), advice),
+      `### ${t('placeShip', { length })}`,
+      fleetPicture(side, scene.locale, options.length > 0 ? column : undefined),
+      lines(describeChart(side.chart, placedShips(side), scene.locale), advice),
       ...evenRows(columns),
       options.length > 0 ? select : '',
       [
-        { id: scene.lastingId('position', index), label: 'Type a position' },
-        { id: scene.lastingId('fleet'), label: 'Back' },
+        { id: scene.fixedId('position', index), label: t('typePosition') },
+        { id: scene.fixedId('fleet'), label: t('back') },
       ],
     ],
   };
 }
 
-function reviewPanel(view: View, seat: Seat, accuracy: number | undefined, scene: Scene): Screen {
+function reviewPanel(view: View, seat: Seat, accuracy: number, scene: Scene): Screen {
+  const t = text.in(scene.locale);
+  const name = matchChat.name(view.players[seat], scene);
   const target = view.sides[otherSeat(seat)];
   const board = { chart: target.chart, ships: placedShips(target) };
   const { shots } = target.chart;
@@ -121,21 +134,15 @@ function reviewPanel(view: View, seat: Seat, accuracy: number | undefined, scene
   const otherHasFired = view.sides[seat].chart.shots.length > 0;
   return {
     parts: [
-      lines(
-        '### Review',
-        `-# ${nameOf(view.sides[seat].player, scene)} · ${counted(shots.length, 'shot')} · ${counted(hits, 'hit')}`,
-      ),
+      lines(`### ${t('review')}`, `-# ${t('reviewTally', { name, shots: shots.length, hits })}`),
       {
         kind: 'picture',
-        alt: 'Each shot in turn, over a heat map of where ships were likely.',
-        draw: (workers) => workers.run(reviewTask, board),
+        alt: t('reviewPicture'),
+        draw: (workers) => workers.run(reviewTask, { ...board, locale: scene.locale }),
         still: () => drawBoard(board),
       },
-      lines(
-        `**Accuracy: ${accuracy}%**`,
-        '-# The brighter a square, the likelier a ship. 100% means always firing at the brightest, whatever the luck.',
-      ),
-      otherHasFired ? [{ id: scene.lastingId('review', otherSeat(seat)), label: 'The other side' }] : [],
+      lines(t('accuracy', { accuracy }), `-# ${t('accuracyHelp')}`),
+      otherHasFired ? [{ id: scene.fixedId('review', otherSeat(seat)), label: t('otherSide') }] : [],
     ],
   };
 }

@@ -1,7 +1,7 @@
-import type { Outcome, PlayerResult } from '../../engine/game.ts';
+import type { Outcome, PlayerResult, Seat } from '../../sdk/pure.ts';
 import { sunkShips } from './chart.ts';
 import type { Size } from './fleet.ts';
-import { type Difficulty, otherSeat, SEATS, type Seat, type State, sizeOf, targetOf, turnsLeft } from './state.ts';
+import { type Difficulty, match, type State, sizeOf, targetOf, turnsLeft } from './state.ts';
 
 /** What each turn left is worth. Easy's extra turns would be free points, so it is unranked. */
 const TURN_VALUE: Record<Difficulty, number | null> = { easy: null, normal: 1, hard: 2 };
@@ -15,16 +15,9 @@ const POINTS_FACTOR: Record<Difficulty, number> = { easy: 0.5, normal: 1, hard: 
 type Earnings = Pick<PlayerResult, 'score' | 'points' | 'marks'>;
 
 export function outcome(state: State): Outcome | null {
-  const { ending, mode, sides } = state;
-  if (!ending) return null;
-  if (mode === 'duel' && ending.winner === null) return [];
-
-  return SEATS.flatMap((seat) => {
-    const { player } = sides[seat];
-    if (player === null) return [];
-    const won = ending.winner === seat;
-    return [{ player, won, ...(mode === 'duel' ? duelEarnings(state, seat) : ownEarnings(state, won)) }];
-  });
+  return match.outcome(state, (seat, verdict) =>
+    state.mode === 'duel' ? duelEarnings(state, seat, verdict === 'won') : ownEarnings(state, verdict === 'won'),
+  );
 }
 
 function ownEarnings(state: State, won: boolean): Earnings {
@@ -38,13 +31,9 @@ function ownEarnings(state: State, won: boolean): Earnings {
   return { score, points, marks: [{ board: 'battleships', value: score * weight }] };
 }
 
-function duelEarnings(state: State, seat: Seat): Earnings {
+function duelEarnings(state: State, seat: Seat, won: boolean): Earnings {
   const score = sunkShips(targetOf(state, seat)).length;
-  const opponent = state.sides[otherSeat(seat)].player;
-  const winner = state.ending?.winner;
-  if (opponent === null) return { score, points: 0, marks: [] };
-
   // A point a ship unless the fleet was sunk, or a friend could hand out wins by resigning.
-  const points = winner === seat && state.ending?.cause === 'sunk' ? WIN_POINTS[sizeOf(state)] : score;
-  return { score, points, marks: [{ board: 'duels', value: winner === seat ? 1 : 0, opponent }] };
+  const points = won && state.ending?.cause === 'played' ? WIN_POINTS[sizeOf(state)] : score;
+  return { score, points, marks: [] };
 }

@@ -1,106 +1,92 @@
-import type { Scene } from '../../engine/ui.ts';
-import { columnName } from '../../sdk/pure.ts';
+/** The game's message, in each phase. */
 import {
   BUTTONS_IN_A_ROW,
   type Button,
+  columnName,
+  dotted,
   evenRows,
+  type Locale,
+  lines,
+  matchChat,
+  otherSeat,
   type Part,
   type Picture,
+  type Scene,
   type Screen,
-  type Tone,
-} from '../../sdk/screen.ts';
-import { counted, lines, timestamp } from '../../text/markdown.ts';
+  SEATS,
+  type Seat,
+  timestamp,
+} from '../../sdk/index.ts';
 import { type Chart, isSpent, leads, openCells } from './chart.ts';
+import { describeAfloat, describeChart, describeEnding, fleetTitle } from './describe.ts';
 import { drawBoard, drawBoards } from './draw.ts';
-import { isPaused } from './duel.ts';
 import { cellAt, cellName, FLEETS, range, squareOf } from './fleet.ts';
-import { otherSeat, placedShips, SEATS, type Seat, sizeOf, targetOf, turnsLeft, type View } from './state.ts';
-import { describeAfloat, describeChart, describeEnding, fleetTitle, nameOf, RULES } from './words.ts';
+import { placedShips, sizeOf, targetOf, turnsLeft, type View } from './state.ts';
+import { text } from './text.ts';
 
 /** Two rows: with ten columns to show as well, a message has room for no more. */
 const MAX_LEADS = 2 * BUTTONS_IN_A_ROW;
 
 export function screen(view: View, scene: Scene): Screen {
-  const unpause = { id: scene.lastingId('unpause'), label: 'Restart the clock' };
   return {
-    tone: toneOf(view),
-    parts: [heading(view, scene), ...body(view, scene), ...(isPaused(view) ? [[unpause]] : [])],
+    tone: matchChat.tone(view),
+    parts: [heading(view, scene), ...body(view, scene), ...matchChat.restartButton(view, scene)],
   };
 }
 
-function toneOf({ ending, mode }: View): Tone {
-  if (!ending) return 'playing';
-  if (ending.winner === null) return 'quiet';
-  return mode === 'duel' || ending.winner === 0 ? 'won' : 'lost';
-}
-
 function heading(view: View, scene: Scene): string {
-  const { mode, difficulty, phase, sides } = view;
-  const [starter, rival] = sides.map(({ player }) => nameOf(player, scene));
-  const players = { solo: starter, computer: `${starter} v the computer`, duel: `${starter} v ${rival}` }[mode];
-  const details = [
-    phase === 'invited' ? 'Duel' : players,
+  const t = text.in(scene.locale);
+  const { mode, difficulty, players } = view;
+  const details = dotted(
+    mode === 'solo' ? scene.name(players[0]) : matchChat.versus(view, scene),
     `${sizeOf(view)}×${sizeOf(view)}`,
-    (mode === 'computer' || difficulty !== 'normal') && difficulty,
-    mode === 'solo' && difficulty === 'easy' && 'unranked',
-  ];
-  return lines(`### 🚢 ${scene.daily ? 'Today’s fleet' : 'Battleships'}`, `-# ${details.filter(Boolean).join(' · ')}`);
+    (mode === 'computer' || difficulty !== 'normal') && t(difficulty),
+    mode === 'solo' && difficulty === 'easy' && t('unranked'),
+  );
+  return lines(`### 🚢 ${t(scene.daily ? 'todaysFleet' : 'title')}`, `-# ${details}`);
 }
 
 function body(view: View, scene: Scene): Part[] {
-  if (view.phase === 'firing') return view.ending ? aftermath(view, scene) : battle(view, scene);
+  if (view.phase === 'playing') return view.ending ? aftermath(view, scene) : battle(view, scene);
   if (view.ending) return [lines(scene.news, describeEnding(view, scene))];
-  return view.phase === 'invited' ? invitation(view, scene) : harbour(view, scene);
-}
-
-function invitation(view: View, scene: Scene): Part[] {
-  const [host, guest] = view.sides;
-  const challenged = guest.player === null ? 'anyone here' : `<@${guest.player}>`;
-  const accept: Button = { id: scene.lastingId('accept'), label: 'Accept', style: 'success' };
-  return [
-    lines(
-      `**${nameOf(host.player, scene)}** challenges ${challenged} to a duel!`,
-      RULES.duel,
-      view.clock && `-# The invitation lapses ${timestamp(view.clock.endsAt, 'R')}.`,
-    ),
-    guest.player === null ? [accept] : [accept, { id: scene.lastingId('decline'), label: 'Decline' }],
-  ];
+  if (view.phase === 'preparing') return harbour(view, scene);
+  return matchChat.invitation(view, scene, text.in(scene.locale)('duelRules'));
 }
 
 function harbour(view: View, scene: Scene): Part[] {
-  const readiness = view.sides.map(
-    ({ player, ready }) => `${ready ? '✅' : '⏳'} ${nameOf(player, scene)}: ${ready ? 'ready' : 'placing ships'}`,
+  const t = text.in(scene.locale);
+  const readiness = SEATS.map((seat) =>
+    t(view.sides[seat].ready ? 'sideReady' : 'sidePlacing', { name: matchChat.name(view.players[seat], scene) }),
   );
   return [
     lines(
-      `Your ships (${FLEETS[sizeOf(view)].join(', ')}) are already shuffled. See or move them in private under **My fleet**, then press **Ready**.`,
+      t('shuffled', { lengths: FLEETS[sizeOf(view)].join(', ') }),
       ...readiness,
-      view.clock && `-# Firing starts ${timestamp(view.clock.endsAt, 'R')}, ready or not.`,
-      isPaused(view) && '-# Parlour was away for a while, so the clock is paused.',
+      view.clock && `-# ${t('firingStarts', { when: timestamp(view.clock.endsAt, 'R') })}`,
+      matchChat.pauseLine(view, scene),
     ),
     [
-      { id: scene.lastingId('fleet'), label: 'My fleet', style: 'primary' },
-      { id: scene.lastingId('ready'), label: 'Ready', style: 'success' },
+      { id: scene.fixedId('fleet'), label: t('myFleet'), style: 'primary' },
+      { id: scene.fixedId('ready'), label: t('ready'), style: 'success' },
     ],
   ];
 }
 
 function battle(view: View, scene: Scene): Part[] {
+  const t = text.in(scene.locale);
   const target = targetOf(view, view.turn);
   const column = range(target.size).find((index) => String(index) === scene.focus) ?? null;
-  const timeLeft = view.clock ? ` Time runs out ${timestamp(view.clock.endsAt, 'R')}.` : '';
-  const whoseTurn = view.mode === 'duel' && `🎯 **${nameOf(view.sides[view.turn].player, scene)}** to fire.${timeLeft}`;
-  const controls: Button[] = [{ id: scene.id('type'), label: 'Type a square' }];
-  if (column !== null) controls.unshift({ id: scene.id('back'), label: 'Back' });
-  if (view.mode !== 'solo') controls.push({ id: scene.lastingId('fleet'), label: 'My fleet' });
+  const controls: Button[] = [{ id: scene.id('type'), label: t('typeSquare') }];
+  if (column !== null) controls.unshift({ id: scene.id('back'), label: t('back') });
+  if (view.mode !== 'solo') controls.push({ id: scene.fixedId('fleet'), label: t('myFleet') });
 
   return [
-    picture(view, column),
+    picture(view, column, scene.locale),
     status(view, scene),
     lines(
       scene.news,
-      whoseTurn,
-      column === null ? '-# Pick a column.' : `-# Column **${columnName(column)}**: pick a row.`,
+      matchChat.turnLine(view, scene, (name) => t('toFire', { name })),
+      `-# ${column === null ? t('pickColumn') : t('pickRow', { column: columnName(column) })}`,
     ),
     ...(column === null ? columnButtons(target, scene) : rowButtons(target, column, scene)),
     controls,
@@ -109,10 +95,10 @@ function battle(view: View, scene: Scene): Part[] {
 
 function aftermath(view: View, scene: Scene): Part[] {
   return [
-    picture(view, null),
+    picture(view, null, scene.locale),
     status(view, scene),
     lines(scene.news, describeEnding(view, scene)),
-    [{ id: scene.lastingId('review'), label: 'Review' }],
+    [{ id: scene.fixedId('review'), label: text.in(scene.locale)('review') }],
   ];
 }
 
@@ -152,29 +138,35 @@ function seatsShown({ mode }: View): readonly Seat[] {
 }
 
 function status(view: View, scene: Scene): string {
+  const { locale } = scene;
   const seas = seatsShown(view).map((seat) => {
     const side = view.sides[seat];
-    const owner = view.mode === 'duel' ? ` (${nameOf(side.player, scene)})` : '';
-    const title = view.mode === 'solo' ? `**Turns: ${turnsLeft(view)}**` : `**${fleetTitle(view.mode, seat)}**${owner}`;
-    return lines(`${title} · ${describeAfloat(side.chart)}`, describeChart(side.chart, placedShips(side)));
+    const turns = turnsLeft(view);
+    const title = turns === null ? fleetTitle(view.mode, seat, locale) : text.in(locale)('turns', { turns });
+    const owner = view.mode === 'duel' ? ` (${matchChat.name(view.players[seat], scene)})` : '';
+    return lines(
+      dotted(`**${title}**${owner}`, describeAfloat(side.chart, locale)),
+      describeChart(side.chart, placedShips(side), locale),
+    );
   });
   return lines(...seas);
 }
 
-function picture(view: View, column: number | null): Picture {
+function picture(view: View, column: number | null, locale: Locale): Picture {
+  const t = text.in(locale);
   const boards = seatsShown(view).map((seat) => {
     const side = view.sides[seat];
     const active = !view.ending && seat === otherSeat(view.turn);
-    const caption = { text: fleetTitle(view.mode, seat), active };
+    const caption = { text: fleetTitle(view.mode, seat, locale), active };
     return { chart: side.chart, ships: placedShips(side), aimedColumn: active ? column : null, caption };
   });
-  const summaries = boards.map(
-    ({ caption, chart }) => `${caption.text}, after ${counted(chart.shots.length, 'shot')}. ${describeAfloat(chart)}.`,
+  const summaries = boards.map(({ caption, chart }) =>
+    t('seaPicture', { fleet: caption.text, shots: chart.shots.length, afloat: describeAfloat(chart, locale) }),
   );
   const [first, second] = boards;
   return {
     kind: 'picture',
-    alt: `${summaries.join(' ')} Every shot is listed below.`,
+    alt: [...summaries, t('shotsListed')].join(' '),
     draw: () => (first && !second ? drawBoard(first) : drawBoards(boards)),
   };
 }

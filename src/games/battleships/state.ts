@@ -1,5 +1,5 @@
-import type { GameEvent, PlayerId } from '../../engine/game.ts';
-import type { Instant, Square } from '../../sdk/pure.ts';
+/** What a game of battleships is at any moment, and how much of that each viewer sees. */
+import { type Match, matchRules, otherSeat, type PlayerId, SEATS, type Seat, seatOf } from '../../sdk/pure.ts';
 import { type Chart, misses } from './chart.ts';
 import type { Ship, Size } from './fleet.ts';
 
@@ -8,6 +8,8 @@ export type Mode = (typeof MODES)[number];
 
 export const DIFFICULTIES = ['easy', 'normal', 'hard'] as const;
 export type Difficulty = (typeof DIFFICULTIES)[number];
+
+export const match = matchRules({ game: 'battleships', board: 'duels', prepares: true });
 
 export interface Options {
   mode: Mode;
@@ -19,14 +21,7 @@ export interface Options {
   fleet?: Ship[];
 }
 
-/** The starter has seat 0. Seat 1 is the hidden fleet, the computer or the other duellist. */
-export type Seat = 0 | 1;
-export const SEATS = [0, 1] as const;
-export type Pair<T> = [T, T];
-
 export interface Side {
-  /** Null for the computer, and until an open invitation is taken up. */
-  player: PlayerId | null;
   /** In the order of `FLEETS`, with null for a ship not yet placed. A solo player has none. */
   fleet: (Ship | null)[];
   /** The shots fired at this side. */
@@ -34,54 +29,19 @@ export interface Side {
   ready: boolean;
 }
 
-export interface Ending {
-  winner: Seat | null;
-  cause: 'sunk' | 'out-of-turns' | 'gave-up' | 'out-of-time' | 'stopped' | 'declined' | 'lapsed';
-}
-
-export interface State {
+/** Ships are placed while the match is `preparing`. In a solo game, seat 1 is the hidden fleet and never fires. */
+export interface State extends Match {
   mode: Mode;
   difficulty: Difficulty;
-  /** A finished game keeps the phase it ended in. */
-  phase: 'invited' | 'placing' | 'firing';
-  sides: Pair<Side>;
-  turn: Seat;
+  sides: [Side, Side];
   /** The misses that lose a solo game. */
   turns: number | null;
-  /** Only a running duel has one, and not while it is paused. */
-  clock: { endsAt: Instant; warned: boolean } | null;
-  ending: Ending | null;
 }
 
 /** The state with each fleet emptied unless it is the viewer's own or the game is over. */
 export interface View extends State {
   /** The viewer's, if they have one. */
   seat: Seat | null;
-}
-
-export type Move =
-  | { type: 'accept' | 'decline' | 'shuffle' | 'clear' | 'ready' | 'unpause' }
-  | { type: 'place'; index: number; square: Square; across: boolean }
-  | { type: 'fire'; square: Square };
-
-/** Events are public and go into the history, so placing a ship makes none. */
-export type Event = GameEvent &
-  (
-    | {
-        type: 'accepted' | 'declined' | 'ready' | 'opens' | 'hurry' | 'out-of-time' | 'unpaused';
-        player: PlayerId | null;
-      }
-    | { type: 'lapsed' | 'placed-by-clock' | 'paused' }
-    | { type: 'shot'; player: PlayerId | null; square: Square; hit: boolean; sankLength: number | null }
-  );
-
-export function otherSeat(seat: Seat): Seat {
-  return seat === 0 ? 1 : 0;
-}
-
-export function seatOf(state: State, player: PlayerId | null): Seat | null {
-  if (player === null) return null;
-  return SEATS.find((seat) => state.sides[seat].player === player) ?? null;
 }
 
 export function sizeOf(state: State): Size {
@@ -106,6 +66,37 @@ export function withSide(state: State, seat: Seat, change: Partial<Side>): State
   return { ...state, sides: seat === 0 ? [{ ...first, ...change }, second] : [first, { ...second, ...change }] };
 }
 
-export function ended(state: State, cause: Ending['cause'], winner: Seat | null = null): State {
-  return { ...state, clock: null, ending: { winner, cause } };
+export function viewOf(state: State, viewer: PlayerId | null): View {
+  const seat = seatOf(state, viewer);
+  const isRevealed = state.ending !== null && state.phase === 'playing';
+  const hidden = SEATS.filter((other) => !isRevealed && other !== seat);
+  return { ...hidden.reduce((shown, other) => withSide(shown, other, { fleet: [] }), state), seat };
+}
+
+export function disguise(state: State, viewer: PlayerId | null): State {
+  const decoy: Ship = { column: 0, row: 0, length: 2, across: true };
+  const hidden = SEATS.filter((seat) => seat !== seatOf(state, viewer));
+  return hidden.reduce((next, seat) => withSide(next, seat, { fleet: next.sides[seat].fleet.map(() => decoy) }), state);
+}
+
+interface StateV1 extends Omit<State, 'players' | 'phase' | 'sides' | 'ending'> {
+  phase: 'invited' | 'placing' | 'firing';
+  sides: [Side & { player: PlayerId }, Side & { player: PlayerId | null }];
+  ending: { winner: Seat | null; cause: NonNullable<Match['ending']>['cause'] | 'sunk' | 'out-of-turns' } | null;
+}
+
+/** Version 1 keeps each player on their side, and has names of its own for the phases and endings. */
+export function migrate(old: unknown): State {
+  const { phase, sides, ending, ...rest } = old as StateV1;
+  const [{ player: starter, ...first }, { player: rival, ...second }] = sides;
+  return {
+    ...rest,
+    players: [starter, rival],
+    phase: ({ invited: 'invited', placing: 'preparing', firing: 'playing' } as const)[phase],
+    sides: [first, second],
+    ending: ending && {
+      winner: ending.winner,
+      cause: ending.cause === 'sunk' || ending.cause === 'out-of-turns' ? 'played' : ending.cause,
+    },
+  };
 }

@@ -72,6 +72,15 @@ describe('solo', () => {
     expect(sank(fire(solo(), 18, 24), 19)).toBe(2);
   });
 
+  it('keeps all that a shot leaves alone, so that saving it writes little', () => {
+    const before = fire(solo(), 35);
+    const after = fire(before, 0);
+    expect(after.players).toBe(before.players);
+    expect(after.sides[0]).toBe(before.sides[0]);
+    expect(after.sides[1].fleet).toBe(before.sides[1].fleet);
+    expect(after.sides[1].chart.shots[0]).toBe(before.sides[1].chart.shots[0]);
+  });
+
   it('refuses a spent square and one off the board', () => {
     expect(refusal(fire(solo(), 35), shot(solo(), 35))).toMatch(/already fired at F6/);
     expect(refusal(solo(), { type: 'fire', square: { column: 6, row: 0 } })).toMatch(/off the board/);
@@ -83,12 +92,12 @@ describe('solo', () => {
     ['hard', { score: 10, marks: [{ board: 'battleships', value: 20 }] }],
   ])('scores a win on %s', (difficulty, result) => {
     const won = fire(solo({ difficulty }), 34, 35, ...STACKED_CELLS);
-    expect(rules.outcome(won)).toMatchObject([{ player: ANN, won: true, ...result }]);
+    expect(rules.outcome(won)).toMatchObject([{ player: ANN, verdict: 'won', ...result }]);
   });
 
   it('is lost with the fifteenth miss, or by giving up, and is still listed', () => {
     const nearly = fire(solo(), ...STACKED_WATER.slice(0, 14));
-    const loss = [{ player: ANN, won: false, score: 0, points: 0, marks: [{ board: 'battleships', value: 0 }] }];
+    const loss = [{ player: ANN, verdict: 'lost', score: 0, points: 0, marks: [{ board: 'battleships', value: 0 }] }];
     expect(rules.outcome(nearly)).toBeNull();
     expect(rules.outcome(fire(nearly, 35))).toEqual(loss);
     expect(rules.outcome(rules.stop(nearly, ANN))).toEqual(loss);
@@ -132,7 +141,7 @@ describe('against the computer', () => {
   it('can be lost', () => {
     let state = play(start({ mode: 'computer', difficulty: 'hard', fleet: STACKED }), { type: 'ready' });
     for (const cell of [...STACKED_WATER, ...STACKED_CELLS]) if (!state.ending) state = fire(state, cell);
-    expect(rules.outcome(state)).toMatchObject([{ won: false, marks: [{ value: 0 }] }]);
+    expect(rules.outcome(state)).toMatchObject([{ verdict: 'lost', marks: [{ value: 0 }] }]);
   });
 });
 
@@ -182,7 +191,7 @@ describe('a duel', () => {
   it('shuffles an unfinished fleet when placing times out, and keeps a finished one', () => {
     const dawdling = play(placingDuel(), { type: 'clear' }, BO);
     const { state } = timeUp(dawdling);
-    expect(state.phase).toBe('firing');
+    expect(state.phase).toBe('playing');
     expect(state.sides[0].fleet).toEqual(dawdling.sides[0].fleet);
     expect(state.sides[1].fleet).not.toContain(null);
   });

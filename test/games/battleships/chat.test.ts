@@ -3,7 +3,7 @@ import { PNG } from 'pngjs';
 import { describe, expect, it } from 'vitest';
 import { createRng } from '../../../src/base/rng.ts';
 import { range, SIZES } from '../../../src/games/battleships/fleet.ts';
-import { planGame } from '../../../src/games/battleships/plan.ts';
+import { battleships } from '../../../src/games/battleships/index.ts';
 import {
   ANN,
   across,
@@ -11,12 +11,14 @@ import {
   bothReady,
   buttons,
   CY,
+  chat,
   context,
   drawn,
   fire,
   placingDuel,
   play,
   read,
+  reasonOf,
   rules,
   STACKED,
   STACKED_CELLS,
@@ -25,20 +27,20 @@ import {
   screenOf,
   start,
   textOf,
-  ui,
   withFleets,
 } from './support.ts';
 
 const labels = (screen) => buttons(screen).map((button) => button.label);
-const panelOf = (name, state, viewer) => ui.panel(name, rules.view(state, viewer), scene());
+const panelOf = (name, state, viewer) => chat.panel(name, rules.view(state, viewer), scene());
+const planGame = (choices, player) => battleships.plan({ choices }, { player });
 const solo = start({ fleet: STACKED });
 
 describe('starting', () => {
   it('works bare, and takes an opponent to mean a duel', () => {
-    expect(planGame({}, ANN).value).toMatchObject({ options: { mode: 'solo', size: 6 }, seating: 'personal' });
+    expect(planGame({}, ANN).value).toMatchObject({ options: { mode: 'solo', size: 6 }, access: 'personal' });
     expect(planGame({ opponent: BO, size: '10' }, ANN).value).toMatchObject({
       options: { mode: 'duel', size: 10, opponent: BO },
-      seating: 'invitation',
+      access: 'invitation',
       guest: BO,
     });
     expect(textOf(screenOf(start({ mode: 'duel', opponent: BO })))).toContain(`<@${BO}>`);
@@ -51,12 +53,12 @@ describe('starting', () => {
     [{ opponent: BO, difficulty: 'hard' }, /difficulty/],
     [{ size: 7 }, /size/],
     [{ mode: 'constructor' }, /mode/],
-  ])('refuses %j', (choices, reason) => expect(planGame(choices, ANN).reason).toMatch(reason));
+  ])('refuses %j', (choices, reason) => expect(reasonOf(planGame(choices, ANN))).toMatch(reason));
 
   it('offers a rematch to the duellists alone', () => {
     const view = rules.view(rules.stop(bothReady(placingDuel()), ANN), null);
-    expect(ui.again(view, { opponent: BO, size: 8 }, BO).value).toEqual({ opponent: ANN, size: 8 });
-    expect(ui.again(view, { opponent: BO }, CY).ok).toBe(false);
+    expect(battleships.again(view, { opponent: BO, size: 8 }, BO).value).toEqual({ opponent: ANN, size: 8 });
+    expect(battleships.again(view, { opponent: BO }, CY).ok).toBe(false);
   });
 });
 
@@ -69,8 +71,8 @@ describe('firing', () => {
     expect(labels(aiming)).toEqual([...'123456', 'Back', 'Type a square']);
     expect(buttons(aiming).filter((button) => button.disabled)).toMatchObject([{ label: '6' }]);
     const [, action, argument] = buttons(aiming)[1].id.split('|');
-    expect(read(state, ANN, action, argument)).toEqual({ move: { type: 'fire', square: { column: 5, row: 1 } } });
-    expect(ui.step(rules.view(state, null))).not.toBe(ui.step(rules.view(solo, null)));
+    expect(read(state, ANN, action, argument)).toEqual({ command: { type: 'fire', square: { column: 5, row: 1 } } });
+    expect(chat.stage(rules.view(state, null))).not.toBe(chat.stage(rules.view(solo, null)));
   });
 
   it('offers the open squares beside a hit until its ship sinks', () => {
@@ -80,16 +82,16 @@ describe('firing', () => {
   });
 
   const typed = (square) => read(start({ size: 10 }), ANN, 'type', '', { square });
-  it.each(['a1', ' A 1 ', 'j10', '4b', 'b,4'])('fires at %j', (text) => expect(typed(text).move.type).toBe('fire'));
+  it.each(['a1', ' A 1 ', 'j10', '4b', 'b,4'])('fires at %j', (text) => expect(typed(text).command.type).toBe('fire'));
   it.each(['k1', 'a0', 'a11', '', 'x'.repeat(4000)])('gives a hint for bad square %#', (text) => {
-    expect(typed(text).reason).toContain('A1 to J10');
+    expect(reasonOf(typed(text))).toContain('A1 to J10');
   });
 
   it('lets only the player whose turn it is aim', () => {
     const duel = bothReady(placingDuel());
     for (const action of ['aim', 'back', 'type']) {
-      expect(read(duel, duel.sides[1 - duel.turn].player, action, '0').reason).toMatch(/not your turn/);
-      expect(read(duel, CY, action, '0').reason).toMatch(/watching/);
+      expect(reasonOf(read(duel, duel.players[1 - duel.turn], action, '0'))).toMatch(/not your turn/);
+      expect(reasonOf(read(duel, CY, action, '0'))).toMatch(/watching/);
     }
   });
 
@@ -116,13 +118,13 @@ describe('firing', () => {
 
 describe('placing', () => {
   it('leads through each ship in turn, with controls that outlast the other player’s moves', () => {
-    let state = play(placingDuel(), read(placingDuel(), BO, 'clear').move, BO);
+    let state = play(placingDuel(), read(placingDuel(), BO, 'clear').command, BO);
     const shown = range(5).map((index) => {
       const panel = panelOf(read(state, BO, 'ship', `${index}-0`).panel, state, BO);
       const select = panel.parts.find((part) => part.kind === 'select');
-      expect([select, ...buttons(panel)].every(({ id }) => id.startsWith('lasting'))).toBe(true);
+      expect([select, ...buttons(panel)].every(({ id }) => id.startsWith('fixed'))).toBe(true);
       const intent = read(state, BO, 'place', select.options[0].value);
-      state = play(state, intent.move, BO);
+      state = play(state, intent.command, BO);
       return intent.panel;
     });
     expect(shown).toEqual(['ship-1', 'ship-2', 'ship-3', 'ship-4', 'fleet']);
@@ -136,7 +138,7 @@ describe('placing', () => {
     ['d2h', true],
     ['2d d', false],
   ])('reads %j', (text, isAcross) => {
-    expect(typed(text).move).toMatchObject({ square: { column: 3, row: 1 }, across: isAcross });
+    expect(typed(text).command).toMatchObject({ square: { column: 3, row: 1 }, across: isAcross });
   });
   it.each(['', 'b2', '2d', 'z9 down', 'sideways'])('explains %j', (text) => expect(typed(text).ok).toBe(false));
 });
@@ -167,15 +169,22 @@ describe('secrets', () => {
     expect(Buffer.compare((await drawn(one)).bytes, (await drawn(two)).bytes)).not.toBe(0);
   });
 
+  it('disguises the fleets that a viewer can’t see, and no other', () => {
+    const duel = fire(bothReady(placingDuel()), 0, 14);
+    const disguised = battleships.disguise(duel, BO);
+    expect(rules.view(disguised, BO)).toEqual(rules.view(duel, BO));
+    expect(rules.view(disguised, ANN)).not.toEqual(rules.view(duel, ANN));
+  });
+
   it('makes no event of placing', () => {
     for (const type of ['shuffle', 'clear'])
       expect(rules.play(placingDuel(), { type }, context(BO)).value.events).toEqual([]);
   });
 
   it('gives everyone the same daily fleet, and shares no square of it', async () => {
-    const options = await ui.daily.options(createRng('today'));
+    const options = await battleships.daily.options(createRng('today'));
     expect(start(options, 'one').sides[1].fleet).toEqual(start(options, 'two').sides[1].fleet);
-    const share = (...cells) => ui.daily.share(rules.view(fire(solo, ...cells), ANN));
+    const share = (...cells) => battleships.daily.share(rules.view(fire(solo, ...cells), ANN), 'en');
     expect(share(35, ...STACKED_CELLS)).toContain('14 turns');
     expect(share(35, ...STACKED_CELLS)).toBe(share(5, ...STACKED_CELLS));
     expect(share(...STACKED_WATER.slice(0, 15))).toContain('0 of 5');
@@ -220,12 +229,18 @@ describe('screens', () => {
 
 describe('review', () => {
   it('waits for the end, then gives the accuracy and a frame for each shot', async () => {
-    expect((await read(fire(solo, 0), ANN, 'review')).reason).toMatch(/over/);
-    expect((await read(rules.stop(solo, ANN), ANN, 'review')).reason).toMatch(/No shots/);
+    expect(reasonOf(await read(fire(solo, 0), ANN, 'review'))).toMatch(/over/);
+    expect(reasonOf(await read(rules.stop(solo, ANN), ANN, 'review'))).toMatch(/No shots/);
     const won = fire(solo, 35, ...STACKED_CELLS);
     const panel = panelOf((await read(won, CY, 'review')).panel, won, CY);
     expect(textOf(panel)).toMatch(/Accuracy: \d+%/);
     expect(new GifReader((await drawn(panel)).bytes).numFrames()).toBe(15 + 2);
+  });
+
+  it('captions its film in the reader’s language', async () => {
+    const view = rules.view(rules.stop(fire(solo, 0), ANN), ANN);
+    const film = async (locale) => (await drawn(chat.panel('review-0-50', view, { ...scene(), locale }))).bytes;
+    expect(Buffer.compare(await film('en'), await film('en-XA'))).not.toBe(0);
   });
 
   it('opens on the presser’s own shots in a duel', async () => {
