@@ -1,11 +1,67 @@
-import type { Command } from '../src/discord/command.ts';
-import { helpPage } from '../src/pages/help.ts';
+import { pageControlId } from '../src/chat/controls.ts';
+import { type ChatParts, inPanel, privately } from '../src/chat/interaction.ts';
+import { findGame, gameText, heading } from '../src/chat/wording.ts';
+import type { SlashCommand } from '../src/discord/slash-command.ts';
+import { HISTORY_DAYS } from '../src/engine/session.ts';
+import type { Game } from '../src/sdk/game.ts';
+import type { Screen, Select } from '../src/sdk/screen.ts';
+import { type Locale, translate } from '../src/text/catalogue.ts';
+import { lines } from '../src/text/markdown.ts';
 import { anywhere } from './shared.ts';
+import { text } from './text.ts';
 
-export const helpCommand: Command = {
-  definition: anywhere('help', 'How to play, what is stored, and how to report a problem'),
+export const helpCommand: SlashCommand = {
+  name: 'help',
+  define: ({ locale }) => anywhere(text.in(locale)('helpDescription')),
   isPrivate: true,
   alwaysAllowed: true,
-  run: (parlour, { responder }) => responder.whisper(helpPage(parlour)),
-  press: (parlour, { responder }, { picked }) => responder.revise(helpPage(parlour, picked)),
+  run: (parts, { locale }) => privately(helpPage(parts, locale)),
+  press: (parts, { locale }, { picked }) => inPanel(helpPage(parts, locale, picked)),
 };
+
+/** The overview, or with a game's id the rules of all its modes. */
+function helpPage(parts: ChatParts, locale: Locale, topic = ''): Screen {
+  const t = text.in(locale);
+  const game = findGame(parts, topic);
+  const picker: Select = {
+    kind: 'select',
+    id: pageControlId('help', 'topic'),
+    placeholder: t('helpPicker'),
+    options: [
+      ...(game ? [{ value: 'overview', label: t('overview') }] : []),
+      ...parts.games.map(({ id }) => ({ value: id, label: heading(parts, id, locale), selected: id === topic })),
+    ],
+  };
+  return {
+    parts: [...(game ? rulesOf(parts, game, locale) : overview(parts, locale)), parts.games.length > 0 ? picker : ''],
+  };
+}
+
+function rulesOf(parts: ChatParts, game: Game, locale: Locale): string[] {
+  const t = text.in(locale);
+  const modes = Object.entries(game.modes);
+  const howToStart = `${t('startWith', { command: parts.mention(game.id) })} ${game.options?.private ? t('playUnseen') : ''}`;
+  return [
+    lines(`### ${heading(parts, game.id, locale)}`, howToStart.trim()),
+    ...modes.map(([mode, rules]) => lines(modes.length > 1 && `\`mode:${mode}\``, translate(rules, locale))),
+  ];
+}
+
+function overview({ games, mention }: ChatParts, locale: Locale): string[] {
+  const t = text.in(locale);
+  const me = mention('me');
+  return [
+    lines(
+      `### ${t('welcome')}`,
+      ...games.map((game) => `${game.emoji} ${mention(game.id)}\n-# ${gameText(game, 'summary', locale)}`),
+    ),
+    t('helpCommands', {
+      daily: mention('daily'),
+      leaderboard: mention('leaderboard'),
+      stats: mention('stats'),
+      games: mention('games'),
+      me,
+    }),
+    lines(`-# ${t('helpStored', { days: HISTORY_DAYS, me })}`, `-# ${t('helpReport')}`),
+  ];
+}

@@ -1,26 +1,15 @@
-import type { Command } from '../src/discord/command.ts';
-import { battleshipsCommand } from './battleships.ts';
+import type { SlashCommand } from '../src/discord/slash-command.ts';
+import type { Game } from '../src/sdk/game.ts';
 import { dailyCommand } from './daily.ts';
 import { gamesCommand } from './games.ts';
-import { hangmanCommand } from './hangman.ts';
 import { helpCommand } from './help.ts';
-import { herdCommand } from './herd.ts';
 import { leaderboardCommand } from './leaderboard.ts';
 import { meCommand } from './me.ts';
-import { parlourCommand } from './parlour.ts';
-import { riddleCommand } from './riddle.ts';
+import { parlourCommand } from './parlour/index.ts';
+import { playCommand } from './play.ts';
 import { statsCommand } from './stats.ts';
 
-export const commands: readonly Command[] = [
-  hangmanCommand,
-  battleshipsCommand,
-  riddleCommand,
-  herdCommand,
-  dailyCommand,
-  leaderboardCommand,
-  statsCommand,
-  gamesCommand,
-  helpCommand,
-  meCommand,
-  parlourCommand,
-];
+export function slashCommandsFor(games: readonly Game[]): SlashCommand[] {
+  const pages = [dailyCommand, leaderboardCommand, statsCommand, gamesCommand, helpCommand, meCommand, parlourCommand];
+  return [...games.map(playCommand), ...pages];
+}

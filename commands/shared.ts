@@ -1,55 +1,43 @@
-import {
-  type SlashCommandBooleanOption,
-  SlashCommandBuilder,
-  type SlashCommandStringOption,
-} from '@discordjs/builders';
+/** What several slash commands have in common: where they can be typed, and pages to turn. */
+import { SlashCommandBuilder } from '@discordjs/builders';
 import { ApplicationIntegrationType, InteractionContextType } from 'discord.js';
-import type { Command } from '../src/discord/command.ts';
-import { beginGame } from '../src/discord/starting.ts';
-import type { GameModule } from '../src/engine/ui.ts';
-import { packName } from '../src/packs/shelf.ts';
-import { isBlocked } from '../src/community/settings.ts';
+import type { Button } from '../src/sdk/screen.ts';
+import type { Locale } from '../src/text/catalogue.ts';
+import { text } from './text.ts';
 
 /** A command for servers, threads and DMs, whether Parlour is installed on the server or on the user. */
-export function anywhere(name: string, description: string): SlashCommandBuilder {
+export function anywhere(description: string): SlashCommandBuilder {
   return new SlashCommandBuilder()
-    .setName(name)
     .setDescription(description)
     .setIntegrationTypes(ApplicationIntegrationType.GuildInstall, ApplicationIntegrationType.UserInstall)
     .setContexts(InteractionContextType.Guild, InteractionContextType.BotDM, InteractionContextType.PrivateChannel);
 }
 
-export function choicesOf(values: readonly string[]): { name: string; value: string }[] {
-  return values.map((value) => ({ name: value, value }));
+export function choicesOf<Value extends string | number>(values: readonly Value[]): { name: string; value: Value }[] {
+  return values.map((value) => ({ name: String(value), value }));
 }
 
-export function modeOption({ ui }: GameModule, description: string) {
-  return (option: SlashCommandStringOption) =>
-    option
-      .setName('mode')
-      .setDescription(description)
-      .addChoices(choicesOf(Object.keys(ui.modes)));
+export interface Page {
+  /** From 0. */
+  number: number;
+  count: number;
 }
 
-export function privateOption(option: SlashCommandBooleanOption): SlashCommandBooleanOption {
-  return option.setName('private').setDescription('Play alone, where only you can see');
+/** The page that an id asks for, kept within the pages there are. */
+export function pageWithin(wanted: string | undefined, itemCount: number, perPage: number): Page {
+  const count = Math.max(1, Math.ceil(itemCount / perPage));
+  return { number: Math.min(count - 1, Math.max(0, Math.trunc(Number(wanted)) || 0)), count };
 }
 
-/** Hands the options, as typed, to the game's own `plan`. */
-export function starts({ rules }: GameModule): Command['run'] {
-  return async (parlour, call, { choices, users }) => {
-    if (Object.values(users).some(({ isBot }) => isBot))
-      return call.responder.whisper('Bots can’t play. Choose a person.');
-    if (Object.keys(users).some((id) => isBlocked(call.settings, id)))
-      return call.responder.whisper('They can’t play in this server. Choose someone else.');
-    const names = Object.fromEntries(Object.entries(users).map(([id, { name }]) => [id, name]));
-    return beginGame(parlour, call, { game: rules.id, choices, names });
-  };
+export function pageButtons({ number, count }: Page, locale: Locale, idFor: (page: number) => string): Button[] {
+  if (count === 1) return [];
+  const t = text.in(locale);
+  return [
+    { id: idFor(number - 1), label: t('previous'), disabled: number === 0 },
+    { id: idFor(number + 1), label: t('next'), disabled: number === count - 1 },
+  ];
 }
 
-/** Autocomplete: the names that contain what has been typed, those that begin with it first. */
-export function matching(names: readonly string[], typed: unknown): { name: string; value: string }[] {
-  const wanted = packName(typed ?? '');
-  const found = names.filter((name) => name.includes(wanted));
-  return choicesOf(found.sort((a, b) => Number(b.startsWith(wanted)) - Number(a.startsWith(wanted))));
+export function pageLine({ number, count }: Page, locale: Locale): string {
+  return count === 1 ? '' : `-# ${text.in(locale)('pageOf', { number: number + 1, count })}`;
 }

@@ -1,34 +1,43 @@
+/** Puts the layers together, and connects them to a discord.js client: one that it logs in itself, or a host's. */
+import { randomBytes } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { type APIInteraction, type Client, Events, GatewayDispatchEvents, InteractionType } from 'discord.js';
-import { commands } from '../../commands/index.ts';
-import type { Config } from './config.ts';
-import { createRest, DiscordApi } from '../discord/api.ts';
-import type { Parlour } from '../discord/command.ts';
-import { Courier } from '../discord/courier.ts';
-import { fetchApplication, logIn, type Shards, type Wait, withBackOff } from '../discord/login.ts';
-import { inviteLink, registerCommands } from '../discord/register.ts';
-import { createRouter } from '../discord/router.ts';
-import { Engine } from '../engine/engine.ts';
-import { randomSeed } from '../base/rng.ts';
+import { type APIInteraction, type Client, Events, GatewayDispatchEvents, InteractionType, REST } from 'discord.js';
+import { slashCommandsFor } from '../../commands/index.ts';
+import { type Log, SetupError } from '../base/host.ts';
+import { InFlight } from '../base/queue.ts';
 import { type Clock, SECOND } from '../base/time.ts';
-import { games } from './games.ts';
-import { InFlight } from '../base/in-flight.ts';
-import { createJobs, type Jobs } from '../jobs/index.ts';
-import { Uptime } from '../discord/uptime.ts';
-import type { Log } from './log.ts';
-import { createMonitoring, type Monitoring } from './monitoring.ts';
-import { createScorekeeper } from '../scores/scorekeeper.ts';
+import type { ChatParts } from '../chat/interaction.ts';
 import { recordPresence } from '../community/presence.ts';
 import { SettingsCache } from '../community/settings.ts';
-import { SetupError } from '../base/host.ts';
+import { streakBoard, streakKeeper } from '../competitions/daily.ts';
+import { DiscordApi } from '../discord/api.ts';
+import { CommandNames } from '../discord/command-names.ts';
+import { Courier } from '../discord/courier.ts';
+import { fetchApplication, type Login, logIn, type Shards, type Wait, withBackOff } from '../discord/login.ts';
+import { type Application, inviteLink, type Registration, registerCommands } from '../discord/register.ts';
+import { Router } from '../discord/router.ts';
+import type { SlashCommand } from '../discord/slash-command.ts';
+import { Uptime } from '../discord/uptime.ts';
+import { Engine } from '../engine/engine.ts';
+import { createJobs, type Jobs } from '../jobs/index.ts';
+import { Boards } from '../scores/boards.ts';
+import { scorekeeper } from '../scores/record.ts';
+import { checkGame, type Game } from '../sdk/game.ts';
 import type { Store } from '../store/store.ts';
+import { ENGLISH, type Locale } from '../text/catalogue.ts';
 import type { Workers } from '../workers/task.ts';
+import { convertFormat1 } from './format-1.ts';
+import { createMonitoring, type Monitoring } from './monitoring.ts';
 
 export interface BotParts {
-  config: Config & { token: string };
+  games: readonly Game[];
   store: Store;
   workers: Workers;
   log: Log;
+  rename?: Readonly<Record<string, string>>;
+  /** Interactions allowed to each player in ten seconds, or 0 for any number. */
+  rateLimit: number;
+  locale?: Locale;
   clock?: Clock;
   newSeed?: () => string;
   wait?: Wait;
@@ -38,70 +47,121 @@ export interface Connected {
   inviteLink: string;
   /** Not yet scheduled. */
   jobs: Jobs;
-  /** Rejects if Discord ends the connection for good. */
-  lost: Promise<never>;
 }
 
 /** Docker gives a container ten seconds to stop. */
 const SHUTDOWN_GRACE_MS = 8 * SECOND;
 
-/** Puts the parts together. The store and the workers stay the caller's to close. */
+/** The store and the workers stay the caller's to close. */
 export class Bot {
+  readonly engine: Engine;
   readonly monitoring: Monitoring;
-  readonly #parts: Required<BotParts>;
+  readonly #chat: ChatParts;
+  readonly #commands: readonly SlashCommand[];
+  readonly #definitions: Registration['definitions'];
+  readonly #names: CommandNames;
+  readonly #rateLimit: number;
+  readonly #wait: Wait;
   readonly #uptime: Uptime;
   readonly #inFlight = new InFlight();
   readonly #stopping = new AbortController();
-  #client: Client | undefined;
+  /** Each undoes one thing that connecting did. */
+  readonly #disconnectors: (() => unknown)[] = [];
   #api: DiscordApi | undefined;
 
-  constructor(parts: BotParts) {
-    const wait: Wait = (ms) => sleep(ms, undefined, { signal: this.#stopping.signal }).catch(() => {});
-    this.#parts = { clock: Date.now, newSeed: randomSeed, wait, ...parts };
-    this.#uptime = new Uptime(this.#parts.clock);
-    this.monitoring = createMonitoring(parts.store, () => this.#uptime.isConnected);
+  /** Throws a SetupError if the games or names don't fit together. */
+  constructor({
+    games,
+    store,
+    workers,
+    log,
+    rename,
+    rateLimit,
+    locale = ENGLISH,
+    clock = Date.now,
+    ...parts
+  }: BotParts) {
+    for (const game of games) checkGame(game);
+    const newSeed = parts.newSeed ?? (() => randomBytes(16).toString('base64url'));
+    this.#wait = parts.wait ?? ((ms) => sleep(ms, undefined, { signal: this.#stopping.signal }).catch(() => {}));
+    this.#rateLimit = rateLimit;
+    this.#uptime = new Uptime(clock);
+    this.#commands = slashCommandsFor(games);
+    this.#names = new CommandNames(
+      this.#commands.map(({ name }) => name),
+      rename,
+    );
+
+    const boards = new Boards([...games.flatMap((game) => game.boards ?? []), streakBoard]);
+    const engine = new Engine({
+      store,
+      games,
+      workers,
+      clock,
+      newSeed,
+      log,
+      reachability: this.#uptime,
+      convertOld: convertFormat1,
+    });
+    engine.listen(scorekeeper(boards));
+    engine.listen(streakKeeper);
+    const mention = (name: string) => this.#names.mention(name);
+    this.engine = engine;
+    this.#chat = {
+      engine,
+      games,
+      boards,
+      store,
+      workers,
+      clock,
+      log,
+      locale,
+      mention,
+      settings: new SettingsCache(store),
+    };
+    this.#definitions = this.#commands.map((command) => definitionOf(command, this.#chat));
+    this.monitoring = createMonitoring(store, () => this.#uptime.isConnected);
   }
 
   /** Registers the commands and logs in, backing off for as long as Discord can't be reached. */
-  async connect(): Promise<Connected> {
-    const { config, log, wait } = this.#parts;
-    const stopping = this.#stopping.signal;
-    const rest = createRest(config.apiUrl).setToken(config.token);
-    const patiently = <T>(step: () => Promise<T>) => withBackOff(step, { wait, log, stopping });
+  async connect(login: Login & { devGuildId: string | undefined }): Promise<Connected & { lost: Promise<never> }> {
+    const { log } = this.#chat;
+    const rest = new REST(login.apiUrl ? { api: login.apiUrl } : {}).setToken(login.token);
+    this.#disconnectors.push(() => [rest.clearHashSweeper(), rest.clearHandlerSweeper()]);
+    const application = await this.#patiently(() => fetchApplication(rest));
+    await this.#register(rest, application, login.devGuildId, false);
 
-    const application = await patiently(() => fetchApplication(rest));
-    const { ids, changed } = await patiently(() => registerCommands(rest, application, commands, config.devGuildId));
-    if (changed) log.info({ commands: ids.size }, 'Registered the slash commands');
-
-    this.#api = new DiscordApi({
-      ...this.#parts,
-      rest,
-      apiUrl: config.apiUrl,
-      applicationId: application.id,
-      onOutage: () => this.#uptime.interrupt(),
-    });
-    const parlour = this.#assemble(this.#api, ids);
-    const listen = (client: Client, shards: Shards) => this.#listen(client, shards, parlour);
-    const client = await patiently(() => logIn(rest, config, listen, wait, log));
-
-    const guilds = { hears: (id: string) => this.#uptime.hears(id), joined: () => new Set(client.guilds.cache.keys()) };
-    const track = <T>(work: Promise<T>) => this.#inFlight.track(work);
+    const { api, router } = this.#serve(rest, application, (name) => this.#names.ownName(name));
+    const listen = (client: Client, shards: Shards) => {
+      this.#disconnectors.push(() => client.destroy());
+      this.#listen(client, shards, router);
+      client.on(Events.ShardError, (err, shard) => log.warn({ err, shard }, 'The gateway connection failed'));
+      client.on(Events.Error, (err) => log.error({ err }, 'The Discord client failed'));
+    };
+    const client = await this.#patiently(() => logIn(rest, login, listen, this.#wait, log));
     const lost = new Promise<never>((_, reject) =>
       client.once(Events.ShardDisconnect, ({ code }) => {
-        if (!stopping.aborted)
-          reject(
-            new SetupError(
-              `Discord closed the connection for good (code ${code}). Check DISCORD_TOKEN and the shard settings.`,
-            ),
-          );
+        const advice = `Discord closed the connection for good (code ${code}). Check DISCORD_TOKEN and the shard settings.`;
+        if (!this.#stopping.signal.aborted) reject(new SetupError(advice));
       }),
     );
     lost.catch(() => {});
-    return {
-      inviteLink: inviteLink(application.id),
-      jobs: createJobs(parlour, { uptime: this.#uptime, guilds, wait, stopping, track }),
-      lost,
-    };
+    return { ...this.#connected(client, api, application), lost };
+  }
+
+  /** Plays through a host's client, which has logged in and stays the host's to destroy. */
+  async attach(client: Client<true>): Promise<Connected> {
+    const application = await this.#patiently(() => fetchApplication(client.rest));
+    await this.#register(client.rest, application, undefined, true);
+    this.#stopping.signal.throwIfAborted();
+
+    // Parlour's commands are global here, so one that belongs to a server is the host's, whatever its name.
+    const { api, router } = this.#serve(client.rest, application, (name, serverId) =>
+      serverId === undefined ? this.#names.ownName(name) : undefined,
+    );
+    const ids = [...client.ws.shards.keys()];
+    this.#listen(client, { ids, count: client.options.shardCount ?? ids.length }, router);
+    return this.#connected(client, api, application);
   }
 
   /** Resolves once nothing is being handled, sent or run. */
@@ -112,63 +172,101 @@ export class Bot {
   /** Stops listening, and lets the moves in flight finish. */
   async close(): Promise<void> {
     this.#stopping.abort();
-    await this.#client?.destroy();
-    await Promise.race([this.idle(), sleep(SHUTDOWN_GRACE_MS, undefined, { ref: false })]);
+    await Promise.all(this.#disconnectors.splice(0).map((disconnect) => disconnect()));
+    const grace = new AbortController();
+    await Promise.race([this.idle(), sleep(SHUTDOWN_GRACE_MS, undefined, { signal: grace.signal }).catch(() => {})]);
+    grace.abort();
     this.#api?.close();
   }
 
-  #assemble(api: DiscordApi, commandIds: ReadonlyMap<string, string>): Parlour {
-    const { store, workers, clock, newSeed, log } = this.#parts;
-    const scores = createScorekeeper(store);
-    const engine = new Engine({
+  #patiently<T>(step: () => Promise<T>): Promise<T> {
+    return withBackOff(step, { wait: this.#wait, log: this.#chat.log, stopping: this.#stopping.signal });
+  }
+
+  async #register(
+    rest: REST,
+    application: Application,
+    serverId: string | undefined,
+    isAttached: boolean,
+  ): Promise<void> {
+    const { store, log } = this.#chat;
+    const registration = {
+      rest,
       store,
-      games,
-      workers,
-      clock,
-      newSeed,
-      scores,
-      wasInterrupted: (venue, since) => this.#uptime.wasInterrupted(venue, since),
+      application,
+      serverId,
+      isAttached,
+      definitions: this.#definitions,
+      names: this.#names,
+    };
+    const hasChanged = await this.#patiently(() => registerCommands(registration));
+    if (hasChanged) log.info({ commands: this.#commands.length }, 'Registered the slash commands');
+  }
+
+  #serve(rest: REST, { id }: Application, ownName: (name: string, serverId: string | undefined) => string | undefined) {
+    const chat = this.#chat;
+    const api = new DiscordApi({
+      ...chat,
+      rest,
+      names: this.#names,
+      applicationId: id,
+      onOutage: () => this.#uptime.interrupt(),
     });
-    const mention = (name: string) => (commandIds.has(name) ? `</${name}:${commandIds.get(name)}>` : `\`/${name}\``);
+    const courier = new Courier(chat, api);
+    this.#api = api;
+    this.engine.listen({ name: 'messages', changed: (change) => void this.#inFlight.track(courier.deliver(change)) });
     return {
-      engine,
-      store,
-      workers,
-      clock,
-      log,
       api,
-      mention,
-      settings: new SettingsCache(store),
-      courier: new Courier(engine, api, log),
+      router: new Router({ chat, api, courier, ownName, commands: this.#commands, rateLimit: this.#rateLimit }),
     };
   }
 
-  #listen(client: Client, shards: Shards, parlour: Parlour): void {
-    const { store, clock, log, config } = this.#parts;
-    const uptime = this.#uptime;
-    const handle = createRouter(parlour, commands, config.rateLimit);
-    this.#client = client;
-    uptime.expect(shards.ids, shards.count);
-
-    // The payload as Discord sent it has all that is needed, with no cache to be missing from.
-    client.ws.on(GatewayDispatchEvents.InteractionCreate, async (interaction: APIInteraction) => {
+  #listen(client: Client, shards: Shards, router: Router): void {
+    const { store, clock, log } = this.#chat;
+    const onInteraction = async (interaction: APIInteraction) => {
       const done = this.monitoring.timeInteraction(InteractionType[interaction.type]);
-      const result = await this.#inFlight.track(handle(interaction));
-      if (result === 'store-failed') uptime.interrupt();
+      const handling = router.handle(interaction);
+      if (!handling) return;
+      const result = await this.#inFlight.track(handling);
+      if (result === 'store-failed') this.#uptime.interrupt();
       done(result);
-    });
-
+    };
     const notePresence = (serverId: string, leftAt: number | null) =>
-      this.#inFlight
+      void this.#inFlight
         .track(recordPresence(store, [serverId], leftAt))
         .catch((err) => log.warn({ err, serverId }, 'A server’s coming or going was not saved'));
-    client.on(Events.GuildCreate, ({ id }) => void notePresence(id, null));
-    client.on(Events.GuildDelete, ({ id }) => void notePresence(id, clock()));
-    client.on(Events.ShardReady, (shard) => uptime.shardUp(shard));
-    client.on(Events.ShardResume, (shard) => uptime.shardResumed(shard));
-    client.on(Events.ShardReconnecting, (shard) => uptime.shardDown(shard));
-    client.on(Events.ShardDisconnect, (_, shard) => uptime.shardDown(shard));
-    client.on(Events.ShardError, (err, shard) => log.warn({ err, shard }, 'The gateway connection failed'));
-    client.on(Events.Error, (err) => log.error({ err }, 'The Discord client failed'));
+    const onJoin = ({ id }: { id: string }) => notePresence(id, null);
+    const onLeave = ({ id }: { id: string }) => notePresence(id, clock());
+    const subscribe = (how: 'on' | 'off') => {
+      client.ws[how](GatewayDispatchEvents.InteractionCreate, onInteraction);
+      client[how](Events.GuildCreate, onJoin);
+      client[how](Events.GuildDelete, onLeave);
+    };
+    subscribe('on');
+    this.#disconnectors.push(() => subscribe('off'), this.#uptime.follow(client, shards.ids, shards.count));
+  }
+
+  #connected(client: Client, api: DiscordApi, application: Application): Connected {
+    const jobs = createJobs({
+      chat: this.#chat,
+      api,
+      servers: { hears: (id) => this.#uptime.hearsServer(id), joined: () => new Set(client.guilds.cache.keys()) },
+      wait: this.#wait,
+      stopping: this.#stopping.signal,
+      track: (work) => this.#inFlight.track(work),
+      onStoreFailure: () => this.#uptime.interrupt(),
+    });
+    return { inviteLink: inviteLink(application.id), jobs };
+  }
+}
+
+function definitionOf(command: SlashCommand, chat: ChatParts) {
+  try {
+    return command.define(chat).setName(command.name).toJSON();
+  } catch (error) {
+    const limits = 'Descriptions hold 100 characters, option names are lowercase, and a list holds 25 choices.';
+    throw new SetupError(
+      `Discord would refuse /${command.name} (${error instanceof Error ? error.message : error}). ${limits}`,
+    );
   }
 }

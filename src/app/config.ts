@@ -12,6 +12,9 @@ export interface Config {
   port: number | undefined;
   rateLimit: number;
   logLevel: string;
+  /** Where to load further games from. */
+  gameSources: string[];
+  rename: Record<string, string>;
 }
 
 const LOG_LEVELS = ['trace', 'debug', 'info', 'warn', 'error', 'fatal', 'silent'] as const;
@@ -19,6 +22,10 @@ const LOG_LEVELS = ['trace', 'debug', 'info', 'warn', 'error', 'fatal', 'silent'
 function wholeNumber(min: number, max: number) {
   const must = `must be a whole number from ${min} to ${max}`;
   return z.string().regex(/^\d+$/, must).transform(Number).pipe(z.number().min(min, must).max(max, must));
+}
+
+function commaSeparated(list: string): string[] {
+  return list.split(',').flatMap((item) => item.trim() || []);
 }
 
 const variables = z.object({
@@ -51,6 +58,13 @@ const variables = z.object({
     .default('127.0.0.1'),
   PORT: wholeNumber(0, 65_535).optional(),
   RATE_LIMIT: wholeNumber(0, 1_000_000).default(60),
+  PARLOUR_GAMES: z.string().default('').transform(commaSeparated),
+  PARLOUR_RENAME: z
+    .string()
+    .default('')
+    .transform(commaSeparated)
+    .pipe(z.array(z.string().regex(/^[^=]+=[^=]+$/, 'must look like help=games-help,stats=game-stats')))
+    .transform((pairs) => Object.fromEntries(pairs.map((pair) => pair.split('=').map((name) => name.trim())))),
   LOG_LEVEL: z
     .string()
     .toLowerCase()
@@ -84,5 +98,7 @@ export function readConfig(environment: Record<string, string | undefined>): Con
     port: env.PORT,
     rateLimit: env.RATE_LIMIT,
     logLevel: env.LOG_LEVEL,
+    gameSources: env.PARLOUR_GAMES,
+    rename: env.PARLOUR_RENAME,
   };
 }

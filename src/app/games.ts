@@ -1,7 +1,50 @@
-import type { GameModule } from '../engine/ui.ts';
+/** Which games there are: the four that come with Parlour, and those that a host adds. */
+import { existsSync, readFileSync, statSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { join, resolve } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { type Package, resolve as resolveExport } from 'resolve.exports';
+import { SetupError } from '../base/host.ts';
 import { battleships } from '../games/battleships/index.ts';
 import { hangman } from '../games/hangman/index.ts';
 import { herd } from '../games/herd/index.ts';
 import { riddle } from '../games/riddle/index.ts';
+import { checkGame, type Game } from '../sdk/game.ts';
 
-export const games: readonly GameModule[] = [hangman, battleships, riddle, herd];
+export const builtInGames: readonly Game[] = [hangman, battleships, riddle, herd];
+
+/** Each source is a package's name, a package's folder or a module's file, as seen from the working folder. */
+export async function loadGames(sources: readonly string[]): Promise<Game[]> {
+  const games: Game[] = [];
+  for (const source of sources) {
+    try {
+      const { default: game } = await import(locate(source));
+      if (!game) throw new SetupError('It has no default export. Add `export default defineGame({ … })`.');
+      checkGame(game);
+      games.push(game);
+    } catch (error) {
+      const reason = error instanceof Error ? error.message.split('\n')[0] : String(error);
+      const fix = error instanceof SetupError ? '' : ' Install and build it, or take it out of PARLOUR_GAMES.';
+      throw new SetupError(
+        `The game ${source} in PARLOUR_GAMES did not load: ${reason?.replace(/(?<![.])$/, '.')}${fix}`,
+      );
+    }
+  }
+  return games;
+}
+
+/** `import` can't take a folder, and would look for a package beside Parlour rather than where the host installed it. */
+function locate(source: string): string {
+  const isPath = /^(\.|\/|[a-z]:[\\/])/i.test(source);
+  const searched = isPath ? [] : (createRequire(resolve('host.js')).resolve.paths(source) ?? []);
+  const path = [...searched.map((folder) => join(folder, source)), resolve(source)].find((each) => existsSync(each));
+  if (!path && !isPath) return source;
+  if (!path) throw new SetupError(`There is nothing at ${resolve(source)}. Check the path.`);
+  if (statSync(path).isFile()) return pathToFileURL(path).href;
+
+  const manifestPath = join(path, 'package.json');
+  const manifest: Package = existsSync(manifestPath)
+    ? JSON.parse(readFileSync(manifestPath, 'utf8'))
+    : { name: source };
+  return pathToFileURL(join(path, resolveExport(manifest, '.')?.[0] ?? manifest.main ?? 'index.js')).href;
+}

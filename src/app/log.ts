@@ -1,6 +1,5 @@
 import { type DestinationStream, type Logger, pino } from 'pino';
-
-export type Log = Logger;
+import type { Log } from '../base/host.ts';
 
 /** Discord's errors carry the request's address, with its token, and its body, which may hold a game's secret. */
 function describeError(error: unknown): object {
@@ -9,7 +8,7 @@ function describeError(error: unknown): object {
   return { type: error.name, message: error.message, code, status, stack: error.stack };
 }
 
-export function createLog(level: string, destination?: DestinationStream): Log {
+export function createLog(level: string, destination?: DestinationStream): Logger {
   const options = {
     level,
     base: undefined,
@@ -17,4 +16,11 @@ export function createLog(level: string, destination?: DestinationStream): Log {
     formatters: { level: (label: string) => ({ level: label }) },
   };
   return pino({ ...options, timestamp: pino.stdTimeFunctions.isoTime }, destination);
+}
+
+/** Wraps a host's own logger, so that it is handed no token or secret either. */
+export function withSafeErrors(log: Log): Log {
+  const at = (level: keyof Log) => (fields: object, message: string) =>
+    log[level]('err' in fields ? { ...fields, err: describeError(fields.err) } : fields, message);
+  return { debug: at('debug'), info: at('info'), warn: at('warn'), error: at('error') };
 }

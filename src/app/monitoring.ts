@@ -1,6 +1,6 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import { Counter, collectDefaultMetrics, Gauge, Histogram, Registry } from 'prom-client';
-import { DUE_INDEX } from '../engine/session.ts';
+import { DUE_INDEX } from '../engine/records.ts';
 import type { Store } from '../store/store.ts';
 
 export interface Monitoring {

@@ -1,15 +1,18 @@
 import type { Config } from '../app/config.ts';
-import { counted } from '../text/markdown.ts';
 import { SECOND } from '../base/time.ts';
 import { backup } from '../store/backup.ts';
 import { restore } from '../store/restore.ts';
 
+function counted(records: number): string {
+  return `${records.toLocaleString('en')} ${records === 1 ? 'record' : 'records'}`;
+}
+
 export async function backUp({ databaseUrl }: Config, file: string): Promise<void> {
-  console.log(`Backed up ${counted(await backup(databaseUrl, file, progress()), 'record')} to ${file}.`);
+  console.log(`Backed up ${counted(await backup(databaseUrl, file, progress()))} to ${file}.`);
 }
 
 export async function restoreFrom({ databaseUrl }: Config, file: string): Promise<void> {
-  console.log(`Restored ${counted(await restore(databaseUrl, file, progress()), 'record')} from ${file}.`);
+  console.log(`Restored ${counted(await restore(databaseUrl, file, progress()))} from ${file}.`);
 }
 
 /** A line a second, so that a small store says nothing and a large one doesn't look stuck. */
@@ -18,6 +21,6 @@ function progress(): (records: number) => void {
   return (records) => {
     if (Date.now() - reportedAt < SECOND) return;
     reportedAt = Date.now();
-    console.error(`${counted(records, 'record')} so far…`);
+    console.error(`${counted(records)} so far…`);
   };
 }

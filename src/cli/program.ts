@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { Command, Option } from 'commander';
 import { type Config, readConfig } from '../app/config.ts';
+import { SetupError } from '../base/host.ts';
 import type { PackKind } from '../packs/entries.ts';
 import { packagePath } from '../paths.ts';
-import { SetupError } from '../base/host.ts';
 import { NewerDataError, StoreError } from '../store/errors.ts';
 import { readEnvironment } from './env-file.ts';
 

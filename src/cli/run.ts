@@ -3,9 +3,10 @@ import { createServer } from 'node:http';
 import { setFlagsFromString } from 'node:v8';
 import { Bot, type Connected } from '../app/bot.ts';
 import type { Config } from '../app/config.ts';
-import { scheduleJobs } from '../jobs/schedule.ts';
+import { builtInGames, loadGames } from '../app/games.ts';
 import { createLog } from '../app/log.ts';
 import { SetupError } from '../base/host.ts';
+import { scheduleJobs } from '../jobs/index.ts';
 import { codeOf } from '../store/errors.ts';
 import { openStore } from '../store/open.ts';
 import { createPool } from '../workers/pool.ts';
@@ -63,6 +64,9 @@ interface Hooks {
 async function runBot(config: Config & { token: string }, { prepare, greeting }: Hooks): Promise<void> {
   // Left to itself on a large machine, V8 lets garbage grow to three times the live heap: 100 MB under load.
   setFlagsFromString('--heap-growing-percent=40');
+  // Pictures use one bundled font, and reading the system's costs tens of megabytes.
+  process.env.DISABLE_SYSTEM_FONTS_LOAD = '1';
+  const games = [...builtInGames, ...(await loadGames(config.gameSources))];
   const log = createLog(config.logLevel);
   // One game's stray failure is no reason to drop everyone else's.
   process.on('unhandledRejection', (err) => log.error({ err }, 'A failure went unhandled'));
@@ -70,11 +74,11 @@ async function runBot(config: Config & { token: string }, { prepare, greeting }:
 
   const store = await openStore(config.databaseUrl, (err) => log.error({ err }, 'A corrupt record was passed over'));
   const workers = createPool();
-  const bot = new Bot({ config, store, workers, log });
+  const bot = new Bot({ games, store, workers, log, rename: config.rename, rateLimit: config.rateLimit });
   let stopJobs = () => {};
   try {
     await prepare(bot);
-    const connected = await Promise.race([bot.connect(), signalled]);
+    const connected = await Promise.race([bot.connect(config), signalled]);
     if (connected) {
       stopJobs = scheduleJobs(connected.jobs, log);
       console.log(greeting(connected));

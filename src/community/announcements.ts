@@ -1,8 +1,9 @@
-import { ownedBy } from '../store/ownership.ts';
 import { type Day, dayOf, type Instant, mondayOf } from '../base/time.ts';
+import { ownedBy } from '../store/ownership.ts';
 import { ascending } from '../store/sort-key.ts';
 import type { Store } from '../store/store.ts';
 import type { Table } from '../store/table.ts';
+import { addToOutbox } from './outbox.ts';
 
 /** Where a server wants its daily post and weekly winners, and the day on which each is next due. */
 export interface Announcements {
@@ -12,7 +13,8 @@ export interface Announcements {
   weekly: Day;
 }
 
-export const ANNOUNCEMENTS_INDEX = 'announcements';
+const ANNOUNCEMENTS_INDEX = 'announcements';
+const PER_TICK = 1000;
 
 export const announcements: Table<Announcements> = {
   name: 'announcements',
@@ -30,4 +32,20 @@ export function announceIn(store: Store, serverId: string, channelId: string | n
     const { daily = dayOf(now), weekly = mondayOf(now) + 7 } = (await tx.get(announcements, serverId)) ?? {};
     tx.put(announcements, serverId, { serverId, channelId, daily, weekly });
   });
+}
+
+/** After downtime a server gets today's post and last week's winners, not one for each day missed. */
+export async function queueAnnouncements(store: Store, now: Instant): Promise<void> {
+  const [today, monday] = [dayOf(now), mondayOf(now)];
+  for (const { id } of await store.list(ANNOUNCEMENTS_INDEX, { below: ascending(today + 1), limit: PER_TICK })) {
+    await store.transact(async (tx) => {
+      const due = await tx.get(announcements, id);
+      // A corrupt record reads as absent, and would stay due for ever.
+      if (!due) return tx.delete(announcements, id);
+      const { serverId, channelId, daily, weekly } = due;
+      if (weekly <= today) addToOutbox(tx, { kind: 'winners', serverId, channelId, day: monday - 7 }, now);
+      if (daily <= today) addToOutbox(tx, { kind: 'daily', serverId, channelId, day: today }, now);
+      tx.put(announcements, id, { ...due, daily: Math.max(daily, today + 1), weekly: Math.max(weekly, monday + 7) });
+    });
+  }
 }

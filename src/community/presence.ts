@@ -1,6 +1,7 @@
-import { serverIndex } from '../store/ownership.ts';
-import { deleteEntries, deleteIndexed } from '../store/ownership.ts';
 import { DAY, type Instant } from '../base/time.ts';
+import type { Engine } from '../engine/engine.ts';
+import { sessionIdOf } from '../engine/records.ts';
+import { deleteEntries, deleteIndexed, serverIndex } from '../store/ownership.ts';
 import { ascending } from '../store/sort-key.ts';
 import type { Store } from '../store/store.ts';
 import type { Table } from '../store/table.ts';
@@ -16,9 +17,9 @@ const presence: Table<{ leftAt: Instant | null }> = {
 };
 
 /** What this process knows from its gateway connection. */
-export interface Guilds {
-  /** Whether this process runs the guild's shard, and is connected. Of other guilds it knows nothing. */
-  hears(guildId: string): boolean;
+export interface Servers {
+  /** Whether this process runs the server's shard, and is connected. Of other servers it knows nothing. */
+  hears(serverId: string): boolean;
   joined(): ReadonlySet<string>;
 }
 
@@ -29,9 +30,10 @@ export function recordPresence(store: Store, serverIds: readonly string[], leftA
 }
 
 /** Catches up with servers that added or removed the bot while it was down, then removes the data of those long gone. */
-export async function tidyServers(store: Store, guilds: Guilds, now: Instant): Promise<void> {
+export async function tidyServers(engine: Engine, servers: Servers, now: Instant): Promise<void> {
+  const { store } = engine.parts;
   const recorded = new Set((await store.list(PRESENT_INDEX)).map(({ id }) => id));
-  const joined = guilds.joined();
+  const joined = servers.joined();
   await recordPresence(
     store,
     [...joined].filter((id) => !recorded.has(id)),
@@ -39,13 +41,15 @@ export async function tidyServers(store: Store, guilds: Guilds, now: Instant): P
   );
   await recordPresence(
     store,
-    [...recorded].filter((id) => guilds.hears(id) && !joined.has(id)),
+    [...recorded].filter((id) => servers.hears(id) && !joined.has(id)),
     now,
   );
 
   for (const entry of await store.list(DEPARTED_INDEX, { below: ascending(now - DAYS_KEPT_AFTER_REMOVAL * DAY + 1) })) {
     // Only a process that would know if the bot had come back may delete.
-    if (!guilds.hears(entry.id) || guilds.joined().has(entry.id)) continue;
+    if (!servers.hears(entry.id) || servers.joined().has(entry.id)) continue;
+    const owned = await store.list(serverIndex(entry.id));
+    for (const id of owned.flatMap((each) => sessionIdOf(each) ?? [])) await engine.delete(id);
     await deleteIndexed(store, serverIndex(entry.id));
     await deleteEntries(store, [entry]);
   }

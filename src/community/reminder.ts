@@ -1,9 +1,10 @@
-import type { PlayerId } from '../engine/game.ts';
+import type { PlayerId } from '../base/player.ts';
+import { DAY, dayOf, type Instant } from '../base/time.ts';
 import { ownedBy } from '../store/ownership.ts';
-import { DAY, type Instant } from '../base/time.ts';
 import { ascending } from '../store/sort-key.ts';
 import type { Store } from '../store/store.ts';
 import type { Table } from '../store/table.ts';
+import { addToOutbox } from './outbox.ts';
 
 export interface Reminder {
   player: PlayerId;
@@ -11,7 +12,8 @@ export interface Reminder {
   nextAt: Instant | null;
 }
 
-export const REMINDERS_INDEX = 'reminders';
+const REMINDERS_INDEX = 'reminders';
+const PER_TICK = 500;
 
 export const reminders: Table<Reminder> = {
   name: 'reminder',
@@ -28,5 +30,24 @@ export function switchReminder(store: Store, player: PlayerId, on: boolean, now:
   return store.transact(async (tx) => {
     if (on) tx.put(reminders, player, { player, nextAt: (await tx.get(reminders, player))?.nextAt ?? now + DAY });
     else tx.delete(reminders, player);
+  });
+}
+
+export async function queueReminders(store: Store, now: Instant): Promise<void> {
+  for (const { id: player } of await store.list(REMINDERS_INDEX, { below: ascending(now + 1), limit: PER_TICK })) {
+    await store.transact(async (tx) => {
+      const reminder = await tx.get(reminders, player);
+      // A corrupt record reads as absent, and would stay due for ever.
+      if (!reminder) return tx.delete(reminders, player);
+      if (reminder.nextAt === null || reminder.nextAt > now) return;
+      tx.put(reminders, player, { player, nextAt: now + DAY });
+      addToOutbox(tx, { kind: 'reminder', player, day: dayOf(now) }, now);
+    });
+  }
+}
+
+export function noteClosedDms(store: Store, player: PlayerId): Promise<void> {
+  return store.transact(async (tx) => {
+    if (await tx.get(reminders, player)) tx.put(reminders, player, { player, nextAt: null });
   });
 }

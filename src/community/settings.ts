@@ -1,8 +1,8 @@
 import { createHash } from 'node:crypto';
 import { LRUCache } from 'lru-cache';
-import type { PlayerId } from '../engine/game.ts';
-import { ownedBy } from '../store/ownership.ts';
+import type { PlayerId } from '../base/player.ts';
 import { SECOND } from '../base/time.ts';
+import { ownedBy } from '../store/ownership.ts';
 import type { Store } from '../store/store.ts';
 import type { Table } from '../store/table.ts';
 

@@ -9,12 +9,13 @@ import {
   type RequestData,
   Routes,
 } from 'discord.js';
-import type { PlayerId } from '../engine/game.ts';
-import type { Picture, Screen } from '../sdk/screen.ts';
+import type { Log } from '../base/host.ts';
+import type { PlayerId } from '../base/player.ts';
 import { MINUTE } from '../base/time.ts';
-import type { Log } from '../app/log.ts';
 import type { Image } from '../render/image.ts';
+import type { Picture, Screen } from '../sdk/screen.ts';
 import { type Workers, WorkersBusyError } from '../workers/task.ts';
+import type { CommandNames } from './command-names.ts';
 import { isDiscordError, isRefusal } from './errors.ts';
 import { type Rendered, renderScreen } from './message.ts';
 import { requestWith, type Upload } from './multipart.ts';
@@ -34,14 +35,9 @@ export type Sendable = Screen | Rendered;
 
 type MessageCallback = InteractionResponseType.ChannelMessageWithSource | InteractionResponseType.UpdateMessage;
 
-export function createRest(apiUrl: string | undefined, options: { globalRequestsPerSecond?: number } = {}): REST {
-  // Each interaction token gets a rate-limit bucket of its own, kept for an hour unless swept sooner.
-  return new REST({ ...(apiUrl && { api: apiUrl }), handlerSweepInterval: MINUTE, ...options });
-}
-
 interface ApiParts {
   rest: REST;
-  apiUrl: string | undefined;
+  names: CommandNames;
   applicationId: string;
   workers: Workers;
   log: Log;
@@ -54,6 +50,7 @@ export class DiscordApi {
   readonly #bot: REST;
   readonly #interactions: REST;
   readonly #applicationId: string;
+  readonly #names: CommandNames;
   readonly #workers: Workers;
   readonly #log: Log;
   readonly #onOutage: () => void;
@@ -61,8 +58,15 @@ export class DiscordApi {
 
   constructor(parts: ApiParts) {
     this.#bot = parts.rest;
-    // Discord exempts interaction tokens from its 50 requests a second; discord.js would count them.
-    this.#interactions = createRest(parts.apiUrl, { globalRequestsPerSecond: Number.POSITIVE_INFINITY });
+    this.#interactions = new REST({
+      ...parts.rest.options,
+      agent: parts.rest.agent,
+      // Discord exempts interaction tokens from its 50 requests a second; discord.js would count them.
+      globalRequestsPerSecond: Number.POSITIVE_INFINITY,
+      // Each token gets a rate-limit bucket of its own, kept for an hour unless swept sooner.
+      handlerSweepInterval: MINUTE,
+    });
+    this.#names = parts.names;
     this.#applicationId = parts.applicationId;
     this.#workers = parts.workers;
     this.#log = parts.log;
@@ -89,7 +93,9 @@ export class DiscordApi {
 
   /** Sending does this too. Call it first to get slow pictures drawn before choosing how to send. */
   async render(screen: Sendable): Promise<Rendered> {
-    return 'parts' in screen ? renderScreen(screen, (picture) => this.#draw(picture)) : screen;
+    if (!('parts' in screen)) return screen;
+    const parts = screen.parts.map((part) => (typeof part === 'string' ? this.#names.applyTo(part) : part));
+    return renderScreen({ ...screen, parts }, (picture) => this.#draw(picture));
   }
 
   async callback({ id, token }: Credentials, body: APIInteractionResponse): Promise<void> {

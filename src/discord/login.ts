@@ -11,13 +11,18 @@ import {
   type REST,
   Routes,
 } from 'discord.js';
-import type { Config } from '../app/config.ts';
+import { type Log, SetupError } from '../base/host.ts';
 import { MINUTE, SECOND } from '../base/time.ts';
-import type { Log } from '../app/log.ts';
-import { SetupError } from '../base/host.ts';
 import type { Application } from './register.ts';
 
 export type Wait = (ms: number) => Promise<void>;
+
+export interface Login {
+  token: string;
+  apiUrl: string | undefined;
+  shardCount: number | undefined;
+  shardIds: number[] | undefined;
+}
 
 export interface Shards {
   /** Those that this process runs. */
@@ -73,7 +78,7 @@ export function loginDelayMs(
 /** Logs in a new client, after `listen` has had the chance to hear its first events. */
 export async function logIn(
   rest: REST,
-  config: Config & { token: string },
+  config: Login,
   listen: (client: Client, shards: Shards) => void,
   wait: Wait,
   log: Log,

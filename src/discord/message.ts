@@ -9,7 +9,7 @@ import {
   MessageFlags,
   TextInputStyle,
 } from 'discord.js';
-import { clipped } from '../text/markdown.ts';
+import type { Image } from '../render/image.ts';
 import {
   BUTTONS_IN_A_ROW,
   type Button,
@@ -19,7 +19,7 @@ import {
   type Select,
   type Tone,
 } from '../sdk/screen.ts';
-import type { Image } from '../render/image.ts';
+import { clipped } from '../text/markdown.ts';
 import type { Upload } from './multipart.ts';
 
 /** A screen in Discord's wire format, Components V2. */

@@ -1,8 +1,13 @@
+/**
+ * Keeps Parlour's slash commands registered, beside any others that the application has. Discord doesn't record who
+ * made a command, so the store remembers what Parlour last registered, and only those are ever changed or deleted.
+ */
 import { isDeepStrictEqual } from 'node:util';
 import {
   type APIApplicationCommand,
   ApplicationCommandType,
   ApplicationIntegrationType,
+  type RESTPostAPIChatInputApplicationCommandsJSONBody as Definition,
   InteractionContextType,
   OAuth2Scopes,
   PermissionFlagsBits,
@@ -10,7 +15,9 @@ import {
   Routes,
 } from 'discord.js';
 import { SetupError } from '../base/host.ts';
-import type { Command } from './command.ts';
+import type { Store } from '../store/store.ts';
+import type { Table } from '../store/table.ts';
+import { type CommandNames, howToRename } from './command-names.ts';
 import { isDiscordError } from './errors.ts';
 
 const { ViewChannel, SendMessages, SendMessagesInThreads, AttachFiles, EmbedLinks } = PermissionFlagsBits;
@@ -37,51 +44,107 @@ export interface Application {
   allowsUserInstall: boolean;
 }
 
-/** Registers the commands if they differ from Discord's, since creating them is rationed. Gives their ids by name. */
-export async function registerCommands(
-  rest: REST,
-  application: Application,
-  commands: readonly Command[],
-  guildId: string | undefined,
-): Promise<{ ids: Map<string, string>; changed: boolean }> {
-  const route = guildId
-    ? Routes.applicationGuildCommands(application.id, guildId)
-    : Routes.applicationCommands(application.id);
-  const wanted = commands.map(({ definition }) => {
-    const { contexts, integration_types, ...anywhere } = definition.toJSON();
-    if (guildId) return anywhere;
-    if (application.allowsUserInstall) return { ...anywhere, contexts, integration_types };
-    return {
-      ...anywhere,
-      contexts: contexts?.filter((context) => context !== InteractionContextType.PrivateChannel),
-      integration_types: [ApplicationIntegrationType.GuildInstall],
-    };
-  });
+export interface Registration {
+  rest: REST;
+  store: Store;
+  application: Application;
+  /** Under their own names. */
+  definitions: Definition[];
+  names: CommandNames;
+  /** The one server to register in, or undefined for all. */
+  serverId: string | undefined;
+  /** Other code in this process may be registering its commands at the same moment. */
+  isAttached: boolean;
+}
 
+type Remembered = Pick<APIApplicationCommand, 'id' | 'name' | 'description'>;
+
+const registered: Table<Remembered[]> = { name: 'commands', version: 1, expendable: true };
+
+/** Sends only what differs from Discord's list, since creating commands is rationed. True if anything did. */
+export async function registerCommands(registration: Registration): Promise<boolean> {
+  const { rest, store, application, definitions, names, serverId, isAttached } = registration;
+  const route = serverId
+    ? Routes.applicationGuildCommands(application.id, serverId)
+    : Routes.applicationCommands(application.id);
+  const recordId = `${application.id}/${serverId ?? 'global'}`;
+  const wanted = definitions.map((definition) => ({
+    ...scoped(definition, registration),
+    name: names.shownName(definition.name),
+  }));
+  const remembered = (await store.get(registered, recordId)) ?? [];
   const existing = (await rest.get(route).catch((error) => {
-    if (!guildId || !isDiscordError(error, 'unreachable')) throw error;
+    if (!serverId || !isDiscordError(error, 'unreachable')) throw error;
     throw new SetupError(
       `Parlour is not in the server that DEV_GUILD_ID names. Invite it first: ${inviteLink(application.id)}`,
     );
   })) as APIApplicationCommand[];
+
+  const slashCommands = existing.filter(({ type }) => type === ApplicationCommandType.ChatInput);
+  // Going by the description too recognises commands that were registered before this store existed.
+  const known = [...remembered, ...wanted, ...definitions];
+  const isWanted = (name: string) => names.ownName(name) !== undefined;
+  const ours = slashCommands.filter(
+    ({ id, name, description }) =>
+      known.some((each) => each.name === name && each.description === description) ||
+      (!isAttached && isWanted(name) && remembered.some((each) => each.id === id)),
+  );
+  const taken = slashCommands.find((command) => !ours.includes(command) && isWanted(command.name));
+  if (taken) {
+    const own = names.ownName(taken.name) ?? taken.name;
+    throw new SetupError(`The application already has a /${taken.name} that isn’t Parlour’s. ${howToRename(own)}`);
+  }
+
+  const surplus = ours.filter(({ name }) => !isWanted(name));
+  const outdated = wanted.filter(
+    (command) =>
+      !isSame(
+        command,
+        ours.find(({ name }) => name === command.name),
+        serverId,
+      ),
+  );
   // Discord refuses a bulk update that leaves out an Activity's entry point.
   const entryPoints = existing.filter(({ type }) => type === ApplicationCommandType.PrimaryEntryPoint);
-  const current = existing.filter((command) => !entryPoints.includes(command));
-  const changed =
-    current.length !== wanted.length ||
-    wanted.some((command) => {
-      const theirs = current.find(({ name }) => name === command.name);
-      const scoped = guildId ? { ...theirs, contexts: null, integration_types: null } : theirs;
-      return !isDeepStrictEqual(
-        essence({ type: ApplicationCommandType.ChatInput, ...essence(command) }),
-        essence(scoped),
-      );
-    });
+  const hasChanged = surplus.length + outdated.length > 0;
+  let current = ours.filter(({ name }) => isWanted(name));
+  if (hasChanged && !isAttached && existing.length === ours.length + entryPoints.length) {
+    // One request, where a command at a time is slowed by rate limits; but it deletes whatever it doesn't list.
+    const all = (await rest.put(route, { body: [...wanted, ...entryPoints] })) as APIApplicationCommand[];
+    current = all.filter(({ type }) => type === ApplicationCommandType.ChatInput);
+  } else {
+    for (const { id } of surplus) await rest.delete(`${route}/${id}`);
+    for (const body of outdated) {
+      const made = (await rest.post(route, { body })) as APIApplicationCommand;
+      current = [...current.filter(({ name }) => name !== made.name), made];
+    }
+  }
 
-  const registered = changed
-    ? ((await rest.put(route, { body: [...wanted, ...entryPoints] })) as APIApplicationCommand[])
-    : existing;
-  return { ids: new Map(registered.map(({ name, id }) => [name, id])), changed };
+  names.ids = new Map(current.map(({ name, id }) => [names.ownName(name) ?? name, id]));
+  const record = current.map(({ id, name, description }) => ({ id, name, description }));
+  if (!isDeepStrictEqual(record, remembered)) await store.transact(async (tx) => tx.put(registered, recordId, record));
+  return hasChanged;
+}
+
+function scoped(
+  { contexts, integration_types, ...anywhere }: Definition,
+  { application, serverId }: Registration,
+): Definition {
+  if (serverId) return anywhere;
+  if (application.allowsUserInstall) return { ...anywhere, contexts, integration_types };
+  return {
+    ...anywhere,
+    contexts: contexts?.filter((context) => context !== InteractionContextType.PrivateChannel),
+    integration_types: [ApplicationIntegrationType.GuildInstall],
+  };
+}
+
+function isSame(wanted: Definition, theirs: APIApplicationCommand | undefined, serverId: string | undefined): boolean {
+  const comparable = serverId ? { ...theirs, contexts: null, integration_types: null } : theirs;
+  return isDeepStrictEqual(
+    essence({ type: ApplicationCommandType.ChatInput, ...essence(wanted) }),
+    essence(comparable),
+  );
 }
 
 function essence(definition: object | undefined): object {

@@ -1,5 +1,7 @@
 import { type APIMessage, InteractionResponseType as Callback, MessageFlags } from 'discord.js';
+import { text } from '../chat/text.ts';
 import { type Form, notice, type Screen } from '../sdk/screen.ts';
+import type { Locale } from '../text/catalogue.ts';
 import type { Credentials, DiscordApi, Sendable, SendOptions } from './api.ts';
 import { isDiscordError } from './errors.ts';
 import { isEphemeral, type Rendered, renderForm } from './message.ts';
@@ -26,13 +28,15 @@ export class Responder {
   readonly #credentials: Credentials;
   /** The message that was pressed, if any. */
   readonly #source: APIMessage | undefined;
+  readonly #locale: Locale;
   readonly #timer: NodeJS.Timeout;
   readonly #releaseToken: () => void;
   #acknowledged = false;
   #placeholder: { private: boolean } | null = null;
   #lastRequest: Promise<unknown> = Promise.resolve();
 
-  constructor(api: DiscordApi, credentials: Credentials, source: APIMessage | undefined) {
+  constructor(api: DiscordApi, credentials: Credentials, source: APIMessage | undefined, locale: Locale) {
+    this.#locale = locale;
     this.#api = api;
     this.#credentials = credentials;
     this.#source = source;
@@ -62,7 +66,7 @@ export class Responder {
         return { message, isFollowUp: false };
       }
       // An untouched placeholder would swallow the follow-up, and give it the placeholder's visibility.
-      if (placeholder) await this.#api.editByToken(this.token, ORIGINAL, notice('One moment…'));
+      if (placeholder) await this.#api.editByToken(this.token, ORIGINAL, notice(text.in(this.#locale)('oneMoment')));
       this.#placeholder = null;
       const message = await this.#api.followUp(this.token, rendered, options);
       if (placeholder) await this.#api.deleteOriginal(this.token);
@@ -70,18 +74,8 @@ export class Responder {
     });
   }
 
-  /** A page for the whole channel. If AutoMod objects to a name on it, the player still gets it in private. */
-  async publish(screen: Screen, how: 'reply' | 'update' = 'reply'): Promise<void> {
-    try {
-      await this[how](screen);
-    } catch (error) {
-      if (!isDiscordError(error, 'textRefused')) throw error;
-      await this.whisper(screen);
-    }
-  }
-
-  async whisper(content: string | Screen): Promise<void> {
-    await this.reply(typeof content === 'string' ? notice(content) : content, { private: true });
+  async replyPrivately(screen: Screen): Promise<void> {
+    await this.reply(screen, { private: true });
   }
 
   /** Replaces the message that was pressed. */
@@ -96,7 +90,7 @@ export class Responder {
 
   /** Replaces the private screen that was pressed. From a public message it opens a new one, so nothing private leaks. */
   async revise(screen: Screen): Promise<void> {
-    await (this.#source && isEphemeral(this.#source) ? this.update(screen) : this.whisper(screen));
+    await (this.#source && isEphemeral(this.#source) ? this.update(screen) : this.replyPrivately(screen));
   }
 
   async openForm(id: string, form: Form): Promise<void> {
@@ -106,7 +100,7 @@ export class Responder {
       this.#acknowledge();
       return true;
     });
-    if (!opened) await this.whisper('That took me too long. Please try it again.');
+    if (!opened) await this.replyPrivately(notice(text.in(this.#locale)('tooSlow')));
   }
 
   /** Acknowledges now, to answer later or not at all. */

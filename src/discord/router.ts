@@ -1,140 +1,201 @@
+/** Takes interactions as Discord sent them. Whatever happens to one of Parlour's, the player gets an answer. */
 import {
   type APIApplicationCommandAutocompleteInteraction,
   type APIChatInputApplicationCommandInteraction,
   type APIInteraction,
-  type APIMessageComponentInteraction,
-  type APIModalSubmitInteraction,
+  type APIMessage,
   ApplicationCommandType,
   InteractionResponseType,
   InteractionType,
 } from 'discord.js';
-import { parseControlId } from '../engine/controls.ts';
+import { LRUCache } from 'lru-cache';
+import type { PlayerId } from '../base/player.ts';
+import { type Instant, SECOND } from '../base/time.ts';
+import { Builtin, parseGameControl, parsePageControl, parsePendingControl } from '../chat/controls.ts';
+import { type ChatParts, privately, type Reply } from '../chat/interaction.ts';
+import { pressGame } from '../chat/press.ts';
+import { continueStart } from '../chat/start.ts';
+import { text } from '../chat/text.ts';
 import { isBlocked } from '../community/settings.ts';
+import { packName } from '../packs/shelf.ts';
+import { notice } from '../sdk/screen.ts';
 import { CorruptRecordError, NewerDataError, StoreError } from '../store/errors.ts';
 import { WorkersBusyError } from '../workers/task.ts';
-import { type Call, readCaller } from './call.ts';
-import { type Command, type Parlour, parseCommandControlId, UNKNOWN_CONTROL } from './command.ts';
+import type { DiscordApi } from './api.ts';
+import type { Courier } from './courier.ts';
 import { isDiscordError } from './errors.ts';
-import { readAnswers, readInvocation } from './inputs.ts';
-import { controlIdOfForm, playPress } from './playing.ts';
-import { createRateLimit } from './rate-limit.ts';
+import {
+  drawnAt,
+  gameMessageOf,
+  type OpenInteraction,
+  readAnswers,
+  readInvocation,
+  readSender,
+} from './interaction.ts';
+import { sendReplies } from './replies.ts';
 import { Responder } from './responder.ts';
-import { continueStart, PENDING_PREFIX } from './starting.ts';
+import type { SlashCommand } from './slash-command.ts';
 
 export type Handled = 'answered' | 'limited' | 'too-late' | 'store-failed' | 'failed';
 
-type Answerable = Exclude<
-  APIInteraction,
-  { type: InteractionType.Ping | InteractionType.ApplicationCommandAutocomplete }
->;
+export interface RouterParts {
+  chat: ChatParts;
+  api: DiscordApi;
+  courier: Courier;
+  commands: readonly SlashCommand[];
+  /** Whose it is: the own name of the slash command that Discord knows by this name, in this server or everywhere. */
+  ownName(name: string, serverId: string | undefined): string | undefined;
+  /** Interactions allowed to each player in ten seconds, or 0 for any number. */
+  rateLimit: number;
+}
+
+/** What is to be done with one of Parlour's interactions. */
+interface Route {
+  command?: SlashCommand | undefined;
+  isPrivate?: boolean;
+  run(interaction: OpenInteraction): Reply[] | Promise<Reply[]>;
+}
 
 const MAX_SUGGESTIONS = 25;
+const RATE_WINDOW_MS = 10 * SECOND;
+const VERSION_SHOWN = new RegExp(`:${Builtin.help}:(\\d+)"`);
 
-/** The one way in. Whatever happens to an interaction, the player gets an answer and the promise resolves. */
-export function createRouter(parlour: Parlour, commands: readonly Command[], rateLimit: number) {
-  const byName = new Map(commands.map((command) => [command.definition.name, command]));
-  const isAllowed = createRateLimit(rateLimit);
+export class Router {
+  readonly #parts: RouterParts;
+  readonly #recent = new LRUCache<PlayerId, Instant[]>({ max: 20_000 });
 
-  async function suggest(interaction: APIApplicationCommandAutocompleteInteraction): Promise<void> {
-    const found = await byName
-      .get(interaction.data.name)
-      ?.suggest?.(parlour, readCaller(interaction), readInvocation(interaction));
-    const data = { choices: found?.slice(0, MAX_SUGGESTIONS) ?? [] };
-    await parlour.api.callback(interaction, {
-      type: InteractionResponseType.ApplicationCommandAutocompleteResult,
-      data,
-    });
+  constructor(parts: RouterParts) {
+    this.#parts = parts;
   }
 
-  async function answer(interaction: Answerable, responder: Responder): Promise<Handled> {
-    const caller = readCaller(interaction);
-    const heardAt = parlour.clock();
-    if (!isAllowed(caller.player.id, heardAt)) {
-      await responder.whisper('That’s quicker than I can follow. Give it a few seconds, then carry on.');
-      return 'limited';
+  /** Null for an interaction that isn't Parlour's, which is left for the rest of the application. Never rejects. */
+  handle(raw: APIInteraction): Promise<Handled> | null {
+    if (raw.type === InteractionType.ApplicationCommandAutocomplete) {
+      const command = this.#commandFor(raw.data);
+      return command ? this.#suggest(raw, command).catch((error) => this.#apologise(error)) : null;
     }
-    const isCommand = interaction.type === InteractionType.ApplicationCommand;
-    const command = byName.get(
-      isCommand ? interaction.data.name : (parseCommandControlId(interaction.data.custom_id)?.command ?? ''),
-    );
-    const invocation =
-      isCommand &&
-      interaction.data.type === ApplicationCommandType.ChatInput &&
-      readInvocation(interaction as APIChatInputApplicationCommandInteraction);
-    responder.expectsPrivateReply = command?.isPrivate ?? (invocation && invocation.choices.private === true);
-    const call: Call = { ...caller, heardAt, responder, settings: await parlour.settings.get(caller.venue.serverId) };
-
-    if (!command?.alwaysAllowed && isBlocked(call.settings, call.player.id)) {
-      await responder.whisper('This server’s moderators have blocked you from playing here.');
-    } else if (!isCommand) {
-      await press(call, interaction, command);
-    } else if (command && invocation) {
-      await command.run(parlour, call, invocation);
-    } else {
-      await responder.whisper(`I don’t know that command. ${parlour.mention('help')} lists the ones I do.`);
-    }
-    return 'answered';
+    const route = this.#routeFor(raw);
+    return route && this.#answer(raw, route);
   }
 
-  function press(
-    call: Call,
-    interaction: APIMessageComponentInteraction | APIModalSubmitInteraction,
-    command?: Command,
-  ) {
-    const { data, message } = interaction;
-    const answers = interaction.type === InteractionType.ModalSubmit ? readAnswers(interaction) : undefined;
+  #commandFor({ name, guild_id }: { name: string; guild_id?: string }): SlashCommand | undefined {
+    const own = this.#parts.ownName(name, guild_id);
+    return this.#parts.commands.find((command) => command.name === own);
+  }
+
+  #routeFor(raw: Exclude<APIInteraction, APIApplicationCommandAutocompleteInteraction>): Route | null {
+    const { chat, courier, commands } = this.#parts;
+    if (raw.type === InteractionType.Ping) return null;
+    if (raw.type === InteractionType.ApplicationCommand) {
+      const command = raw.data.type === ApplicationCommandType.ChatInput && this.#commandFor(raw.data);
+      if (!command) return null;
+      const invocation = readInvocation(raw as APIChatInputApplicationCommandInteraction);
+      const isPrivate = invocation.choices.private === true;
+      return { command, isPrivate, run: (interaction) => command.run(chat, interaction, invocation) };
+    }
+
+    const { data, message } = raw;
+    const answers = () => (raw.type === InteractionType.ModalSubmit ? readAnswers(raw) : undefined);
     const picked = 'values' in data ? data.values[0] : undefined;
-    if (data.custom_id.startsWith(PENDING_PREFIX)) return continueStart(parlour, call, data.custom_id, answers);
+    const pending = parsePendingControl(data.custom_id);
+    if (pending) return { run: (interaction) => continueStart(chat, interaction, pending, answers()) };
+    if (!message) return null;
 
-    const control = parseControlId(answers ? controlIdOfForm(data.custom_id) : data.custom_id);
-    if (control && message) {
-      return playPress(parlour, call, {
-        control: { ...control, argument: picked ?? control.argument },
-        message,
-        answers,
-      });
+    const control = parseGameControl(data.custom_id);
+    if (control) {
+      const run: Route['run'] = (interaction) =>
+        pressGame(chat, interaction, {
+          control: { ...control, argument: picked ?? control.argument },
+          answers: answers(),
+          message: gameMessageOf(interaction, message, false),
+          seenAt: drawnAt(message),
+          isBehind: (session) => !courier.isShowing(session) && versionShown(message) < session.viewVersion,
+        });
+      return { run };
     }
-    const own = parseCommandControlId(data.custom_id);
-    if (own && message && command?.press) return command.press(parlour, call, { ...own, picked });
-    return call.responder.whisper(UNKNOWN_CONTROL);
+    const page = parsePageControl(data.custom_id);
+    const command = commands.find(({ name }) => name === page?.command);
+    const press = command?.press;
+    return page && press ? { command, run: (interaction) => press(chat, interaction, { ...page, picked }) } : null;
   }
 
-  async function apologise(error: unknown, responder?: Responder): Promise<Handled> {
-    if (isDiscordError(error, 'tokenDead', 'answeredAlready')) {
-      parlour.log.warn({ err: error }, 'An interaction could no longer be answered');
-      return 'too-late';
-    }
-    parlour.log.error({ err: error }, 'An interaction failed');
-    await responder
-      ?.whisper(apologyFor(error))
-      .catch((err) => parlour.log.warn({ err }, 'An apology could not be sent'));
-    return error instanceof StoreError ? 'store-failed' : 'failed';
-  }
-
-  return async function handle(interaction: APIInteraction): Promise<Handled> {
-    if (interaction.type === InteractionType.Ping) return 'answered';
-    if (interaction.type === InteractionType.ApplicationCommandAutocomplete) {
-      return suggest(interaction).then(() => 'answered', apologise);
-    }
-    const responder = new Responder(parlour.api, interaction, interaction.message);
+  async #answer(raw: APIInteraction, { command, isPrivate = false, run }: Route): Promise<Handled> {
+    const { chat, api, courier } = this.#parts;
+    const { locale } = chat;
+    const responder = new Responder(api, raw, raw.message, locale);
     try {
-      return await answer(interaction, responder);
+      const sender = readSender(raw);
+      const heardAt = chat.clock();
+      if (!this.#isWithinRate(sender.player.id, heardAt)) {
+        await responder.replyPrivately(notice(text.in(locale)('tooQuick')));
+        return 'limited';
+      }
+      responder.expectsPrivateReply = command?.isPrivate ?? isPrivate;
+      const settings = await chat.settings.get(sender.location.serverId);
+      const interaction = { ...sender, locale, heardAt, responder, settings };
+      const isBarred = !command?.alwaysAllowed && isBlocked(settings, sender.player.id);
+      const replies = isBarred ? privately(text.in(locale)('blocked')) : await run(interaction);
+      // Whoever heard it first is answering, and a late defer from here could spoil that.
+      if (!replies.some(({ kind }) => kind !== 'update')) responder.close();
+      await sendReplies(courier, interaction, replies);
+      return 'answered';
     } catch (error) {
-      return await apologise(error, responder);
+      return await this.#apologise(error, responder);
     } finally {
       responder.close();
     }
-  };
+  }
+
+  /** Offers the names that contain what has been typed, those that begin with it first. */
+  async #suggest(raw: APIApplicationCommandAutocompleteInteraction, command: SlashCommand): Promise<Handled> {
+    const invocation = readInvocation(raw);
+    const typed = packName(invocation.choices[invocation.focused ?? ''] ?? '');
+    const all = (await command.suggest?.(this.#parts.chat, readSender(raw), invocation)) ?? [];
+    const beginsWell = (name: string) => Number(packName(name).startsWith(typed));
+    const choices = all
+      .filter((name) => packName(name).includes(typed))
+      .sort((a, b) => beginsWell(b) - beginsWell(a))
+      .slice(0, MAX_SUGGESTIONS)
+      .map((name) => ({ name, value: name }));
+    await this.#parts.api.callback(raw, {
+      type: InteractionResponseType.ApplicationCommandAutocompleteResult,
+      data: { choices },
+    });
+    return 'answered';
+  }
+
+  #isWithinRate(player: PlayerId, now: Instant): boolean {
+    const { rateLimit } = this.#parts;
+    if (rateLimit === 0) return true;
+    const times = (this.#recent.get(player) ?? []).filter((time) => time > now - RATE_WINDOW_MS && time <= now);
+    const isAllowed = times.length < rateLimit;
+    this.#recent.set(player, isAllowed ? [...times, now] : times);
+    return isAllowed;
+  }
+
+  async #apologise(error: unknown, responder?: Responder): Promise<Handled> {
+    const { log, locale } = this.#parts.chat;
+    if (isDiscordError(error, 'tokenDead', 'answeredAlready')) {
+      log.warn({ err: error }, 'An interaction could no longer be answered');
+      return 'too-late';
+    }
+    log.error({ err: error }, 'An interaction failed');
+    await responder
+      ?.replyPrivately(notice(text.in(locale)(apologyFor(error))))
+      .catch((err) => log.warn({ err }, 'An apology could not be sent'));
+    return error instanceof StoreError ? 'store-failed' : 'failed';
+  }
 }
 
-function apologyFor(error: unknown): string {
-  if (error instanceof StoreError)
-    return 'Sorry, I can’t reach my records just now. Your games are safe: please try again in a moment.';
-  if (error instanceof CorruptRecordError) return 'Sorry, that game’s record is damaged. You can start a new one.';
-  if (error instanceof NewerDataError) return 'Sorry, a newer version of Parlour saved that. Ask the host to upgrade.';
-  if (error instanceof WorkersBusyError) return 'Sorry, I’m very busy. Nothing was lost: please try again in a moment.';
-  if (isDiscordError(error, 'textRefused')) return 'Sorry, this server’s AutoMod blocked my message.';
-  if (isDiscordError(error, 'unreachable'))
-    return 'Sorry, I’m not allowed to post that here. A moderator can check my permissions.';
-  return 'Sorry, something went wrong on my side. Please try again.';
+function versionShown(message: APIMessage): number {
+  return Number(VERSION_SHOWN.exec(JSON.stringify(message.components ?? []))?.[1] ?? Number.POSITIVE_INFINITY);
+}
+
+function apologyFor(error: unknown) {
+  if (error instanceof StoreError) return 'sorryStore';
+  if (error instanceof CorruptRecordError) return 'sorryCorrupt';
+  if (error instanceof NewerDataError) return 'sorryNewer';
+  if (error instanceof WorkersBusyError) return 'sorryBusy';
+  if (isDiscordError(error, 'textRefused')) return 'sorryAutoMod';
+  return isDiscordError(error, 'unreachable') ? 'sorryForbidden' : 'sorry';
 }

@@ -1,6 +1,7 @@
-import { ShardClientUtil } from 'discord.js';
-import type { Venue } from '../engine/session.ts';
+import { type Client, Events, ShardClientUtil } from 'discord.js';
+import { anyServerOf, type Location } from '../base/player.ts';
 import { type Clock, type Instant, SECOND } from '../base/time.ts';
+import type { Reachability } from '../engine/parts.ts';
 
 /** Discord asks for a reconnect now and then, and replays what was missed. One this brief is not an absence. */
 const BLINK_MS = 10 * SECOND;
@@ -14,7 +15,7 @@ interface Shard {
 }
 
 /** Knows since when this process could hear presses, so that nobody loses on time for the bot's absence. */
-export class Uptime {
+export class Uptime implements Reachability {
   readonly #clock: Clock;
   readonly #shards = new Map<number, Shard>();
   #shardCount = 1;
@@ -27,9 +28,22 @@ export class Uptime {
     return this.#shards.size > 0 && [...this.#shards.values()].every(({ isUp }) => isUp);
   }
 
-  expect(shards: readonly number[], shardCount: number): void {
-    this.#shardCount = shardCount;
-    for (const shard of shards) this.shardDown(shard);
+  /** Follows a client's shards, from before its login or after. Gives the function that stops following. */
+  follow(client: Client, ids: readonly number[], count: number): () => void {
+    this.#shardCount = count;
+    for (const id of ids) this[client.isReady() ? 'shardUp' : 'shardDown'](id);
+    const up = (id: number) => this.shardUp(id);
+    const resumed = (id: number) => this.shardResumed(id);
+    const down = (id: number) => this.shardDown(id);
+    const closed = (_: unknown, id: number) => this.shardDown(id);
+    const subscribe = (how: 'on' | 'off') => {
+      client[how](Events.ShardReady, up);
+      client[how](Events.ShardResume, resumed);
+      client[how](Events.ShardReconnecting, down);
+      client[how](Events.ShardDisconnect, closed);
+    };
+    subscribe('on');
+    return () => subscribe('off');
   }
 
   shardUp(id: number): void {
@@ -54,18 +68,22 @@ export class Uptime {
     for (const shard of this.#shards.values()) shard.backAt = now;
   }
 
-  hears(guildId: string | null): boolean {
-    return this.#shardFor(guildId)?.isUp ?? false;
+  hears(location: Location): boolean {
+    return this.hearsServer(anyServerOf(location));
+  }
+
+  hearsServer(serverId: string | null): boolean {
+    return this.#shardFor(serverId)?.isUp ?? false;
   }
 
   /** Even a blink counts when it has only just ended, since it may have eaten a player's last seconds. */
-  wasInterrupted({ guildId }: Venue, since: Instant): boolean {
-    const shard = this.#shardFor(guildId);
+  wasInterrupted(location: Location, since: Instant): boolean {
+    const shard = this.#shardFor(anyServerOf(location));
     if (!shard?.isUp || shard.backAt > since) return true;
     return shard.changedAt > since && this.#clock() - shard.changedAt <= BLINK_MS;
   }
 
-  #shardFor(guildId: string | null): Shard | undefined {
-    return this.#shards.get(guildId === null ? 0 : ShardClientUtil.shardIdForGuildId(guildId, this.#shardCount));
+  #shardFor(serverId: string | null): Shard | undefined {
+    return this.#shards.get(serverId === null ? 0 : ShardClientUtil.shardIdForGuildId(serverId, this.#shardCount));
   }
 }

@@ -1,69 +1,47 @@
-import type { Game, GameEvent, PlayerId, Step } from './game.ts';
 import { ok, type Result } from '../base/result.ts';
 import { createRng } from '../base/rng.ts';
-import type { Action, Session } from './session.ts';
 import type { Instant } from '../base/time.ts';
+import type { GameEvent, Rules, Transition } from '../sdk/rules.ts';
+import type { Session, Step } from './session.ts';
 
-/** Applies an action to a session's state and logs it. The same log always leads to the same state. */
-export function advance(rules: Game, session: Session, action: Action, now: Instant, callId?: string): Result<Session> {
-  const step = takeStep(rules, session, action, now);
-  if (!step.ok) return step;
+/** Applies a step to a session's state and logs it. Only a move can be refused. */
+export function advance(rules: Rules, session: Session, step: Step, now: Instant, key?: string): Result<Session> {
+  const transition = transitionFor(rules, session, step, now);
+  if (!transition.ok) return transition;
 
-  const { state, events } = step.value;
+  const { state, events, quiet } = transition.value;
   const deadline = rules.deadline?.(state) ?? null;
-  const onlyPings = action.kind === 'deadline' && events.length > 0 && events.every(({ ping }) => ping);
+  const onlyPings = step.kind === 'deadline' && events.length > 0 && events.every(({ ping }) => ping);
   return ok({
     ...session,
     state,
-    log: [...session.log, { action, at: now, events, callId }],
-    revision: session.revision + (onlyPings ? 0 : 1),
-    intro: session.intro && action.kind !== 'begin',
-    activeAt: action.kind === 'deadline' ? session.activeAt : now,
+    log: [...session.log, { ...step, at: now, events, key }],
+    viewVersion: session.viewVersion + (quiet || onlyPings ? 0 : 1),
+    intro: session.intro && step.kind !== 'begin',
+    activeAt: step.kind === 'deadline' ? session.activeAt : now,
     deadline,
     deadlineSetAt: deadline === session.deadline ? session.deadlineSetAt : now,
   });
 }
 
-/** For a move that changes nothing on the screen, so calls for no redraw. Null if it is refused. */
-export function advanceQuietly(
-  rules: Game,
+function transitionFor(
+  rules: Rules,
   session: Session,
-  player: PlayerId,
-  move: unknown,
+  step: Step,
   now: Instant,
-): Session | null {
-  const advanced = advance(rules, session, { kind: 'move', player, move }, now);
-  return advanced.ok ? { ...advanced.value, revision: session.revision } : null;
-}
-
-/** For the actions that rules have no way to refuse. */
-export function impose(
-  rules: Game,
-  session: Session,
-  action: Exclude<Action, { kind: 'move' }>,
-  now: Instant,
-  callId?: string,
-): Session {
-  const advanced = advance(rules, session, action, now, callId);
-  if (!advanced.ok) throw new Error(`${rules.id} refused ${action.kind}`);
-  return advanced.value;
-}
-
-export function isOver(rules: Game, session: Session): boolean {
-  return session.ending !== null || rules.outcome(session.state) !== null;
-}
-
-function takeStep(rules: Game, session: Session, action: Action, now: Instant): Result<Step<unknown, GameEvent>> {
+): Result<Transition<unknown, GameEvent>> {
   const { state } = session;
   const rng = createRng(`${session.seed}:${session.log.length}`);
-  switch (action.kind) {
+  switch (step.kind) {
     case 'begin':
-      return ok({ state: rules.begin?.(state, { player: action.player, now, rng }) ?? state, events: [] });
+      return ok({ state: rules.begin?.(state, { player: step.player, now, rng }) ?? state, events: [] });
     case 'move':
-      return rules.play(state, action.move, { player: action.player, now, rng });
+      return rules.play(state, step.move, { player: step.player, now, rng });
+    case 'shown':
+      return ok({ state: rules.shown?.(state, step.shownAt) ?? state, events: [], quiet: true });
     case 'deadline':
-      return ok(rules.timeUp?.(state, { now, rng, interrupted: action.interrupted }) ?? { state, events: [] });
+      return ok(rules.timeUp?.(state, { now, rng, interrupted: step.interrupted }) ?? { state, events: [] });
     case 'stop':
-      return ok({ state: rules.stop(state, action.cause === 'gave-up' ? action.player : null), events: [] });
+      return ok({ state: rules.stop(state, step.cause === 'gave-up' ? step.player : null), events: [] });
   }
 }

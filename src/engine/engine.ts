@@ -1,177 +1,222 @@
-import { NewerDataError } from '../store/errors.ts';
-import type { Reader, Store, Transaction } from '../store/store.ts';
-import type { Workers } from '../workers/task.ts';
-import { impose, isOver } from './advance.ts';
-import type { GameEvent, Outcome, PlayerId } from './game.ts';
-import { KeyedQueue } from './keyed-queue.ts';
-import { placeId, places } from './places.ts';
-import { reachLevel } from './progress.ts';
+/**
+ * The engine runs games and keeps them safe. There are two ways in: `start` makes a session, and `act` plays a command
+ * in one. Each loads the session, catches up with its clock, does the work and commits, and only then tells listeners.
+ * A front end that has to look before it acts uses `edit`, which is `act` with the transaction held open.
+ */
+import type { Person } from '../base/player.ts';
+import { KeyedQueue } from '../base/queue.ts';
+import { ok, type Result } from '../base/result.ts';
 import { createRng } from '../base/rng.ts';
-import {
-  type Award,
-  idleAt,
-  isErased,
-  MISSED_AFTER_MS,
-  playersOf,
-  type Session,
-  sessions,
-  type Venue,
-} from './session.ts';
-import type { Clock, Instant } from '../base/time.ts';
-import type { GameModule, Table } from './ui.ts';
+import type { Instant } from '../base/time.ts';
+import type { Plan, StartRequest } from '../sdk/game.ts';
+import { NewerDataError, StoreError } from '../store/errors.ts';
+import type { Reader, Transaction } from '../store/store.ts';
+import { Draft, type Request } from './draft.ts';
+import type { Change, EngineParts, Listener, Playable } from './parts.ts';
+import { SessionRecords } from './records.ts';
+import { type Borrower, levelReached, openServices, reachLevel } from './services.ts';
+import { type Actor, refuse, type Session } from './session.ts';
+import { freeSlot, sessionInSlot, slotId, takeSlot } from './slots.ts';
 
-/** The boards, as the engine sees them. */
-export interface Scorekeeper {
-  record(tx: Transaction, session: Session, outcome: Outcome, now: Instant): Promise<Award[]>;
-  /** For the boards on which a player must not dodge a poor result by cancelling. */
-  recordCancelled(tx: Transaction, session: Session, outcome: Outcome, now: Instant): Promise<void>;
-  /** The top of a board, with the starter's own rank, as Markdown. */
-  excerpt(board: string, session: Session, now: Instant): Promise<string>;
+export interface Start
+  extends Pick<Session, 'id' | 'game' | 'location' | 'locale'>,
+    Partial<Pick<Session, 'origin' | 'isPrivate' | 'choices' | 'seed' | 'display'>>,
+    Pick<Plan<unknown>, 'options' | 'mode' | 'access' | 'intro'> {
+  /** Everyone who is in the game from the start, the starter first. */
+  seats: [starter: Person, ...Person[]];
 }
 
-export interface EngineParts {
-  store: Store;
-  games: readonly GameModule[];
-  workers: Workers;
-  clock: Clock;
-  /** Gives a new, unguessable seed each time. */
-  newSeed(): string;
-  scores: Scorekeeper;
-  /** Whether presses from this venue could have gone unheard at any time since then. */
-  wasInterrupted(venue: Venue, since: Instant): boolean;
+export interface EditOptions {
+  /** When the player asked. They come before any deadline that they beat, however busy the bot has been since. */
+  sentAt?: Instant | undefined;
+  /** See `Change.source`. */
+  source?: string;
 }
 
-export interface Change<R = unknown> {
+export interface Edited<R> {
   /** As saved. */
   session: Session;
-  /** The game's message is now behind. */
   redraw: boolean;
-  events: GameEvent[];
   result: R;
 }
 
-type Work<R> = (session: Session, tx: Transaction) => Promise<[Session, R]> | [Session, R];
+type Work<R> = (draft: Draft) => R | Promise<R>;
 
-const MAX_DEADLINES_AT_ONCE = 20;
-
-/** The only way a stored session changes: load, catch up with the clock, do the work, settle, commit. */
 export class Engine {
   readonly parts: EngineParts;
+  readonly #records: SessionRecords;
+  readonly #listeners: Listener[] = [];
   readonly #queue = new KeyedQueue();
 
   constructor(parts: EngineParts) {
     this.parts = parts;
+    this.#records = new SessionRecords(parts.store, parts.convertOld);
   }
 
-  game(id: string): GameModule {
-    const game = this.parts.games.find(({ rules }) => rules.id === id);
+  /** Listeners are heard in the order they were added. */
+  listen(listener: Listener): void {
+    this.#listeners.push(listener);
+  }
+
+  /** Asks a game what to start for these choices. It may deal cards, so abandon the transaction if no start follows. */
+  async plan(
+    tx: Transaction,
+    asker: Borrower,
+    request: Omit<StartRequest, 'levelReached'>,
+  ): Promise<Result<Plan<unknown>>> {
+    const reached = (await levelReached(tx, asker.player, asker.game)) ?? 1;
+    return this.#installed(asker.game).plan({ ...request, levelReached: reached }, openServices(this.parts, tx, asker));
+  }
+
+  /** Starts a game as part of the caller's transaction. Its id doubles as its key: a second start is a duplicate. */
+  async start(tx: Transaction, start: Start, source?: string): Promise<Result<Session>> {
+    const { id, game, location, locale, mode, seats, origin = null, isPrivate = false } = start;
+    const { rules } = this.#installed(game);
+    const starter = seats[0].id;
+    const wanted = { game, access: isPrivate ? 'personal' : start.access, starter, location, origin } as const;
+    const [existing, holder, reached] = await Promise.all([
+      this.#records.read(id, tx),
+      this.holderOf(slotId(wanted), tx),
+      levelReached(tx, starter, game),
+    ]);
+    if (existing) return refuse('duplicate');
+    if (holder) return refuse('slotTaken');
+
+    const now = this.parts.clock();
+    const seed = start.seed ?? this.parts.newSeed();
+    const state = rules.setup(start.options, { player: starter, now, rng: createRng(seed) });
+    const isFirstGame = start.intro === 'first-game' && reached === undefined;
+    const session: Session = {
+      id,
+      ...wanted,
+      gameVersion: rules.version,
+      mode,
+      isPrivate,
+      locale,
+      choices: start.choices ?? {},
+      seed,
+      startedAt: now,
+      names: Object.fromEntries(seats.map(({ id, name }) => [id, name])),
+      state,
+      log: [],
+      viewVersion: 0,
+      intro: start.intro === 'always' || isFirstGame,
+      activeAt: now,
+      deadline: rules.deadline?.(state) ?? null,
+      deadlineSetAt: now,
+      ending: null,
+      display: start.display ?? null,
+    };
+    this.#records.write(tx, session, null);
+    takeSlot(tx, session);
+    if (isFirstGame) await reachLevel(tx, starter, game, 1);
+    this.#tellAfter(tx, { kind: 'started', session, redraw: true, events: [], source });
+    return ok(session);
+  }
+
+  /** Plays one command, and gives the session as saved. */
+  async act(id: string, actor: Actor, command: unknown, request: Request): Promise<Result<Session>> {
+    const edited = await this.edit(id, (draft) => draft.act(actor, command, request), { sentAt: request.sentAt });
+    if (!edited) return refuse('gone');
+    return edited.result.ok ? ok(edited.session) : edited.result;
+  }
+
+  /** `work` may run more than once, so it must have no other effects. Undefined if there is no such session. */
+  edit<R>(id: string, work: Work<R>, options?: EditOptions): Promise<Edited<R> | undefined> {
+    return this.#queue.run([id], () => this.parts.store.transact((tx) => this.editWithin(tx, id, work, options)));
+  }
+
+  /** The same, as part of the caller's transaction. */
+  async editWithin<R>(
+    tx: Transaction,
+    id: string,
+    work: Work<R>,
+    options: EditOptions = {},
+  ): Promise<Edited<R> | undefined> {
+    const stored = await this.#records.read(id, tx);
+    if (!stored) return undefined;
+    const before = this.#withCurrentRules(stored.session);
+    const draft = new Draft(this.parts, this.#listeners, tx, before);
+    await draft.catchUp(Math.min(this.parts.clock(), options.sentAt ?? Number.POSITIVE_INFINITY));
+    const result = await work(draft);
+
+    const { session, fate } = draft;
+    if (session === before && fate === 'kept') return { session, redraw: false, result };
+    if (fate === 'discarded') await Promise.all([this.#records.delete(tx, id), freeSlot(tx, session)]);
+    else this.#records.write(tx, session, stored.chain, fate === 'rewritten');
+
+    const redraw = session.viewVersion !== before.viewVersion;
+    const events = session.log.slice(before.log.length).flatMap((entry) => entry.events);
+    const kind = fate === 'discarded' ? fate : session.ending && !before.ending ? 'finished' : 'changed';
+    this.#tellAfter(tx, { kind, session, redraw, events, source: options.source });
+    return { session, redraw, result };
+  }
+
+  async load(id: string, reader: Reader = this.parts.store): Promise<Session | undefined> {
+    const stored = await this.#records.read(id, reader);
+    return stored && this.#withCurrentRules(stored.session);
+  }
+
+  /** For lists and slots, where one damaged game must not hide or hold up the others. */
+  async loadIfReadable(id: string, reader?: Reader): Promise<Session | undefined> {
+    try {
+      const session = await this.load(id, reader);
+      // A damaged state shows only once the rules look at it.
+      if (session) this.game(session.game)?.rules.view(session.state, null);
+      return session;
+    } catch (error) {
+      if (error instanceof StoreError) throw error;
+      return undefined;
+    }
+  }
+
+  /** The game that holds a slot: an open one, or a competition's finished one. */
+  async holderOf(slot: string, reader: Reader = this.parts.store): Promise<Session | undefined> {
+    const id = await sessionInSlot(reader, slot);
+    const holder = id === undefined ? undefined : await this.loadIfReadable(id, reader);
+    return holder?.ending && !holder.origin ? undefined : holder;
+  }
+
+  /** Deletes a session without reading it, and without telling anyone. */
+  delete(id: string): Promise<void> {
+    return this.parts.store.transact((tx) => this.#records.delete(tx, id));
+  }
+
+  /** Rewrites a session that an earlier format stored. True if it was one. */
+  upgrade(id: string): Promise<boolean> {
+    return this.parts.store.transact(async (tx) => {
+      const stored = await this.#records.read(id, tx);
+      if (stored?.isOld) this.#records.write(tx, stored.session, null);
+      return stored?.isOld === true;
+    });
+  }
+
+  game(id: string): Playable | undefined {
+    return this.parts.games.find((game) => game.id === id);
+  }
+
+  #installed(id: string): Playable {
+    const game = this.game(id);
     if (!game) throw new Error(`There is no game called ${id}`);
     return game;
   }
 
-  async load(id: string, reader: Reader = this.parts.store): Promise<Session | undefined> {
-    const session = await reader.get(sessions, id);
-    if (!session) return undefined;
-
-    const { rules } = this.game(session.game);
-    if (session.gameVersion === rules.version) return session;
-    if (session.gameVersion > rules.version || !rules.migrate) {
-      throw new NewerDataError(`The game ${id}`);
-    }
-    return {
-      ...session,
-      gameVersion: rules.version,
-      opening: rules.migrate(session.opening, session.gameVersion),
-      state: rules.migrate(session.state, session.gameVersion),
-    };
+  #withCurrentRules(session: Session): Session {
+    const rules = this.game(session.game)?.rules;
+    if (!rules || session.gameVersion === rules.version) return session;
+    if (session.gameVersion > rules.version || !rules.migrate) throw new NewerDataError(`The game ${session.id}`);
+    return { ...session, gameVersion: rules.version, state: rules.migrate(session.state, session.gameVersion) };
   }
 
-  /**
-   * `work` may run more than once, and returns the session it was given to change nothing. A press passes `sentAt`,
-   * and then comes before any deadline that it beat, however busy the bot has been since.
-   */
-  change<R>(id: string, work: Work<R>, sentAt = Number.POSITIVE_INFINITY): Promise<Change<R> | undefined> {
-    return this.#queue.run(id, () =>
-      this.parts.store.transact(async (tx) => {
-        const before = await this.load(id, tx);
-        if (!before) return undefined;
-
-        const [worked, result] = await work(await this.#settle(tx, this.#applyOverdue(before, sentAt)), tx);
-        const session = await this.#settle(tx, worked);
-        if (session !== before) tx.put(sessions, id, session);
-        const events = session.log.slice(before.log.length).flatMap((entry) => entry.events);
-        return { session, redraw: session.revision !== before.revision, events, result };
-      }),
-    );
+  #tellAfter(tx: Transaction, change: Change): void {
+    tx.afterCommit(() => {
+      for (const { name, changed } of this.#listeners) {
+        try {
+          changed?.(change);
+        } catch (err) {
+          this.parts.log.error({ err, listener: name }, 'A listener failed');
+        }
+      }
+    });
   }
-
-  /** Applies whatever deadlines have passed. */
-  catchUp(id: string): Promise<Change | undefined> {
-    return this.change(id, (session) => [session, undefined]);
-  }
-
-  /** Deletes a game and frees its place, leaving no result. */
-  async discard(tx: Transaction, session: Session): Promise<void> {
-    tx.delete(sessions, session.id);
-    await freePlace(tx, session);
-  }
-
-  async tellGameOfEnd(tx: Transaction, session: Session): Promise<void> {
-    const { rules, ui } = this.game(session.game);
-    const end = { players: playersOf(session), wasShown: !session.intro, daily: session.daily !== null };
-    await ui.onFinish?.(rules.view(session.state, null), end, tx);
-  }
-
-  table(tx: Transaction, player: PlayerId, { serverId, channelId }: Venue, isPrivate: boolean): Table {
-    const { workers, clock, newSeed } = this.parts;
-    return { player, serverId, channelId, isPrivate, now: clock(), rng: createRng(newSeed()), tx, workers };
-  }
-
-  #applyOverdue(stored: Session, sentAt: Instant): Session {
-    if (stored.ending) return stored;
-    const { rules } = this.game(stored.game);
-    const now = this.parts.clock();
-    if (now >= idleAt(stored)) return impose(rules, stored, { kind: 'stop', cause: 'idle' }, now);
-
-    const until = Math.min(now, sentAt);
-    let session = stored;
-    for (
-      let applied = 0;
-      session.deadline !== null && session.deadline <= until && !isOver(rules, session);
-      applied++
-    ) {
-      if (applied === MAX_DEADLINES_AT_ONCE) throw new Error(`${rules.id} does not move its deadline on`);
-      const interrupted =
-        until - session.deadline > MISSED_AFTER_MS || this.parts.wasInterrupted(session.venue, session.deadlineSetAt);
-      session = impose(rules, session, { kind: 'deadline', interrupted }, now);
-    }
-    return session;
-  }
-
-  /** Once the rules have an outcome, the scores and the freed place join the same commit as the last move. */
-  async #settle(tx: Transaction, played: Session): Promise<Session> {
-    if (played.ending) return played;
-    const { rules } = this.game(played.game);
-    const reached = rules.outcome(played.state);
-    if (!reached) return played;
-
-    // A game ended on its rules screen has no result, unless it used up the day's one attempt.
-    const session = { ...played, intro: played.intro && played.daily === null };
-    const at = this.parts.clock();
-    const outcome = session.intro ? [] : reached.filter(({ player }) => !isErased(player));
-    const [awards] = await Promise.all([
-      this.parts.scores.record(tx, session, outcome, at),
-      this.tellGameOfEnd(tx, session),
-      session.daily === null && freePlace(tx, session),
-      ...outcome.map(
-        ({ player, unlocks }) => unlocks && session.daily === null && reachLevel(tx, player, rules.id, unlocks),
-      ),
-    ]);
-    return { ...session, deadline: null, ending: { at, outcome, awards, dismissed: false } };
-  }
-}
-
-async function freePlace(tx: Transaction, session: Session): Promise<void> {
-  const id = placeId(session);
-  if ((await tx.get(places, id))?.sessionId === session.id) tx.delete(places, id);
 }

@@ -1,60 +1,50 @@
-import { ascending, descending } from '../store/sort-key.ts';
-import type { Table } from '../store/table.ts';
-import type { GameEvent, Outcome, PlayerId } from './game.ts';
-import { ownedBy } from '../store/ownership.ts';
-import { DAY, type Day, type Instant, MINUTE, SECOND } from '../base/time.ts';
-import type { Choices, Seating } from './ui.ts';
+/** A session is one game, from its start until its history expires. */
+import type { Location, Person, PlayerId } from '../base/player.ts';
+import type { Refusal } from '../base/result.ts';
+import { DAY, type Instant, MINUTE, SECOND } from '../base/time.ts';
+import type { Access, Choices } from '../sdk/game.ts';
+import type { GameEvent, Outcome } from '../sdk/rules.ts';
 
-export interface Person {
-  id: PlayerId;
-  name: string;
-}
-
-export interface Venue {
-  channelId: string;
-  guildId: string | null;
-  /** The guild, if it has installed Parlour. Only then does it have boards, packs and settings. */
-  serverId: string | null;
-}
-
-export type Action =
-  | { kind: 'begin'; player: PlayerId }
-  | { kind: 'move'; player: PlayerId; move: unknown }
-  | { kind: 'deadline'; interrupted: boolean }
+export type Stop =
   | { kind: 'stop'; cause: 'gave-up'; player: PlayerId }
-  | { kind: 'stop'; cause: 'ended' | 'idle' };
+  /** By a moderator; by idleness; because its rules threw; because its game is no longer installed. */
+  | { kind: 'stop'; cause: 'ended' | 'idle' | 'failed' | 'removed' };
 
-export interface LogEntry {
-  action: Action;
-  at: Instant;
+/** One thing that happens to a session. The same steps always lead to the same state. */
+export type Step =
+  | { kind: 'begin'; player: PlayerId }
+  | { kind: 'move'; player: PlayerId; move?: unknown }
+  | { kind: 'shown'; shownAt: Instant }
+  | { kind: 'deadline'; interrupted: boolean }
+  | Stop;
+
+export type LogEntry = (
+  | (Step & { at: Instant })
+  /** All that a finished game keeps of the steps before its last. */
+  | { kind: 'past' }
+) & {
   /** Kept rather than replayed, so that history outlives a change to the rules. */
   events: GameEvent[];
-  /** The interaction behind it, so that one heard twice counts once. */
-  callId?: string;
+  /** Of the request behind it, so that one heard twice counts once. */
+  key?: string | undefined;
+};
+
+/** The competition that started a game, and its terms. Such a game can't be cancelled. */
+export interface Origin {
+  competition: string;
+  /** Which of its games this is, in the competition's own terms. */
+  ref: string;
+  /** Taken instead of the channel's slot, and held after a result until `keptUntil`: one attempt. */
+  slot: { id: string; keptUntil: Instant };
+  /** Whether the game's marks count on its own boards. */
+  keepsMarks: boolean;
 }
 
-/** Where a game's message is, and the means to edit it. */
-export interface Home {
-  channelId: string;
-  guildId: string | null;
-  messageId: string;
-  ephemeral: boolean;
-  token: string;
-  tokenIssuedAt: Instant;
-  /** A token reaches its first response as `@original`, and a follow-up by id. */
-  isFollowUp: boolean;
-}
-
-/** What the boards made of a player's result. */
-export interface Award {
-  player: PlayerId;
-  points: number;
-  /** The day's allowance of scoring games was used up. */
-  capped: boolean;
-  /** A duel beyond the pair's rated ones for the day. */
-  unrated?: boolean;
-  rating?: { before: number; after: number };
-  streak?: number;
+export interface Ending {
+  at: Instant;
+  outcome: Outcome;
+  /** What each listener made of the result, by its name. */
+  notes: Record<string, unknown>;
 }
 
 export interface Session {
@@ -62,53 +52,62 @@ export interface Session {
   game: string;
   gameVersion: number;
   mode: string;
-  seating: Seating;
-  private: boolean;
-  daily: Day | null;
+  access: Access;
+  isPrivate: boolean;
+  locale: string;
+  origin: Origin | null;
   choices: Choices;
-  venue: Venue;
+  location: Location;
   starter: PlayerId;
+  seed: string;
+  startedAt: Instant;
+
   /** Everyone the game mentions, under the name they last played by. */
   names: Record<PlayerId, string>;
-
-  seed: string;
-  opening: unknown;
   state: unknown;
   log: LogEntry[];
+
   /** Counts the changes that call for a redraw. */
-  revision: number;
+  viewVersion: number;
   /** The rules screen is up, waiting for Start. */
   intro: boolean;
-  startedAt: Instant;
   activeAt: Instant;
   deadline: Instant | null;
   /** When the clock that ends at `deadline` began to run. */
   deadlineSetAt: Instant;
-  ending: { at: Instant; outcome: Outcome; awards: Award[]; dismissed: boolean } | null;
+  ending: Ending | null;
+  /** Where the game is shown. It belongs to the front end, and is saved here so that a move stays one commit. */
+  display: unknown;
+}
 
-  /** Counts the times the game was posted. Only the latest message's buttons play. */
-  post: number;
-  postedBy: string;
-  /** The last press that posted a message, so that a double press posts one. */
-  lastPosting: { key: string; at: Instant } | null;
-  home: Home | null;
+/** Who is asking. */
+export interface Actor extends Person {
+  /** The channel in which they may end other people's games, if any. */
+  moderates: string | null;
+}
+
+/** Why the engine says no. A front end words these, in a catalogue called `engine`. */
+export type RefusalCode =
+  | 'gone'
+  | 'duplicate'
+  | 'notYours'
+  | 'finished'
+  | 'notBegun'
+  | 'begunAlready'
+  | 'badCommand'
+  | 'mayNotEnd'
+  | 'mayNotCancel'
+  | 'slotTaken';
+
+export function refuse(code: RefusalCode): Refusal {
+  return { ok: false, code: `engine.${code}` };
 }
 
 export const HISTORY_DAYS = 90;
-export const DUE_INDEX = 'due';
 /** Deadlines are looked at every second, so one found later than this passed while the bot was away. */
 export const MISSED_AFTER_MS = 45 * SECOND;
 
-export function gamesIndex(player: PlayerId, which: 'open' | 'finished'): string {
-  return `${which}/${player}`;
-}
-
 const ERASED_PREFIX = 'erased-';
-
-/** Stands in for a player who had their data deleted, in the games that others played with them. */
-export function erasedId(session: Session): PlayerId {
-  return `${ERASED_PREFIX}${Object.keys(session.names).length - playersOf(session).length}`;
-}
 
 export function isErased(player: PlayerId): boolean {
   return player.startsWith(ERASED_PREFIX);
@@ -118,37 +117,39 @@ export function playersOf(session: Session): PlayerId[] {
   return Object.keys(session.names).filter((player) => !isErased(player));
 }
 
+/** Games name players by id alone, so replacing the id everywhere erases a player, whatever the game. */
+export function withoutPlayer(session: Session, player: PlayerId): Session {
+  const placeholder = `${ERASED_PREFIX}${Object.keys(session.names).length - playersOf(session).length}`;
+  const erased: Session = JSON.parse(
+    JSON.stringify(session).replaceAll(JSON.stringify(player), JSON.stringify(placeholder)),
+  );
+  return { ...erased, names: { ...erased.names, [placeholder]: '' }, viewVersion: session.viewVersion + 1 };
+}
+
 export function withName(session: Session, { id, name }: Person): Session {
-  return { ...session, names: { ...session.names, [id]: name } };
+  return session.names[id] === name ? session : { ...session, names: { ...session.names, [id]: name } };
 }
 
 export function idleAt(session: Session): Instant {
-  return session.activeAt + (session.seating === 'shared' ? 30 * MINUTE : 30 * DAY);
+  return session.activeAt + (session.access === 'shared' ? 30 * MINUTE : 30 * DAY);
 }
 
-/** Tokens last 15 minutes; the last is left for slow requests and clocks that differ. */
-export function hasLiveToken(home: Home | null, now: Instant): home is Home {
-  return home !== null && now < home.tokenIssuedAt + 14 * MINUTE;
+/** The step that ended a game before its rules did, if one has. */
+export function stopOf({ log }: Session): Stop | null {
+  const last = log.at(-1);
+  return last?.kind === 'stop' ? last : null;
 }
 
-export const sessions: Table<Session> = {
-  name: 'session',
-  version: 1,
-  isValid(value) {
-    const session = value as Partial<Session> | null;
-    return typeof session?.game === 'string' && Array.isArray(session.log) && !!session.names && !!session.venue;
-  },
-  indexes(session) {
-    const { ending } = session;
-    const players = playersOf(session);
-    const expiresAt = ending && ending.at + HISTORY_DAYS * DAY;
-    const entries = ownedBy({ players, serverId: session.venue.serverId, expiresAt });
-    for (const player of players) {
-      entries[gamesIndex(player, ending ? 'finished' : 'open')] = descending(ending?.at ?? session.startedAt);
-    }
-    // To the second, which is as often as it is looked at, so that a flurry of presses leaves the index as it was.
-    const idle = Math.ceil(idleAt(session) / SECOND) * SECOND;
-    if (!ending) entries[DUE_INDEX] = ascending(Math.min(session.deadline ?? idle, idle));
-    return entries;
-  },
-};
+/** The game's own code can't be relied on to show or score such a session. */
+export function wasAborted(session: Session): boolean {
+  const cause = stopOf(session)?.cause;
+  return cause === 'failed' || cause === 'removed';
+}
+
+export function hasMoves({ log }: Session): boolean {
+  return log.some(({ kind }) => kind === 'move');
+}
+
+export function isCancellable({ ending, access, starter, origin }: Session, player: PlayerId): boolean {
+  return !ending && access === 'personal' && starter === player && origin === null;
+}

@@ -1,11 +1,11 @@
 import { LRUCache } from 'lru-cache';
-import type { Parlour } from '../discord/command.ts';
-import { DUE_INDEX, MISSED_AFTER_MS } from '../engine/session.ts';
 import { HOUR } from '../base/time.ts';
+import type { Engine } from '../engine/engine.ts';
+import { DUE_INDEX } from '../engine/records.ts';
+import { MISSED_AFTER_MS } from '../engine/session.ts';
 import { StoreError } from '../store/errors.ts';
 import type { IndexEntry } from '../store/position.ts';
 import { ascending } from '../store/sort-key.ts';
-import type { Uptime } from '../discord/uptime.ts';
 
 const BATCH = 32;
 const MAX_BROKEN_GAMES = 1000;
@@ -14,11 +14,8 @@ const MAX_BROKEN_GAMES = 1000;
  * Makes the job that applies every deadline that has passed, idleness included. A game is left to the process that
  * hears its presses, until that one has plainly missed it. If several try at once, one commit wins and is shown.
  */
-export function createDeadlineJob(
-  { engine, store, courier, clock, log }: Parlour,
-  uptime: Uptime,
-  inBackground: (work: Promise<unknown>) => void,
-) {
+export function createDeadlineJob(engine: Engine) {
+  const { store, clock, log, reachability } = engine.parts;
   // A game that can't be read stays due for ever, and must not be logged every second.
   const broken = new LRUCache<string, true>({ max: MAX_BROKEN_GAMES, ttl: HOUR });
 
@@ -28,12 +25,11 @@ export function createDeadlineJob(
     try {
       const session = await engine.load(id);
       const isMissed = sort < ascending(clock() - MISSED_AFTER_MS);
-      if (!session || !(isMissed || uptime.hears(session.venue.guildId))) return false;
+      if (!session || !(isMissed || reachability.hears(session.location))) return false;
 
-      const change = await engine.catchUp(id);
-      // Not awaited: one channel's rate limit must not hold up every other clock.
-      if (change) inBackground(courier.deliver(change));
-      return change !== undefined && change.session.log.length > session.log.length;
+      // An edit begins by applying whatever has fallen due.
+      const after = (await engine.edit(id, () => {}))?.session;
+      return after !== undefined && (after.ending !== null || after.log.length > session.log.length);
     } catch (error) {
       if (error instanceof StoreError) throw error;
       log.error({ err: error, session: id }, 'A game’s deadline could not be applied');

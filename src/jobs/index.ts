@@ -1,46 +1,80 @@
-import type { Parlour } from '../discord/command.ts';
+/** The work that the clock asks for, and its schedule. */
+import { schedule } from 'node-cron';
+import type { Log } from '../base/host.ts';
+import type { ChatParts } from '../chat/interaction.ts';
+import { queueAnnouncements } from '../community/announcements.ts';
+import { type Servers, tidyServers } from '../community/presence.ts';
+import { queueReminders } from '../community/reminder.ts';
+import type { DiscordApi } from '../discord/api.ts';
 import type { Wait } from '../discord/login.ts';
-import { EXPIRY_INDEX } from '../store/ownership.ts';
-import { deleteIndexed } from '../store/ownership.ts';
-import { type Guilds, tidyServers } from '../community/presence.ts';
 import { StoreError } from '../store/errors.ts';
+import { deleteIndexed, EXPIRY_INDEX } from '../store/ownership.ts';
 import { ascending } from '../store/sort-key.ts';
-import { postAnnouncements } from './announcements.ts';
 import { createDeadlineJob } from './deadlines.ts';
-import { sendReminders } from './reminders.ts';
-import type { Job } from './schedule.ts';
-import type { Uptime } from '../discord/uptime.ts';
+import { sendOutbox } from './outbox.ts';
+import { upgradeSessions } from './upgrade.ts';
+
+export interface Job {
+  /** With seconds, in UTC. */
+  cron: string;
+  /** Does whatever the store says is due, so a tick that is missed, or fires in several processes, does no harm. */
+  run(): Promise<void>;
+}
 
 interface JobParts {
-  uptime: Uptime;
-  guilds: Guilds;
+  chat: ChatParts;
+  api: DiscordApi;
+  servers: Servers;
   wait: Wait;
   stopping: AbortSignal;
   /** Shutdown waits for whatever is handed to this. */
   track<T>(work: Promise<T>): Promise<T>;
+  onStoreFailure(): void;
 }
 
 export type Jobs = ReturnType<typeof createJobs>;
 
-export function createJobs(parlour: Parlour, { uptime, guilds, wait, stopping, track }: JobParts) {
-  const { store, clock } = parlour;
+export function createJobs({ chat, api, servers, wait, stopping, track, onStoreFailure }: JobParts) {
+  const { engine, store, clock } = chat;
   const job = (cron: string, work: () => Promise<void>): Job => ({
     cron,
     run: () =>
       track(work()).catch((error) => {
-        if (error instanceof StoreError) uptime.interrupt();
+        if (error instanceof StoreError) onStoreFailure();
         throw error;
       }),
   });
-  const applyDeadlines = createDeadlineJob(parlour, uptime, track);
+  const applyDeadlines = createDeadlineJob(engine);
 
   return {
     deadlines: job('* * * * * *', () => applyDeadlines(stopping)),
-    reminders: job('20 * * * * *', () => sendReminders(parlour, wait, stopping)),
-    announcements: job('5 * * * * *', () => postAnnouncements(parlour, stopping)),
-    housekeeping: job('40 7 * * * *', async () => {
-      await tidyServers(store, guilds, clock());
-      await deleteIndexed(store, EXPIRY_INDEX, ascending(clock() + 1));
+    posts: job('5 * * * * *', async () => {
+      await queueAnnouncements(store, clock());
+      await queueReminders(store, clock());
+      await sendOutbox(chat, api, wait, stopping);
     }),
+    housekeeping: job('40 7 * * * *', async () => {
+      await tidyServers(engine, servers, clock());
+      await deleteIndexed(store, EXPIRY_INDEX, ascending(clock() + 1));
+      await upgradeSessions(engine, stopping);
+    }),
+  };
+}
+
+/** Runs each job now and then on its schedule, never two of one job at once. Returns the function that stops them. */
+export function scheduleJobs(jobs: Record<string, Job>, log: Log): () => void {
+  const tasks = Object.entries(jobs).map(([name, { cron, run }]) => {
+    let isRunning = false;
+    const tick = async () => {
+      if (isRunning) return;
+      isRunning = true;
+      await run().catch((err) => log.error({ err, job: name }, 'A scheduled job failed'));
+      isRunning = false;
+    };
+    void tick();
+    return schedule(cron, tick, { name, timezone: 'UTC', suppressMissedWarning: true });
+  });
+  return () => {
+    for (const task of tasks) void task.destroy();
   };
 }

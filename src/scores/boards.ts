@@ -1,153 +1,83 @@
-import type { Mark } from '../engine/game.ts';
-import { counted, timestamp } from '../text/markdown.ts';
-import { duration, type Instant } from '../base/time.ts';
+/** How each kind of board adds up and sorts. Which boards exist is up to the games. */
+import { SetupError } from '../base/host.ts';
+import type { Instant } from '../base/time.ts';
+import type { Board, BoardKind, Tally } from '../sdk/boards.ts';
+import type { Mark } from '../sdk/rules.ts';
 import { ascending, descending } from '../store/sort-key.ts';
+import { defineText } from '../text/catalogue.ts';
 
-/** A player's line on a board. */
-export interface Tally {
-  value: number;
-  games: number;
-  /** When the value was reached, which settles ties. */
-  at: Instant;
-  tiebreak?: number;
-  parts?: Record<string, number>;
-}
+const text = defineText('overall', { title: 'Overall', description: 'Points over all games' });
 
-export interface Board {
-  id: string;
-  title: string;
-  description: string;
-  defaultRows: number;
-  /**
-   * `points` stop adding up once the day's scoring games are played. `runs` has a line for each result, where the
-   * others have one for each player. A `rating` and a `streak` have no weekly board.
-   */
-  kind: 'points' | 'record' | 'runs' | 'rating' | 'streak';
-  countsCancelled?: boolean;
-  add(tally: Tally | undefined, mark: Mark, now: Instant): Tally;
-  /** Sorts the best first. */
-  sortKey(tally: Tally): string;
-  format(tally: Tally): string;
-}
+export const overall: Board = {
+  id: 'overall',
+  kind: 'points',
+  title: text.phrase('title'),
+  description: text.phrase('description'),
+};
 
+/** As many as Discord lists in a menu. */
+const MAX_BOARDS = 25;
 const RUNS_TO_QUALIFY = 3;
+
+/** Every board on offer, in the order that menus list them. */
+export class Boards {
+  readonly all: readonly Board[];
+
+  constructor(others: readonly Board[]) {
+    this.all = [overall, ...others];
+    const twin = this.all.find((board) => this.find(board.id) !== board);
+    if (twin) throw new SetupError(`Two boards are called ${twin.id}. Give the added game’s board another id.`);
+    if (this.all.length > MAX_BOARDS)
+      throw new SetupError(
+        `The games have ${this.all.length} boards, and Discord lists ${MAX_BOARDS}. Leave a game out.`,
+      );
+  }
+
+  find(id: unknown): Board | undefined {
+    return this.all.find((board) => board.id === id);
+  }
+}
+
+export function hasWeeks({ kind }: Board): boolean {
+  return kind !== 'rating' && kind !== 'streak';
+}
+
+type Add = (tally: Tally | undefined, mark: Mark, now: Instant) => Tally;
 
 function withValue(tally: Tally | undefined, value: number, now: Instant): Tally {
   return { ...tally, value, games: (tally?.games ?? 0) + 1, at: tally?.value === value ? tally.at : now };
 }
 
-const sum: Board['add'] = (tally, mark, now) => withValue(tally, (tally?.value ?? 0) + mark.value, now);
-const latest: Board['add'] = (tally, mark, now) => withValue(tally, mark.value, now);
+const sum: Add = (tally, mark, now) => withValue(tally, (tally?.value ?? 0) + mark.value, now);
+const latest: Add = (tally, mark, now) => withValue(tally, mark.value, now);
 
-const best: Board['add'] = (tally, { value, tiebreak = 0 }, now) => {
-  const games = (tally?.games ?? 0) + 1;
-  const isBetter = !tally || value > tally.value || (value === tally.value && tiebreak < (tally.tiebreak ?? 0));
-  return isBetter ? { value, tiebreak, games, at: now } : { ...tally, games };
+const ADD: Record<BoardKind, Add> = {
+  points: sum,
+  runs: latest,
+  rating: latest,
+  streak: latest,
+  best(tally, { value, tiebreak = 0 }, now) {
+    const games = (tally?.games ?? 0) + 1;
+    const isBetter = !tally || value > tally.value || (value === tally.value && tiebreak < (tally.tiebreak ?? 0));
+    return isBetter ? { value, tiebreak, games, at: now } : { ...tally, games };
+  },
+  'best-by-part'(tally, { part = '', value }, now) {
+    const parts = { ...tally?.parts, [part]: Math.max(value, tally?.parts?.[part] ?? 0) };
+    const total = Object.values(parts).reduce((a, b) => a + b, 0);
+    return { ...withValue(tally, total, now), parts };
+  },
+  average(tally, mark, now) {
+    const isMeanUnchanged = tally && mark.value * tally.games === tally.value;
+    return { ...sum(tally, mark, now), at: isMeanUnchanged ? tally.at : now };
+  },
 };
 
-const sumOfBests: Board['add'] = (tally, { part = '', value }, now) => {
-  const parts = { ...tally?.parts, [part]: Math.max(value, tally?.parts?.[part] ?? 0) };
-  return {
-    ...withValue(
-      tally,
-      Object.values(parts).reduce((total, each) => total + each, 0),
-      now,
-    ),
-    parts,
-  };
-};
-
-function highestFirst({ value, tiebreak = 0, at }: Tally): string {
-  return descending(value) + ascending(tiebreak) + ascending(at);
+export function withMark({ kind }: Board, tally: Tally | undefined, mark: Mark, now: Instant): Tally {
+  return ADD[kind](tally, mark, now);
 }
 
-function pointsBoard(id: string, title: string, description: string): Board {
-  const format = ({ value }: Tally) => `**${counted(value, 'point')}**`;
-  return { id, title, description, defaultRows: 10, kind: 'points', add: sum, sortKey: highestFirst, format };
-}
-
-export const overall = pointsBoard('overall', 'Overall', 'Points over all games');
-
-export const duels: Board = {
-  id: 'duels',
-  title: 'Battleships duels',
-  description: 'Rating',
-  defaultRows: 10,
-  kind: 'rating',
-  add: latest,
-  sortKey: highestFirst,
-  format: ({ value, games }) => `**${value}** · ${counted(games, 'duel')}`,
-};
-
-export const daily: Board = {
-  id: 'daily',
-  title: 'Daily streaks',
-  description: 'Days in a row, for those who played here today or yesterday',
-  defaultRows: 10,
-  kind: 'streak',
-  add: latest,
-  sortKey: highestFirst,
-  format: ({ value }) => `**${counted(value, 'day')}**`,
-};
-
-export const boards: readonly Board[] = [
-  overall,
-  pointsBoard('hangman', 'Hangman', 'Points in classic games'),
-  {
-    id: 'hangman-high-scores',
-    title: 'Hangman high scores',
-    description: 'The best levels runs',
-    defaultRows: 10,
-    kind: 'runs',
-    add: latest,
-    sortKey: highestFirst,
-    format: ({ value, at }) => `**${value}** · ${timestamp(at, 'd')}`,
-  },
-  {
-    id: 'hangman-average',
-    title: 'Hangman averages',
-    description: 'Average levels score; three runs or more come first',
-    defaultRows: 10,
-    kind: 'record',
-    countsCancelled: true,
-    add(tally, mark, now) {
-      const added = sum(tally, mark, now);
-      return { ...added, at: tally && mark.value * tally.games === tally.value ? tally.at : now };
-    },
-    sortKey: ({ value, games, at }) =>
-      (games >= RUNS_TO_QUALIFY ? '0' : '1') + descending(Math.round((value / games) * 1e6)) + ascending(at),
-    format: ({ value, games }) => `**${(value / games).toFixed(1)}** · total ${value} in ${counted(games, 'game')}`,
-  },
-  pointsBoard('battleships', 'Battleships', 'Points, solo and against the computer'),
-  duels,
-  {
-    id: 'riddle',
-    title: 'Riddles',
-    description: 'Best run: most right, then least time',
-    defaultRows: 25,
-    kind: 'record',
-    add: best,
-    sortKey: highestFirst,
-    format: ({ value, tiebreak = 0 }) => `**${value}/5** · ${duration(tiebreak)}`,
-  },
-  {
-    id: 'herd',
-    title: 'Herding',
-    description: 'Best seconds left on the three levels, summed',
-    defaultRows: 10,
-    kind: 'record',
-    add: sumOfBests,
-    sortKey: highestFirst,
-    format: ({ value, parts = {} }) =>
-      `**${(value / 10).toFixed(1)} s** · ${counted(Object.keys(parts).length, 'level')}`,
-  },
-  daily,
-];
-
-export function findBoard(id: unknown): Board | undefined {
-  return boards.find((board) => board.id === id);
-}
-
-export function hasWeeks({ kind }: Board): boolean {
-  return kind !== 'rating' && kind !== 'streak';
+/** Sorts the best first, and of equals whoever got there first. */
+export function sortKey({ kind }: Board, { value, games, tiebreak = 0, at }: Tally): string {
+  if (kind !== 'average') return descending(value) + ascending(tiebreak) + ascending(at);
+  return (games >= RUNS_TO_QUALIFY ? '0' : '1') + descending(Math.round((value / games) * 1e6)) + ascending(at);
 }

@@ -1,6 +1,7 @@
-import type { PlayerId, PlayerResult } from '../engine/game.ts';
-import { ownedBy } from '../store/ownership.ts';
+import type { PlayerId } from '../base/player.ts';
 import type { Day, Instant } from '../base/time.ts';
+import type { PlayerResult } from '../sdk/rules.ts';
+import { ownedBy } from '../store/ownership.ts';
 import type { Table } from '../store/table.ts';
 import type { Streak } from './streak.ts';
 
@@ -56,6 +57,13 @@ export function combined(a: Totals | undefined, b: Totals | undefined): Totals {
   return { played: added('played'), won: added('won'), total: added('total'), best: Math.max(...both('best')) };
 }
 
-export function withResult(totals: TotalsByGame | undefined, game: string, { won, score }: PlayerResult): TotalsByGame {
-  return { ...totals, [game]: combined(totals?.[game], { played: 1, won: Number(won), total: score, best: score }) };
+export function withResult(
+  totals: TotalsByGame | undefined,
+  game: string,
+  { verdict, score }: PlayerResult,
+): TotalsByGame {
+  return {
+    ...totals,
+    [game]: combined(totals?.[game], { played: 1, won: Number(verdict === 'won'), total: score, best: score }),
+  };
 }

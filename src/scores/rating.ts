@@ -1,9 +1,10 @@
-import type { Mark, PlayerId } from '../engine/game.ts';
-import { ownedBy } from '../store/ownership.ts';
+import type { PlayerId } from '../base/player.ts';
 import { DAY, type Day } from '../base/time.ts';
+import type { Board } from '../sdk/boards.ts';
+import type { Mark } from '../sdk/rules.ts';
+import { ownedBy } from '../store/ownership.ts';
 import type { Transaction } from '../store/store.ts';
 import type { Table } from '../store/table.ts';
-import type { Board } from './boards.ts';
 import { allTimeStanding } from './standings.ts';
 
 const FIRST_RATING = 1000;
@@ -14,36 +15,52 @@ interface Pairing {
   players: PlayerId[];
   serverId: string;
   expiresAt: number;
-  duels: number;
+  /** By rating board, since each game has its own allowance. */
+  duels: Record<string, number>;
 }
 
-const pairings: Table<Pairing> = { name: 'pairing', version: 1, expendable: true, indexes: ownedBy };
+const pairings: Table<Pairing> = {
+  name: 'pairing',
+  version: 2,
+  expendable: true,
+  indexes: ownedBy,
+  // Version 1 had one rating board, and so one number.
+  migrate(old) {
+    const pairing = old as Omit<Pairing, 'duels'> & { duels: number };
+    return { ...pairing, duels: { duels: pairing.duels } };
+  },
+};
 
 export type Ratings = Map<PlayerId, { before: number; after: number }>;
 
-/** Elo, from the winner's mark. Empty after a pair's first duels of the day, so that two friends can't farm a rating. */
+/** Elo, from either player's mark. Empty after a pair's first duels of the day, so that two friends can't farm a rating. */
 export async function rateDuel(
   tx: Transaction,
   serverId: string,
   board: Board,
-  winner: PlayerId,
-  { opponent: loser }: Mark,
+  player: PlayerId,
+  { opponent, value }: Mark,
   day: Day,
 ): Promise<Ratings> {
-  if (!loser) return new Map();
-  const players = [winner, loser].sort();
+  if (!opponent) return new Map();
+  const players = [player, opponent].sort();
   const id = [serverId, day, ...players].join('/');
-  const ratingOf = async (player: PlayerId) =>
-    (await allTimeStanding(tx, serverId, board, player))?.value ?? FIRST_RATING;
-  const [pairing, high, low] = await Promise.all([tx.get(pairings, id), ratingOf(winner), ratingOf(loser)]);
+  const ratingOf = async (each: PlayerId) => (await allTimeStanding(tx, serverId, board, each))?.value ?? FIRST_RATING;
+  const [pairing, own, theirs] = await Promise.all([tx.get(pairings, id), ratingOf(player), ratingOf(opponent)]);
 
-  const duels = (pairing?.duels ?? 0) + 1;
+  const duels = (pairing?.duels[board.id] ?? 0) + 1;
   if (duels > RATED_DUELS_A_DAY) return new Map();
-  tx.put(pairings, id, { players, serverId, expiresAt: (day + 1) * DAY, duels });
+  tx.put(pairings, id, {
+    players,
+    serverId,
+    expiresAt: (day + 1) * DAY,
+    duels: { ...pairing?.duels, [board.id]: duels },
+  });
 
-  const stake = Math.round(K_FACTOR / (1 + 10 ** ((high - low) / 400)));
+  const surprise = value - 1 / (1 + 10 ** ((theirs - own) / 400));
+  const gain = Math.sign(surprise) * Math.round(K_FACTOR * Math.abs(surprise));
   return new Map([
-    [winner, { before: high, after: high + stake }],
-    [loser, { before: low, after: Math.max(0, low - stake) }],
+    [player, { before: own, after: Math.max(0, own + gain) }],
+    [opponent, { before: theirs, after: Math.max(0, theirs - gain) }],
   ]);
 }

@@ -1,99 +1,90 @@
-import type { Mark, Outcome, PlayerResult } from '../engine/game.ts';
-import { type Award, isErased, type Session } from '../engine/session.ts';
+/** Enters each finished game in its players' stats and its server's boards, in the commit that finishes it. */
+import type { PlayerId } from '../base/player.ts';
 import { dayOf, type Instant } from '../base/time.ts';
+import type { Listener } from '../engine/parts.ts';
+import { isErased, type Session } from '../engine/session.ts';
+import type { Board } from '../sdk/boards.ts';
+import type { Mark, Outcome, PlayerResult } from '../sdk/rules.ts';
 import type { Transaction } from '../store/store.ts';
-import { type Board, daily, findBoard, overall } from './boards.ts';
+import { type Boards, overall } from './boards.ts';
 import { type Member, memberId, members, profiles, withResult } from './profiles.ts';
 import { type Ratings, rateDuel } from './rating.ts';
 import { addMark } from './standings.ts';
-import { currentLength, type Streak, withDay } from './streak.ts';
 
-const SCORING_GAMES_A_DAY = 10;
+export const SCORING_GAMES_A_DAY = 10;
+export const SCORES = 'scores';
 
-/** Enters a finished game in its players' stats and its server's boards. */
-export async function recordOutcome(
-  tx: Transaction,
-  session: Session,
-  outcome: Outcome,
-  now: Instant,
-): Promise<Award[]> {
-  const ratings = await rate(tx, session, outcome, now);
-  return Promise.all(
-    outcome.map(async (result) => {
-      const streak = await recordProfile(tx, session, result, now);
-      const earned = await recordInServer(tx, session, result, now, ratings, streak);
-      return { player: result.player, ...earned, streak: currentLength(streak, dayOf(now)) || undefined };
-    }),
-  );
+/** What the boards made of a player's result. */
+export interface Award {
+  player: PlayerId;
+  points: number;
+  /** The day's allowance of scoring games was used up. */
+  capped: boolean;
+  /** A duel beyond the pair's rated ones for the day. */
+  unrated?: boolean;
+  rating?: { before: number; after: number } | undefined;
 }
 
-export async function recordCancelled(
-  tx: Transaction,
-  session: Session,
-  outcome: Outcome,
-  now: Instant,
-): Promise<void> {
-  const { serverId } = session.venue;
-  if (!serverId) return;
+export function awardsOf({ ending }: Session): Award[] {
+  return (ending?.notes[SCORES] as Award[] | undefined) ?? [];
+}
+
+interface Finish {
+  tx: Transaction;
+  session: Session;
+  now: Instant;
+  boardOf(mark: Mark): Board;
+}
+
+export function scorekeeper(boards: Boards): Listener {
+  const boardOf = (mark: Mark) => {
+    const board = boards.find(mark.board);
+    if (!board) throw new Error(`There is no board called ${mark.board}`);
+    return board;
+  };
+  return {
+    name: SCORES,
+    async finishing(tx, session, outcome, now): Promise<Award[]> {
+      const finish = { tx, session, now, boardOf };
+      const ratings = await rate(finish, outcome);
+      return Promise.all(
+        outcome.map(async (result) => {
+          const [award] = await Promise.all([recordInServer(finish, result, ratings), recordProfile(finish, result)]);
+          return award;
+        }),
+      );
+    },
+  };
+}
+
+async function rate({ tx, session, now, boardOf }: Finish, outcome: Outcome): Promise<Ratings> {
+  const { serverId } = session.location;
   for (const { player, marks } of outcome) {
-    for (const mark of marks.filter((each) => boardOf(each).countsCancelled)) {
-      await addMark(tx, boardOf(mark), mark, { serverId, player, sessionId: session.id, now });
-      tx.put(members, memberId(serverId, player), await memberFor(tx, session, serverId, player, now));
-    }
-  }
-}
-
-function boardOf(mark: Mark): Board {
-  const board = findBoard(mark.board);
-  if (!board) throw new Error(`There is no board called ${mark.board}`);
-  return board;
-}
-
-async function rate(tx: Transaction, { venue }: Session, outcome: Outcome, now: Instant): Promise<Ratings> {
-  for (const { player, marks } of outcome) {
-    const win = marks.find(({ opponent, value }) => opponent && !isErased(opponent) && value === 1);
-    if (win && venue.serverId) return rateDuel(tx, venue.serverId, boardOf(win), player, win, dayOf(now));
+    const mark = marks.find(({ opponent }) => opponent && !isErased(opponent));
+    if (mark && serverId) return rateDuel(tx, serverId, boardOf(mark), player, mark, dayOf(now));
   }
   return new Map();
 }
 
-/** Gives the player's streak if this game counted towards it. */
-async function recordProfile(
-  tx: Transaction,
-  session: Session,
-  result: PlayerResult,
-  now: Instant,
-): Promise<Streak | null> {
+async function recordProfile({ tx, session }: Finish, result: PlayerResult): Promise<void> {
   const { player } = result;
-  const before = await tx.get(profiles, player);
-  // A puzzle counts for its own day if it is finished by the end of the next, so midnight catches nobody out.
-  const day = session.daily;
-  const streak = day !== null && dayOf(now) <= day + 1 ? withDay(before?.streak ?? null, day) : null;
+  const { everywhere, outsideServers = {}, streak = null } = (await tx.get(profiles, player)) ?? {};
   tx.put(profiles, player, {
     player,
-    everywhere: withResult(before?.everywhere, session.game, result),
-    outsideServers: session.venue.serverId
-      ? (before?.outsideServers ?? {})
-      : withResult(before?.outsideServers, session.game, result),
-    streak: streak ?? before?.streak ?? null,
+    everywhere: withResult(everywhere, session.game, result),
+    outsideServers: session.location.serverId ? outsideServers : withResult(outsideServers, session.game, result),
+    streak,
   });
-  return streak;
 }
 
-async function recordInServer(
-  tx: Transaction,
-  session: Session,
-  result: PlayerResult,
-  now: Instant,
-  ratings: Ratings,
-  streak: Streak | null,
-): Promise<Pick<Award, 'points' | 'capped' | 'rating' | 'unrated'>> {
-  const { serverId } = session.venue;
-  if (!serverId) return { points: 0, capped: false };
-
+async function recordInServer(finish: Finish, result: PlayerResult, ratings: Ratings): Promise<Award> {
+  const { tx, session, now, boardOf } = finish;
   const { player } = result;
-  const member = await memberFor(tx, session, serverId, player, now);
-  const marks = session.daily === null ? result.marks : [];
+  const { serverId } = session.location;
+  if (!serverId) return { player, points: 0, capped: false };
+
+  const member = await memberFor(finish, serverId, player);
+  const marks = (session.origin?.keepsMarks ?? true) ? result.marks : [];
   const rating = ratings.get(player);
   const isUnratedDuel = !rating && marks.some(({ opponent }) => opponent);
   const isRanked = !isUnratedDuel && (marks.length > 0 || result.points > 0);
@@ -106,38 +97,25 @@ async function recordInServer(
     scoringGames: { ...member.scoringGames, byGame: { ...byGame, [session.game]: gamesToday } },
   });
 
-  const entry = { serverId, player, sessionId: session.id, now };
   const ranked = isRanked ? [...marks, { board: overall.id, value: result.points }] : [];
-  await Promise.all([
-    ...ranked.map((mark) => {
+  await Promise.all(
+    ranked.map((mark) => {
       const board = boardOf(mark);
       const value = board.kind === 'rating' ? (rating?.after ?? 0) : board.kind === 'points' && capped ? 0 : mark.value;
-      return addMark(tx, board, { ...mark, value }, entry);
+      return addMark(tx, board, { ...mark, value }, { serverId, player, sessionId: session.id, now });
     }),
-    streak &&
-      addMark(
-        tx,
-        daily,
-        { board: daily.id, value: currentLength(streak, dayOf(now)) },
-        { ...entry, day: streak.latest.last },
-      ),
-  ]);
-  return { points: isRanked && !capped ? result.points : 0, capped, rating, ...(isUnratedDuel && { unrated: true }) };
+  );
+  const points = isRanked && !capped ? result.points : 0;
+  return { player, points, capped, rating, ...(isUnratedDuel && { unrated: true }) };
 }
 
-async function memberFor(
-  tx: Transaction,
-  session: Session,
-  serverId: string,
-  player: string,
-  now: Instant,
-): Promise<Member> {
+async function memberFor({ tx, session, now }: Finish, serverId: string, player: PlayerId): Promise<Member> {
   const before = await tx.get(members, memberId(serverId, player));
   const day = dayOf(now);
   // A game left open can end long after its player has taken another name.
-  const lastActed = session.log.findLast(({ action }) => 'player' in action && action.player === player);
-  const namedAt = lastActed?.at ?? session.startedAt;
-  const naming = before && before.namedAt > namedAt ? before : { name: session.names[player] ?? 'Someone', namedAt };
+  const lastActed = session.log.findLast((entry) => 'player' in entry && entry.player === player);
+  const namedAt = lastActed && 'at' in lastActed ? lastActed.at : session.startedAt;
+  const naming = before && before.namedAt > namedAt ? before : { name: session.names[player] ?? '', namedAt };
   return {
     player,
     serverId,

@@ -1,10 +1,13 @@
-import type { Mark, PlayerId } from '../engine/game.ts';
-import { ownedBy, playerIndex } from '../store/ownership.ts';
-import { deleteEntries, deleteIndexed } from '../store/ownership.ts';
+/** The rows of the boards, and the indexes that keep them in order. */
+import type { PlayerId } from '../base/player.ts';
 import { DAY, type Day, dayOf, type Instant, mondayOf } from '../base/time.ts';
+import type { Board, Tally } from '../sdk/boards.ts';
+import type { Mark } from '../sdk/rules.ts';
+import { deleteEntries, deleteIndexed, ownedBy, playerIndex } from '../store/ownership.ts';
 import type { Reader, Store, Transaction } from '../store/store.ts';
 import type { Table } from '../store/table.ts';
-import { type Board, findBoard, hasWeeks, type Tally } from './boards.ts';
+import { hasWeeks, sortKey, withMark } from './boards.ts';
+import { memberId, members } from './profiles.ts';
 
 /** All time, or the week that begins on this Monday. */
 export type Period = 'all' | Day;
@@ -21,39 +24,33 @@ export interface Standing extends Tally {
 /** Long enough to name a week's winners after a fortnight's downtime. */
 const WEEKS_KEPT = 3;
 
-export const standings: Table<Standing> = {
-  name: 'standing',
-  version: 1,
-  expendable: true,
-  indexes(standing) {
-    const { serverId, period, player, day } = standing;
-    const board = findBoard(standing.board);
-    if (!board) throw new Error(`There is no board called ${standing.board}`);
+export const standings: Table<Standing> = { name: 'standing', version: 1, expendable: true };
 
-    const sort = board.sortKey(standing);
-    const expiresAt = period === 'all' ? null : (period + 7 * WEEKS_KEPT) * DAY;
-    const entries = ownedBy({ players: [player], serverId, expiresAt });
-    // A streak is listed under its last day and the next, so it drops off the board unaided when a day is missed.
-    for (const listing of day === undefined ? [period] : [day, day + 1])
-      entries[listingIndex(serverId, board, listing)] = sort;
-    if (board.kind === 'runs') entries[runsIndex(serverId, board, period, player)] = sort;
-    return entries;
-  },
-};
+function indexesOf(board: Board, standing: Standing): Record<string, string> {
+  const { serverId, period, player, day } = standing;
+  const sort = sortKey(board, standing);
+  const expiresAt = period === 'all' ? null : (period + 7 * WEEKS_KEPT) * DAY;
+  const entries = ownedBy({ players: [player], serverId, expiresAt });
+  // A streak is listed under its last day and the next, so it drops off the board unaided when a day is missed.
+  for (const listing of day === undefined ? [period] : [day, day + 1])
+    entries[listingIndex(serverId, board, listing)] = sort;
+  if (board.kind === 'runs') entries[runsIndex(serverId, board, period, player)] = sort;
+  return entries;
+}
 
 function listingIndex(serverId: string, board: Board, listing: Period): string {
   return `board/${serverId}/${board.id}/${listing}`;
 }
 
-export function boardIndex(serverId: string, board: Board, period: Period, now: Instant): string {
+function boardIndex(serverId: string, board: Board, period: Period, now: Instant): string {
   return listingIndex(serverId, board, board.kind === 'streak' ? dayOf(now) : period);
 }
 
-export function runsIndex(serverId: string, board: Board, period: Period, player: PlayerId): string {
+function runsIndex(serverId: string, board: Board, period: Period, player: PlayerId): string {
   return `${listingIndex(serverId, board, period)}/${player}`;
 }
 
-export function standingId(serverId: string, board: Board, period: Period, player: PlayerId): string {
+function standingId(serverId: string, board: Board, period: Period, player: PlayerId): string {
   return `${serverId}/${board.id}/${period}/${player}`;
 }
 
@@ -84,10 +81,57 @@ export async function addMark(
   await Promise.all(
     periods.map(async (period) => {
       const id = standingId(serverId, board, period, player) + (board.kind === 'runs' ? `/${sessionId}` : '');
-      const tally = board.add(await tx.get(standings, id), mark, now);
-      tx.put(standings, id, { ...tally, serverId, board: board.id, period, player, day });
+      const tally = withMark(board, await tx.get(standings, id), mark, now);
+      tx.put({ ...standings, indexes: (standing) => indexesOf(board, standing) }, id, {
+        ...tally,
+        serverId,
+        board: board.id,
+        period,
+        player,
+        day,
+      });
     }),
   );
+}
+
+export interface BoardQuery {
+  serverId: string;
+  board: Board;
+  period: Period;
+  now: Instant;
+}
+
+/** `rank` counts from 1. */
+export type Row = Standing & { rank: number; name: string | undefined };
+
+export function countRows(store: Store, { serverId, board, period, now }: BoardQuery): Promise<number> {
+  return store.count(boardIndex(serverId, board, period, now));
+}
+
+export async function readRows(store: Store, query: BoardQuery, offset: number, limit: number): Promise<Row[]> {
+  const { serverId, board, period, now } = query;
+  const ids = (await store.list(boardIndex(serverId, board, period, now), { offset, limit })).map(({ id }) => id);
+  const rows = (await store.getMany(standings, ids)).filter((row) => row !== undefined);
+  const people = await store.getMany(
+    members,
+    rows.map(({ player }) => memberId(serverId, player)),
+  );
+  return rows.map((row, index) => ({ ...row, rank: offset + index + 1, name: people[index]?.name }));
+}
+
+/** A player's own best row, or null if they aren't on the board. */
+export async function ownRow(store: Store, query: BoardQuery, player: PlayerId): Promise<Omit<Row, 'name'> | null> {
+  const { serverId, board, period, now } = query;
+  const id =
+    board.kind === 'runs'
+      ? (await store.list(runsIndex(serverId, board, period, player), { limit: 1 }))[0]?.id
+      : standingId(serverId, board, period, player);
+  if (!id) return null;
+  const [rank, standing] = await Promise.all([
+    store.rank(boardIndex(serverId, board, period, now), standings, id),
+    store.get(standings, id),
+  ]);
+  return rank === undefined || !standing ? null : { ...standing, rank: rank + 1 };
 }
 
 export async function resetBoard(store: Store, serverId: string, board: Board, now: Instant): Promise<void> {

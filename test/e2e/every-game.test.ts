@@ -1,14 +1,14 @@
 /** The rules that hold for every game, and the faults of other bots that they rule out. */
 import { describe, expect, test } from 'vitest';
 import { DAY, MINUTE } from '../../src/base/time.ts';
-import { games } from '../../src/app/games.ts';
+import { builtInGames as games } from '../../src/app/games.ts';
 import { labelsOf, rowsOf, sessionIdOf, textOf } from '../support/messages.ts';
 import { openWorld } from '../support/open-world.ts';
 import { begin, pressAll, secretWord, solveWord } from '../support/playing.ts';
 
 const isGame = (message) => labelsOf(message).includes('Give up');
 
-describe.each(games.map(({ rules }) => rules.id))('/%s', (command) => {
+describe.each(games.map(({ id }) => id))('/%s', (command) => {
   test('explains itself, is given up in private, and is played again and put away', async () => {
     const { one, two } = await openWorld();
     const game = await begin(one, command);

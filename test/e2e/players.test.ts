@@ -90,18 +90,18 @@ describe('the reminder', () => {
 
     await world.restart(3 * DAY);
     await world.startBot();
-    await world.tick('reminders');
+    await world.tick('posts');
     await world.restart(23 * HOUR);
-    await world.tick('reminders');
+    await world.tick('posts');
     expect([one, two, three].map((player) => dms(world, player).length)).toEqual([1, 0, 0]);
     expect(textOf(dms(world, one)[0])).toContain(`/channels/${world.server.id}/${world.channel.id}/${game.id}`);
     expect(world.waits).toEqual([SECOND]);
 
     world.now += HOUR;
-    await world.tick('reminders');
+    await world.tick('posts');
     await one.press(await one.run('me'), 'Turn reminder off');
     world.now += DAY;
-    await world.tick('reminders');
+    await world.tick('posts');
     expect(dms(world, one)).toHaveLength(2);
   });
 
@@ -111,7 +111,7 @@ describe('the reminder', () => {
     await begin(player, 'riddle');
     await turnOn(player);
     world.now += DAY;
-    await world.tick('reminders');
+    await world.tick('posts');
     expect(textOf(await player.run('me'))).toMatch(/Reminder: off.*DMs are closed/s);
   });
 
@@ -121,14 +121,14 @@ describe('the reminder', () => {
     await turnOn(world.one);
     world.now += DAY;
     world.discord.fail({ path: /users/, status: 400, code: 40003 });
-    await expect(world.tick('reminders')).rejects.toMatchObject({ code: 40003 });
+    await expect(world.tick('posts')).rejects.toMatchObject({ code: 40003 });
     for (const [wait, sent] of [
       [0, 0],
       [MINUTE, 1],
       [MINUTE, 1],
     ]) {
       world.now += wait;
-      await world.tick('reminders');
+      await world.tick('posts');
       expect(dms(world, world.one)).toHaveLength(sent);
     }
   });
@@ -227,8 +227,8 @@ test('a reminder that Discord refuses outright is not tried again that day', asy
   await world.one.press(await world.one.run('me'), 'Turn reminder on');
   world.discord.fail({ path: /users/, status: 400, code: 50033 });
   world.now += DAY;
-  await expect(world.tick('reminders')).rejects.toMatchObject({ code: 50033 });
+  await expect(world.tick('posts')).rejects.toMatchObject({ code: 50033 });
   world.now += HOUR;
-  await world.tick('reminders');
+  await world.tick('posts');
   expect(world.requests.filter(({ path }) => path.includes('/users/'))).toHaveLength(1);
 });

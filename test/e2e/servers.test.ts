@@ -161,16 +161,16 @@ test('the daily post and weekly winners go out once each, with two processes and
   const posts = () => world.discord.messages(channel).map((post) => /### \S+ (.*)/.exec(textOf(post))[1]);
   await win(world, world.one);
   await world.moderator.run('parlour announce', { channel });
-  await world.tick('announcements');
+  await world.tick('posts');
   await world.restart(MINUTE);
-  await world.tick('announcements');
+  await world.tick('posts');
   expect(posts()).toEqual(['Daily puzzles · 2026-01-07']);
   expect(labelsOf(await world.two.press(world.discord.messages(channel)[0], 'Play today’s puzzles'))).toHaveLength(4);
 
   await world.restart(6 * DAY);
   await world.startBot();
-  await world.tick('announcements');
-  await world.tick('announcements');
+  await world.tick('posts');
+  await world.tick('posts');
   expect(posts().slice(1).sort()).toEqual(['Daily puzzles · 2026-01-13', 'Winners of the week of 2026-01-05']);
 });
 
@@ -181,7 +181,7 @@ test('the weekly winners are only those who scored', async () => {
   await win(world, world.one);
   await world.two.giveUp(await begin(world.two, 'battleships'));
   await world.restart(6 * DAY);
-  await world.tick('announcements');
+  await world.tick('posts');
   expect(rowsOf(world.discord.messages(channel)[0])).toEqual(['One · 6 points', 'One · 6 points']);
 });
 
@@ -190,13 +190,13 @@ test('a post that fails is tried again, and a deleted channel is forgotten', asy
   const channel = world.newChannel();
   await world.moderator.run('parlour announce', { channel });
   world.discord.fail({ path: /channels/, status: 503, code: 130000, times: 4, afterApplying: true });
-  await world.tick('announcements');
-  await world.tick('announcements');
+  await world.tick('posts');
+  await world.tick('posts');
   expect(world.discord.messages(channel)).toHaveLength(1);
 
   world.discord.deleteChannel(channel);
   world.now += DAY;
-  await world.tick('announcements');
+  await world.tick('posts');
   expect(textOf(await world.moderator.run('parlour settings'))).toContain('winners: off');
 });
 

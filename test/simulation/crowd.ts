@@ -1,4 +1,4 @@
-import { games } from '../../src/app/games.ts';
+import { builtInGames as games } from '../../src/app/games.ts';
 import { fieldsOf } from '../../src/testing/discord/limits/modal.ts';
 import { labelsOf, sessionIdOf } from '../support/messages.ts';
 import { randomControl, randomTexts } from '../support/random-play.ts';

@@ -1,7 +1,7 @@
 /** Works the boards out afresh from the finished games, by the rules in docs/scoring.md and none of src/scores. */
 import { isDeepStrictEqual } from 'node:util';
 import { dayOf } from '../../src/base/time.ts';
-import { games } from '../../src/app/games.ts';
+import { builtInGames as games } from '../../src/app/games.ts';
 import { standings } from '../../src/scores/standings.ts';
 
 /** Cancelled runs count on `hangman-average` and leave no game to count, and `daily` has a test of its own. */

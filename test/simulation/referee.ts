@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import { games } from '../../src/app/games.ts';
+import { builtInGames as games } from '../../src/app/games.ts';
 import { revisionShown } from '../support/messages.ts';
 import { disguise, SECRETS } from '../support/secrets.ts';
 

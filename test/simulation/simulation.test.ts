@@ -1,7 +1,7 @@
 import { expect, onTestFinished, test } from 'vitest';
 import { hangman } from '../../src/games/hangman/index.ts';
 import { herd } from '../../src/games/herd/index.ts';
-import { games } from '../../src/app/games.ts';
+import { builtInGames as games } from '../../src/app/games.ts';
 import { simulate } from './simulation.ts';
 
 test('a crowd playing through every kind of fault finds no promise broken', async () => {

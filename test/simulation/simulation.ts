@@ -4,7 +4,7 @@
  */
 import { createRng } from '../../src/base/rng.ts';
 import { DAY, HOUR, MINUTE, SECOND } from '../../src/base/time.ts';
-import { games } from '../../src/app/games.ts';
+import { builtInGames as games } from '../../src/app/games.ts';
 import { createMemoryBackend } from '../support/memory-backend.ts';
 import { busyFilmWorkers } from '../support/random-play.ts';
 import { World } from '../support/world.ts';

@@ -1,7 +1,8 @@
 /** The whole bot, logged in to the stand-in through the real discord.js client, on a fake clock. */
 import { Bot } from '../../src/app/bot.ts';
 import { readConfig } from '../../src/app/config.ts';
-import { sessions } from '../../src/engine/session.ts';
+import { builtInGames } from '../../src/app/games.ts';
+import { unpack } from '../../src/engine/records.ts';
 import { createLog } from '../../src/app/log.ts';
 import { StandIn } from '../../src/testing/discord/stand-in.ts';
 import { createStore } from '../../src/store/store.ts';
@@ -12,6 +13,12 @@ import { Player } from './player.ts';
 
 /** A Wednesday, at noon. */
 const START = Date.UTC(2026, 0, 7, 12);
+
+/** A finished game is stored compressed, and a search for a name must see inside it. */
+function readable(record) {
+  const packed = record.key.startsWith('session:') && /"value":"([^"]+)"/.exec(record.text)?.[1];
+  return JSON.stringify(record) + (packed ? unpack(packed) : '');
+}
 
 export class World {
   now = START;
@@ -26,7 +33,7 @@ export class World {
   #heard = 0;
 
   static async open({ seed = 'seed', backend = createMemoryBackend(), workers = inlineWorkers, ...options } = {}) {
-    const world = Object.assign(new World(), { seed, backend, workers, store: createStore(backend) });
+    const world = Object.assign(new World(), { seed, backend, workers, store: createStore(backend), games: options.games ?? builtInGames });
     const discord = await StandIn.start({ clock: () => world.now, ...options.discord });
     if (options.keepsRequests ?? true) discord.on('request', (request) => world.requests.push(request));
     discord.on('message', (message) => {
@@ -58,7 +65,9 @@ export class World {
     const config = readConfig({ DISCORD_TOKEN: token, DISCORD_API_URL: apiUrl, RATE_LIMIT: '0', ...env });
     const log = createLog(env.LOG_LEVEL ?? 'debug', { write: (line) => this.logs.push(JSON.parse(line)) });
     const bot = new Bot({
-      config,
+      games: this.games,
+      rateLimit: config.rateLimit,
+      rename: config.rename,
       log,
       store: createStore(this.backend),
       workers: this.workers,
@@ -71,9 +80,10 @@ export class World {
       this.#heard++;
       return timeInteraction(type);
     };
+    this.engine = bot.engine;
     const running = { bot };
     this.bots.push(running);
-    return Object.assign(running, await bot.connect());
+    return Object.assign(running, await bot.connect(config));
   }
 
   async stopBots() {
@@ -113,7 +123,7 @@ export class World {
   }
 
   session(message) {
-    return this.store.get(sessions, sessionIdOf(message));
+    return this.engine.load(sessionIdOf(message));
   }
 
   async state(message) {
@@ -123,7 +133,7 @@ export class World {
   /** Every record and index entry, as one text. */
   async dump() {
     const records = [];
-    for await (const page of this.backend.snapshot()) records.push(...page.map((record) => JSON.stringify(record)));
+    for await (const page of this.backend.snapshot()) records.push(...page.map((record) => readable(record)));
     return records.sort().join('\n');
   }
 

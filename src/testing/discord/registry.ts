@@ -30,14 +30,26 @@ export class Registry {
     if (hasEntryPoint(old) && !hasEntryPoint(definitions)) {
       throw new Refusal('entryPointOmitted', 'A bulk update must include the entry point command');
     }
-    const commands = definitions.map((definition) => ({
-      ...definition,
-      id: old.find(({ name, type }) => name === definition.name && type === definition.type)?.id ?? this.#nextId(),
-      application_id: this.#applicationId,
-      version: this.#nextId(),
-      guild_id: serverId,
-    }));
+    const commands = definitions.map((definition) => this.#register(serverId, definition));
     this.all = [...this.all.filter((command) => command.guild_id !== serverId), ...commands];
     return commands;
+  }
+
+  /** Makes one command, or overwrites the one that has its name and type. */
+  create(serverId: string | undefined, body: unknown): Command | undefined {
+    const [command] = parseCommands([body]).map((definition) => this.#register(serverId, definition));
+    if (command) this.all = [...this.all.filter(({ id }) => id !== command.id), command];
+    return command;
+  }
+
+  delete(serverId: string | undefined, id: string): void {
+    if (!this.inScope(serverId).some((command) => command.id === id)) throw new Refusal('unknownCommand');
+    this.all = this.all.filter((command) => command.id !== id);
+  }
+
+  #register(serverId: string | undefined, definition: CommandDefinition): Command {
+    const old = this.inScope(serverId).find(({ name, type }) => name === definition.name && type === definition.type);
+    const id = old?.id ?? this.#nextId();
+    return { ...definition, id, application_id: this.#applicationId, version: this.#nextId(), guild_id: serverId };
   }
 }

@@ -126,11 +126,14 @@ function applicationRoutes({ world, registry, gatewayUrl, shards, onCommands }: 
     if (serverId && !world.servers.get(serverId)?.botInstalled) throw new Refusal('missingAccess');
     return serverId;
   };
-  const replace: Handler = ({ json }, serverId) => {
-    const commands = registry.replace(scope(serverId), json);
-    onCommands();
-    return commands;
-  };
+  const changing =
+    (change: Handler): Handler =>
+    (...args) => {
+      const result = change(...args);
+      onCommands();
+      return result;
+    };
+  const commandsPath = `^/applications/${bot.id}(?:/guilds/(\\d+))?/commands`;
   const application = () => ({
     id: bot.id,
     name: bot.name,
@@ -147,8 +150,16 @@ function applicationRoutes({ world, registry, gatewayUrl, shards, onCommands }: 
     { pattern: /^\/users\/@me$/, methods: { GET: () => userJson(bot) } },
     { pattern: /^(?:\/oauth2)?\/applications\/@me$/, methods: { GET: application } },
     {
-      pattern: new RegExp(`^/applications/${bot.id}(?:/guilds/(\\d+))?/commands$`),
-      methods: { GET: (_call, serverId) => registry.inScope(scope(serverId)), PUT: replace },
+      pattern: new RegExp(`${commandsPath}$`),
+      methods: {
+        GET: (_call, serverId) => registry.inScope(scope(serverId)),
+        PUT: changing(({ json }, serverId) => registry.replace(scope(serverId), json)),
+        POST: changing(({ json }, serverId) => registry.create(scope(serverId), json)),
+      },
+    },
+    {
+      pattern: new RegExp(`${commandsPath}/(\\d+)$`),
+      methods: { DELETE: changing((_call, serverId, id) => void registry.delete(scope(serverId), id)) },
     },
   ];
 }

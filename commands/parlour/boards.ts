@@ -1,0 +1,94 @@
+import type { SlashCommandStringOption } from '@discordjs/builders';
+import { pageControlId } from '../../src/chat/controls.ts';
+import type { ChatParts } from '../../src/chat/interaction.ts';
+import { text as chatText } from '../../src/chat/text.ts';
+import type { PagePress } from '../../src/discord/slash-command.ts';
+import { hasWeeks } from '../../src/scores/boards.ts';
+import { removeFromBoards, resetBoard } from '../../src/scores/standings.ts';
+import { notice, type Screen } from '../../src/sdk/screen.ts';
+import { type Locale, translate } from '../../src/text/catalogue.ts';
+import { choicesOf } from '../shared.ts';
+import { text } from '../text.ts';
+import { chosenPlayer, type Manager, playerOption, type Section } from './subcommand.ts';
+
+const EVERY_BOARD = 'every';
+
+export const boardsSection: Section = {
+  define(builder, { boards, locale }) {
+    const t = text.in(locale);
+    const board = (option: SlashCommandStringOption) =>
+      option
+        .setName('board')
+        .setDescription(t('boardOption'))
+        .addChoices(choicesOf(boards.all.map(({ id }) => id)));
+    builder.addSubcommandGroup((group) =>
+      group
+        .setName('board')
+        .setDescription(t('boardsDescription'))
+        .addSubcommand((sub) =>
+          sub
+            .setName('reset')
+            .setDescription(t('boardResetDescription'))
+            .addStringOption((option) => board(option).setRequired(true)),
+        )
+        .addSubcommand((sub) =>
+          sub
+            .setName('remove')
+            .setDescription(t('boardRemoveDescription'))
+            .addUserOption(playerOption(locale))
+            .addStringOption(board),
+        ),
+    );
+  },
+
+  subcommands: {
+    async 'board reset'({ boards }, { locale }, { choices }) {
+      const t = text.in(locale);
+      const board = boards.find(choices.board);
+      if (!board) return t('noSuchBoard');
+      const question = t(hasWeeks(board) ? 'askToResetWeeks' : 'askToReset', { board: board.title });
+      const caveat = board.kind === 'streak' ? ` ${t('streaksReturn')}` : '';
+      return confirmation(locale, question + caveat, t('confirmReset'), pageControlId('parlour', 'reset', board.id));
+    },
+
+    async 'board remove'({ boards }, { locale }, invocation) {
+      const t = text.in(locale);
+      const { id, name } = chosenPlayer(invocation, locale);
+      const board = boards.find(invocation.choices.board);
+      const question = board ? t('askToRemove', { name, board: board.title }) : t('askToRemoveEverywhere', { name });
+      return confirmation(
+        locale,
+        question,
+        t('confirmRemoval'),
+        pageControlId('parlour', 'remove', board?.id ?? EVERY_BOARD, id),
+      );
+    },
+  },
+};
+
+function confirmation(locale: Locale, question: string, label: string, id: string): Screen {
+  const t = text.in(locale);
+  return notice(
+    `${question} ${t('cannotBeUndone')}`,
+    { id, label, style: 'danger' },
+    { id: pageControlId('parlour', 'keep'), label: t('cancel') },
+  );
+}
+
+export async function confirmBoardChange(
+  { store, boards, clock }: ChatParts,
+  { serverId, locale }: Manager,
+  { name, args: [boardId, player = ''] }: PagePress,
+): Promise<string> {
+  const t = text.in(locale);
+  const board = boards.find(boardId);
+  if (name === 'reset' && board) {
+    await resetBoard(store, serverId, board, clock());
+    return t('boardReset', { board: translate(board.title, locale) });
+  }
+  if (name === 'remove' && (board || boardId === EVERY_BOARD) && /^\d+$/.test(player)) {
+    await removeFromBoards(store, serverId, player, board);
+    return t('playerRemoved');
+  }
+  return name === 'keep' ? t('unchanged') : chatText.in(locale)('unknownControl');
+}

@@ -1,0 +1,128 @@
+import type { SlashCommandChannelOption } from '@discordjs/builders';
+import { ChannelType } from 'discord.js';
+import { announceIn, announcements } from '../../src/community/announcements.ts';
+import { blockKey, modeKey } from '../../src/community/settings.ts';
+import { listPacks } from '../../src/packs/shelf.ts';
+import type { Locale } from '../../src/text/catalogue.ts';
+import { lines, literal } from '../../src/text/markdown.ts';
+import { choicesOf } from '../shared.ts';
+import { text } from '../text.ts';
+import { chosenPlayer, playerOption, type Section, type Subcommand } from './subcommand.ts';
+
+/** As many as one message can list. */
+const MAX_CHANNELS = 100;
+
+export const settingsSection: Section = {
+  define(builder, { games, locale }) {
+    const t = text.in(locale);
+    const modes = games.flatMap(({ id, modes }) => Object.keys(modes).map((mode) => modeKey(id, mode)));
+    const channel = (option: SlashCommandChannelOption) =>
+      option
+        .setName('channel')
+        .setDescription(t('channelOption'))
+        .addChannelTypes(ChannelType.GuildText, ChannelType.GuildAnnouncement);
+    const gameChannel = (option: SlashCommandChannelOption) =>
+      channel(option).addChannelTypes(ChannelType.GuildVoice, ChannelType.GuildForum).setRequired(true);
+    builder
+      .addSubcommand((sub) => sub.setName('settings').setDescription(t('settingsDescription')))
+      .addSubcommandGroup((group) =>
+        group
+          .setName('channel')
+          .setDescription(t('channelsDescription'))
+          .addSubcommand((sub) =>
+            sub.setName('add').setDescription(t('channelAddDescription')).addChannelOption(gameChannel),
+          )
+          .addSubcommand((sub) =>
+            sub.setName('remove').setDescription(t('channelRemoveDescription')).addChannelOption(gameChannel),
+          )
+          .addSubcommand((sub) => sub.setName('clear').setDescription(t('channelClearDescription'))),
+      )
+      .addSubcommand((sub) =>
+        sub
+          .setName('mode')
+          .setDescription(t('modeDescription'))
+          .addStringOption((option) =>
+            option.setName('mode').setDescription(t('modeOption')).addChoices(choicesOf(modes)).setRequired(true),
+          )
+          .addBooleanOption((option) => option.setName('enabled').setDescription(t('enabledOption')).setRequired(true)),
+      )
+      .addSubcommand((sub) =>
+        sub.setName('block').setDescription(t('blockDescription')).addUserOption(playerOption(locale)),
+      )
+      .addSubcommand((sub) =>
+        sub.setName('unblock').setDescription(t('unblockDescription')).addUserOption(playerOption(locale)),
+      )
+      .addSubcommand((sub) =>
+        sub.setName('announce').setDescription(t('announceDescription')).addChannelOption(channel),
+      );
+  },
+
+  subcommands: {
+    async settings({ store, settings }, { serverId, locale }) {
+      const t = text.in(locale);
+      const [current, packs, announcing] = await Promise.all([
+        settings.get(serverId),
+        listPacks(store, serverId),
+        store.get(announcements, serverId),
+      ]);
+      return lines(
+        `### ${t('settingsTitle')}`,
+        whereGamesStart(current?.channels ?? [], locale),
+        current?.modesOff.length ? t('modesOff', { modes: current.modesOff.join(', ') }) : t('noModesOff'),
+        announcing ? t('announcingIn', { channel: `<#${announcing.channelId}>` }) : t('announcingOff'),
+        t('packsAndBlocks', { packs: packs.length, players: current?.blocked.length ?? 0 }),
+      );
+    },
+
+    'channel add': allowChannel('add'),
+    'channel remove': allowChannel('remove'),
+    'channel clear': allowChannel('clear'),
+    block: blockPlayer(true),
+    unblock: blockPlayer(false),
+
+    async mode({ settings }, { serverId, locale }, { choices: { mode, enabled } }) {
+      await settings.change(serverId, ({ modesOff }) => ({ modesOff: toggled(modesOff, String(mode), !enabled) }));
+      return text.in(locale)(enabled ? 'modeIsOn' : 'modeIsOff', { mode: literal(String(mode)) });
+    },
+
+    async announce({ store, clock }, { serverId, locale }, { choices: { channel } }) {
+      const t = text.in(locale);
+      await announceIn(store, serverId, channel === undefined ? null : String(channel), clock());
+      return channel === undefined ? t('announcementsOff') : t('announcementsOn', { channel: `<#${channel}>` });
+    },
+  },
+};
+
+function toggled(list: readonly string[], item: string, isIncluded: boolean): string[] {
+  return [...list.filter((each) => each !== item), ...(isIncluded ? [item] : [])];
+}
+
+function whereGamesStart(channels: readonly string[], locale: Locale): string {
+  const t = text.in(locale);
+  return channels.length === 0
+    ? t('anyChannel')
+    : t('someChannels', { channels: channels.map((id) => `<#${id}>`).join(', ') });
+}
+
+function allowChannel(action: 'add' | 'remove' | 'clear'): Subcommand {
+  return async ({ settings }, { serverId, locale }, { choices }) => {
+    const channel = String(choices.channel);
+    const after = await settings.change(serverId, ({ channels }) => ({
+      channels: action === 'clear' ? [] : toggled(channels, channel, action === 'add').slice(0, MAX_CHANNELS),
+    }));
+    const isFull = action === 'add' && !after.channels.includes(channel);
+    return isFull
+      ? text.in(locale)('tooManyChannels', { most: MAX_CHANNELS })
+      : whereGamesStart(after.channels, locale);
+  };
+}
+
+function blockPlayer(isBlocked: boolean): Subcommand {
+  return async ({ settings }, { serverId, locale }, invocation) => {
+    const { id, name } = chosenPlayer(invocation, locale);
+    await settings.change(serverId, ({ blocked }) => ({
+      blocked: toggled(blocked, blockKey(serverId, id), isBlocked),
+    }));
+    return text.in(locale)(isBlocked ? 'nowBlocked' : 'nowUnblocked', { name });
+  };
+}

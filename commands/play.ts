@@ -1,0 +1,70 @@
+/** The slash command that starts a game, made from the game's own description of it. */
+import type { SlashCommandBuilder } from '@discordjs/builders';
+import { privately } from '../src/chat/interaction.ts';
+import { startGame } from '../src/chat/start.ts';
+import { gameText } from '../src/chat/wording.ts';
+import { isBlocked } from '../src/community/settings.ts';
+import type { SlashCommand } from '../src/discord/slash-command.ts';
+import { openPacks } from '../src/packs/lists.ts';
+import type { Game, SlashOption } from '../src/sdk/game.ts';
+import { translate } from '../src/text/catalogue.ts';
+import { anywhere, choicesOf } from './shared.ts';
+import { text } from './text.ts';
+
+export function playCommand(game: Game): SlashCommand {
+  const options = game.options ?? {};
+  return {
+    name: game.id,
+    define({ locale }) {
+      const builder = anywhere(gameText(game, 'description', locale));
+      for (const [name, option] of Object.entries(options))
+        addOption(builder, game, option, name, translate(option.description, locale));
+      return builder;
+    },
+
+    run(parts, interaction, { choices, users }) {
+      const t = text.in(interaction.locale);
+      if (Object.values(users).some(({ isBot }) => isBot)) return privately(t('botsCannotPlay'));
+      if (Object.keys(users).some((id) => isBlocked(interaction.settings, id))) return privately(t('guestBlocked'));
+      const names = Object.fromEntries(Object.entries(users).map(([id, { name }]) => [id, name]));
+      return startGame(parts, interaction, { game: game.id, choices, names });
+    },
+
+    async suggest({ store }, { location }, { focused = '' }) {
+      const option = options[focused];
+      return (option?.type === 'string' && (await option.suggest?.(openPacks(store, location.serverId)))) || [];
+    },
+  };
+}
+
+function addOption(
+  builder: SlashCommandBuilder,
+  game: Game,
+  option: SlashOption,
+  name: string,
+  description: string,
+): unknown {
+  const named = <Made extends { setName(name: string): Made; setDescription(text: string): Made }>(made: Made) =>
+    made.setName(name).setDescription(description);
+  switch (option.type) {
+    case 'boolean':
+      return builder.addBooleanOption(named);
+    case 'user':
+      return builder.addUserOption(named);
+    case 'mode':
+      return builder.addStringOption((made) => named(made).addChoices(choicesOf(Object.keys(game.modes))));
+    case 'string':
+      return builder.addStringOption((made) => {
+        if (option.suggest) made.setAutocomplete(true);
+        if (option.choices) made.addChoices(choicesOf(option.choices));
+        return named(made);
+      });
+    case 'integer':
+      return builder.addIntegerOption((made) => {
+        if (option.choices) made.addChoices(choicesOf(option.choices));
+        if (option.min !== undefined) made.setMinValue(option.min);
+        if (option.max !== undefined) made.setMaxValue(option.max);
+        return named(made);
+      });
+  }
+}

@@ -1,0 +1,186 @@
+import { Bitmap, type Sprite } from '../render/bitmap.ts';
+import type { Image } from '../render/image.ts';
+import { paintSprite } from '../render/paint.ts';
+import { mix, Palette, rampsTo } from '../render/palette.ts';
+import type { Pen } from '../render/pen.ts';
+import { encodePng } from '../render/png.ts';
+import { box, oval, path, star } from '../render/shapes.ts';
+import { drawableText, drawText, fitText, type TextStyle } from '../render/text.ts';
+import { theme } from '../render/theme.ts';
+import type { Locale } from '../text/catalogue.ts';
+import { defineTask } from '../workers/task.ts';
+import { text } from './text.ts';
+
+export interface Card {
+  locale: Locale;
+  name: string;
+  games: { title: string; played: number; won: number; total: number; average: number; best: number }[];
+  rating: number | null;
+  streak: number;
+  bestStreak: number;
+}
+
+// A phone shows the card at half this size.
+const WIDTH = 680;
+const MARGIN = 20;
+const BANNER_HEIGHT = 140;
+const BADGE = { top: 94, width: 204, height: 92, gap: 14 };
+const HEADINGS_Y = 222;
+const ROWS_TOP = 246;
+const ROW = { height: 58, gap: 8, titleWidth: 156 };
+const COLUMN = { firstX: 240, pitch: 93, width: 82 };
+const COLUMNS = [
+  ['cardPlayed', 'played'],
+  ['cardWon', 'won'],
+  ['cardTotal', 'total'],
+  ['cardAverage', 'average'],
+  ['cardBest', 'best'],
+] as const;
+const NOTHING = '–';
+const LARGEST_FIGURE = 999e12;
+
+const { ink, inkSoft, paper, plum, white, gold, orange, sea, red, grassDark } = theme;
+const ACCENTS = [red, sea, orange, grassDark];
+const ROW_COLOUR = mix(theme.sand, paper, 0.35);
+const palette = new Palette(
+  [],
+  [
+    ...rampsTo(ink, [white, paper, ROW_COLOUR, gold, orange, plum, sea], 5),
+    ...rampsTo(inkSoft, [paper, ROW_COLOUR], 5),
+    ...rampsTo(paper, ACCENTS),
+    [white, plum, 5],
+    [gold, orange],
+  ],
+);
+
+let sprites: ReturnType<typeof paintSprites> | undefined;
+
+/** The picture for /stats. A name that the font can't spell is left to the message's text. */
+export function drawCard(card: Card): Image {
+  const t = text.in(card.locale);
+  const figure = figuresIn(card.locale);
+  sprites ??= paintSprites();
+  const height = ROWS_TOP + card.games.length * (ROW.height + ROW.gap) + MARGIN - ROW.gap;
+  const picture = new Bitmap(palette, WIDTH, height);
+  picture.fill(paper);
+  picture.fill(plum, 0, 0, WIDTH, BANNER_HEIGHT);
+  const name = drawableText(card.name) ?? t('cardTitle');
+  write(picture, name, WIDTH / 2, 48, WIDTH - 2 * MARGIN, { sizePx: 48, colour: white, align: 'center' });
+
+  const badges = [
+    {
+      sprite: sprites.rating,
+      label: t('cardRating'),
+      value: card.rating === null ? NOTHING : figure(Math.round(card.rating)),
+    },
+    { sprite: sprites.streak, label: t('cardStreak'), value: figure(card.streak) },
+    { sprite: sprites.bestStreak, label: t('cardBestStreak'), value: figure(card.bestStreak) },
+  ];
+  badges.forEach(({ sprite, label, value }, index) => {
+    const x = MARGIN + index * (BADGE.width + BADGE.gap);
+    picture.stamp(sprite, x, BADGE.top);
+    write(picture, value, x + 70, BADGE.top + 34, 122, { sizePx: 38, colour: ink });
+    drawText(picture, label, x + 70, BADGE.top + 67, { sizePx: 22, colour: inkSoft, weight: 'medium' });
+  });
+
+  drawTable(picture, card, sprites.rows);
+  return encodePng(picture);
+}
+
+export const cardTask = defineTask(import.meta.url, drawCard);
+
+function drawTable(picture: Bitmap, { games, locale }: Card, rows: Sprite[]): void {
+  const t = text.in(locale);
+  const figure = figuresIn(locale);
+  if (games.length === 0) {
+    drawText(picture, t('cardEmpty'), WIDTH / 2, HEADINGS_Y, { sizePx: 28, colour: inkSoft, align: 'center' });
+    return;
+  }
+  const columnX = (column: number) => COLUMN.firstX + column * COLUMN.pitch;
+  COLUMNS.forEach(([heading], column) => {
+    drawText(picture, t(heading), columnX(column), HEADINGS_Y, {
+      sizePx: 22,
+      colour: inkSoft,
+      weight: 'medium',
+      align: 'center',
+    });
+  });
+  games.forEach((game, index) => {
+    const top = ROWS_TOP + index * (ROW.height + ROW.gap);
+    const y = top + ROW.height / 2;
+    const row = rows[index % rows.length];
+    if (row) picture.stamp(row, MARGIN, top);
+    write(picture, game.title, MARGIN + 24, y, ROW.titleWidth, { sizePx: 28, colour: ink });
+    COLUMNS.forEach(([, key], column) => {
+      const isPlayed = game.played > 0;
+      const shown = isPlayed || key === 'played' ? figure(game[key]) : NOTHING;
+      write(picture, shown, columnX(column), y, COLUMN.width, {
+        sizePx: 28,
+        colour: isPlayed ? ink : inkSoft,
+        align: 'center',
+      });
+    });
+  });
+}
+
+function write(picture: Bitmap, line: string, x: number, y: number, maxWidthPx: number, style: TextStyle): void {
+  const fitted = fitText(line, maxWidthPx, style);
+  drawText(picture, fitted.text, x, y, { ...style, sizePx: fitted.sizePx });
+}
+
+function figuresIn(locale: Locale): (value: number) => string {
+  const plain = new Intl.NumberFormat(locale, { maximumFractionDigits: 1 });
+  const whole = new Intl.NumberFormat(locale, { maximumFractionDigits: 0 });
+  const compact = new Intl.NumberFormat(locale, { notation: 'compact', maximumSignificantDigits: 3 });
+  return (value) => {
+    if (!Number.isFinite(value)) return NOTHING;
+    if (value > LARGEST_FIGURE) return `${compact.format(LARGEST_FIGURE)}+`;
+    const size = Math.abs(value);
+    return (size < 100 ? plain : size < 10_000 ? whole : compact).format(value);
+  };
+}
+
+function paintSprites() {
+  return {
+    rating: paintBadge(paintShield),
+    streak: paintBadge(paintFlame),
+    bestStreak: paintBadge((pen) => pen.inked(gold, star(0, 1, 24))),
+    rows: ACCENTS.map((accent) =>
+      paintSprite(palette, WIDTH - 2 * MARGIN, ROW.height, (pen) => {
+        pen.flat(ROW_COLOUR, box(0, 0, WIDTH - 2 * MARGIN, ROW.height, 14));
+        pen.context.clip();
+        pen.flat(accent, box(0, 0, 12, ROW.height));
+      }),
+    ),
+  };
+}
+
+function paintBadge(paintIcon: (pen: Pen) => void): Sprite {
+  return paintSprite(palette, BADGE.width, BADGE.height, (pen) => {
+    pen.inked(white, box(1.5, 1.5, BADGE.width - 3, BADGE.height - 3, 18));
+    pen.at(37, BADGE.height / 2, () => paintIcon(pen));
+  });
+}
+
+function paintShield(pen: Pen): void {
+  pen.inked(sea, path([0, -24], [10, -17, 20, -17], [22, 14, 0, 25], [-22, 14, -20, -17], [-10, -17, 0, -24]));
+  pen.edge(white, 5, path([-9, 5], [0, -4], [9, 5]));
+}
+
+function paintFlame(pen: Pen): void {
+  pen.inked(
+    orange,
+    path(
+      [2, -26],
+      [4, -14, 13, -6],
+      [20, 1, 19, 9],
+      [17, 24, 0, 24],
+      [-18, 24, -19, 8],
+      [-19, -2, -12, -10],
+      [-10, -4, -7, -3],
+      [-9, -18, 2, -26],
+    ),
+  );
+  pen.flat(gold, oval(0, 13, 8));
+  pen.flat(gold, path([-7, 9], [1, -1], [7, 9]));
+}

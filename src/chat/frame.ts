@@ -1,0 +1,169 @@
+/** A game's message: the game's own screen, framed by the buttons and the footer that every game has. */
+import type { PlayerId } from '../base/player.ts';
+import { isoDate } from '../base/time.ts';
+import { dayOfPuzzle, streakAfter } from '../competitions/daily.ts';
+import { type Session, stopOf, wasAborted } from '../engine/session.ts';
+import { type Award, awardsOf } from '../scores/record.ts';
+import type { Scene, Wording } from '../sdk/chat.ts';
+import type { Game } from '../sdk/game.ts';
+import { BUTTONS_IN_A_ROW, type Button, notice, type Part, type Screen } from '../sdk/screen.ts';
+import { StoreError } from '../store/errors.ts';
+import { type Locale, translate } from '../text/catalogue.ts';
+import { dotted, lines } from '../text/markdown.ts';
+import { boardExcerpt } from './boards.ts';
+import { Builtin, gameControlId } from './controls.ts';
+import { displayOf } from './display.ts';
+import type { ChatParts } from './interaction.ts';
+import { text } from './text.ts';
+import { describeEvents, describeStop, findGame, heading, wordingOf } from './wording.ts';
+
+/** Of buttons labelled with words. */
+const FIT_ON_A_PHONE = 3;
+const MAX_AWARDS_SHOWN = 10;
+
+export async function gameScreen(
+  parts: ChatParts,
+  session: Session,
+  focus: string | null = null,
+  censored = false,
+): Promise<Screen> {
+  const { locale, ending } = session;
+  const t = text.in(locale);
+  const game = findGame(parts, session.game);
+  const wording = wordingOf(session, locale, censored);
+  const title = `### ${heading(parts, session.game, locale)}`;
+  const stop = stopOf(session);
+  if (!game || wasAborted(session))
+    return notice(lines(title, t(game && stop?.cause === 'failed' ? 'failed' : 'removed')));
+
+  const { post, dismissed } = displayOf(session);
+  const view = game.rules.view(session.state, session.isPrivate ? session.starter : null);
+  const scene = sceneOf(game, session, view, wording, post, focus);
+  const button = (name: string, label: string, style?: Button['style']) => ({ id: scene.fixedId(name), label, style });
+  // Its id carries the version drawn, so that a press shows whether the message is behind the saved game.
+  const help = { id: scene.fixedId(Builtin.help, session.viewVersion), label: t('howToPlay') };
+
+  if (!ending) {
+    const standing = [help, button(Builtin.askToGiveUp, t('giveUp'))];
+    if (!session.intro) return withButtons(game.chat.screen(view, scene), standing);
+    const rules = lines(title, rulesOf(game, session.mode, locale));
+    return { tone: 'playing', parts: [rules, [button(Builtin.start, t('start'), 'success'), ...standing]] };
+  }
+
+  const screen: Screen = session.intro ? { tone: 'quiet', parts: [title] } : game.chat.screen(view, scene);
+  const board = !censored && !session.origin && !session.intro && game.chat.leaderboard?.(view);
+  const footer = lines(
+    board && (await excerptIfReadable(parts, board, session)),
+    stop && `-# ${describeStop(stop, wording)}`,
+    ...awardsOf(session)
+      .slice(0, MAX_AWARDS_SHOWN)
+      .map((award) => describeAward(award, streakAfter(session), wording)),
+    dismissed && t('thanks'),
+  );
+  const content = [...screen.parts.filter((part) => !isControl(part)), footer];
+  if (dismissed) return { ...screen, parts: content };
+
+  return withButtons({ ...screen, parts: [...content, ...screen.parts.filter(isControl)] }, [
+    ...(scene.daily && !session.intro ? [button(Builtin.share, t('share'), 'success')] : []),
+    button(Builtin.again, t('playAgain'), 'primary'),
+    button(Builtin.done, t('done')),
+    help,
+  ]);
+}
+
+export function panelScreen(
+  game: Game,
+  session: Session,
+  viewer: PlayerId,
+  name: string,
+  locale: Locale,
+): Screen | null {
+  const view = game.rules.view(session.state, viewer);
+  return game.chat.panel?.(name, view, sceneOf(game, session, view, wordingOf(session, locale), null, null)) ?? null;
+}
+
+export function helpScreen(game: Game, mode: string, locale: Locale): Screen {
+  const rules = lines(`### ${heading({ games: [game] }, game.id, locale)}`, rulesOf(game, mode, locale));
+  return { tone: 'quiet', parts: [rules, game.chat.demo?.(locale) ?? ''] };
+}
+
+/** A finished daily puzzle, for the channel. Null for any other session. */
+export function shareScreen({ daily, emoji, rules }: Game, session: Session): Screen | null {
+  const { locale, starter } = session;
+  const [day, result, streak] = [dayOfPuzzle(session), session.ending?.outcome[0], streakAfter(session)];
+  if (day === null || !daily || !result) return null;
+  const t = text.in(locale);
+  const shared = lines(
+    `### ${emoji} ${daily.shareTitle(wordingOf(session, locale).name(starter), locale)}`,
+    daily.share(rules.view(session.state, null), locale),
+    `-# ${dotted(isoDate(day), streak > 0 && t('streak', { days: streak }), t('playDaily'))}`,
+  );
+  return { tone: result.verdict === 'won' ? 'won' : 'quiet', parts: [shared] };
+}
+
+function rulesOf({ modes }: Game, mode: string, locale: Locale): string {
+  return modes[mode] ? translate(modes[mode], locale) : '';
+}
+
+/** The result is saved, and must be shown even if the store fails a moment later. */
+function excerptIfReadable(parts: ChatParts, board: string, session: Session): Promise<string> {
+  return boardExcerpt(parts, board, session).catch((error) => {
+    if (error instanceof StoreError) return '';
+    throw error;
+  });
+}
+
+function sceneOf(
+  game: Game,
+  session: Session,
+  view: unknown,
+  wording: Wording,
+  post: number | null,
+  focus: string | null,
+): Scene {
+  const idAt =
+    (stage: number | null) =>
+    (name: string, argument: string | number = '') =>
+      gameControlId({ sessionId: session.id, post, stage, name, argument: String(argument) });
+  const publicEvents = session.log.at(-1)?.events.filter((event) => event.to === undefined) ?? [];
+  return {
+    ...wording,
+    id: idAt(game.chat.stage(view)),
+    fixedId: idAt(null),
+    news: describeEvents(game, wording, publicEvents),
+    focus,
+    daily: dayOfPuzzle(session) !== null,
+  };
+}
+
+function describeAward(
+  { player, points, capped, unrated, rating }: Award,
+  streak: number,
+  { locale, name }: Wording,
+): string {
+  const t = text.in(locale);
+  const change = rating ? rating.after - rating.before : 0;
+  const gains = dotted(
+    points > 0 && t('pointsGained', { points }),
+    capped && t('capped'),
+    unrated && t('unrated'),
+    rating && t('rating', { rating: rating.after, change: `${change < 0 ? '−' : '+'}${Math.abs(change)}` }),
+    streak > 0 && t('streak', { days: streak }),
+  );
+  return gains && `-# ${name(player)}: ${gains}`;
+}
+
+function isControl(part: Part): boolean {
+  return Array.isArray(part) || (typeof part === 'object' && part.kind === 'select');
+}
+
+/** The buttons join a short last row, or a block of many rows, since a keyboard of 26 leaves no room for another row. */
+function withButtons(screen: Screen, buttons: Button[]): Screen {
+  const last = screen.parts.at(-1);
+  const joins =
+    Array.isArray(last) && (last.length + buttons.length <= FIT_ON_A_PHONE || last.length > BUTTONS_IN_A_ROW);
+  return {
+    ...screen,
+    parts: joins ? [...screen.parts.slice(0, -1), [...last, ...buttons]] : [...screen.parts, buttons],
+  };
+}

@@ -1,0 +1,100 @@
+/**
+ * Chat is the front end for Discord messages. It takes an `Interaction` and gives back `Reply` values that say what to
+ * show; getting those to Discord is the next layer's job.
+ */
+import type { Log } from '../base/host.ts';
+import type { Location, Person, PlayerId } from '../base/player.ts';
+import type { Phrase } from '../base/result.ts';
+import type { Clock, Instant } from '../base/time.ts';
+import type { ServerSettings, SettingsCache } from '../community/settings.ts';
+import type { Engine } from '../engine/engine.ts';
+import type { Actor, Session } from '../engine/session.ts';
+import type { Boards } from '../scores/boards.ts';
+import type { Game } from '../sdk/game.ts';
+import { type Button, type Form, notice, type Screen } from '../sdk/screen.ts';
+import type { Store } from '../store/store.ts';
+import { type Locale, translate } from '../text/catalogue.ts';
+import { literal } from '../text/markdown.ts';
+import type { Workers } from '../workers/task.ts';
+import type { GameMessage } from './display.ts';
+
+/** The running bot, as screens, slash commands and jobs see it. */
+export interface ChatParts {
+  engine: Engine;
+  games: readonly Game[];
+  boards: Boards;
+  store: Store;
+  settings: SettingsCache;
+  workers: Workers;
+  clock: Clock;
+  log: Log;
+  /** Of whatever isn't an answer to someone. */
+  locale: Locale;
+  /** A slash command's name as a link that types it. */
+  mention(command: string): string;
+}
+
+/** A slash command, a press or a submitted form: who sent it, and from where. */
+export interface Interaction {
+  /** The same however often, and by whichever process, it is heard. */
+  key: string;
+  player: Person;
+  location: Location;
+  locale: Locale;
+  /** Has Manage Messages here. */
+  isModerator: boolean;
+  /** Has Manage Server here. */
+  isManager: boolean;
+  /** In a DM with the bot. */
+  isAlone: boolean;
+  /** In a thread, the channel it belongs to. */
+  parentChannelId: string | null;
+  /** By Discord's clock. */
+  sentAt: Instant;
+  settings: ServerSettings | null;
+}
+
+/** An interaction gets a list of these, carried out in order. An empty list leaves it to whoever heard it first. */
+export type Reply =
+  /** A new message that only the player sees. */
+  | { kind: 'private'; screen: Screen }
+  /** The same, but in place of the message that was pressed if that was private too. */
+  | { kind: 'panel'; screen: Screen }
+  /** For the whole channel. If AutoMod objects to a name on it, the player still gets it in private. */
+  | { kind: 'public'; screen: Screen; inPlace?: boolean }
+  | { kind: 'form'; id: string; form: Form }
+  /** The game, drawn over the message that was pressed. */
+  | { kind: 'redraw'; session: Session; focus: string | null }
+  /** The game's message, edited by other means. `mayPostCopy` if this interaction could post a copy should those fail. */
+  | { kind: 'update'; session: Session; mayPostCopy: boolean }
+  /** A line in place of a message that no longer holds a game. */
+  | { kind: 'retire'; message: GameMessage | null; text: string }
+  /** The game as a new message or, `inPlace`, over the one that was pressed. */
+  | {
+      kind: 'post';
+      session: Session;
+      ping?: PlayerId | undefined;
+      inPlace?: boolean;
+      onFailure?(): Promise<void>;
+      next(posted: GameMessage): Reply[] | Promise<Reply[]>;
+    };
+
+/** Marks the changes that chat makes and shows by itself. */
+export const CHAT = 'chat';
+
+export function actorOf({ player, isModerator, location }: Interaction): Actor {
+  return { ...player, moderates: isModerator ? location.channelId : null };
+}
+
+/** A phrase as Markdown, with any text in it shown literally. */
+export function say(phrase: Phrase, locale: Locale): string {
+  return translate(phrase, locale, literal);
+}
+
+export function privately(content: string | Screen, ...buttons: Button[]): [Reply & { kind: 'private' }] {
+  return [{ kind: 'private', screen: typeof content === 'string' ? notice(content, ...buttons) : content }];
+}
+
+export function inPanel(content: string | Screen): [Reply & { kind: 'panel' }] {
+  return [{ kind: 'panel', screen: typeof content === 'string' ? notice(content) : content }];
+}

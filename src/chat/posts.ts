@@ -1,0 +1,85 @@
+/** What the bot posts unprompted. Each is written as it is sent, so the outbox holds no names or scores. */
+import type { PlayerId } from '../base/player.ts';
+import { type Day, isoDate } from '../base/time.ts';
+import type { Post } from '../community/outbox.ts';
+import { gamesOf } from '../engine/history.ts';
+import { hasWeeks, overall } from '../scores/boards.ts';
+import { readRows } from '../scores/standings.ts';
+import type { Board } from '../sdk/boards.ts';
+import type { Screen } from '../sdk/screen.ts';
+import { translate } from '../text/catalogue.ts';
+import { dotted, lines, timestamp } from '../text/markdown.ts';
+import { describeRow } from './boards.ts';
+import { pageControlId } from './controls.ts';
+import { linkTo } from './display.ts';
+import type { ChatParts } from './interaction.ts';
+import { text } from './text.ts';
+import { heading } from './wording.ts';
+
+const MAX_GAMES_LISTED = 10;
+
+/** Null if there turns out to be nothing to say. */
+export async function postScreen(parts: ChatParts, post: Post): Promise<Screen | null> {
+  switch (post.kind) {
+    case 'daily':
+      return dailyPost(parts, post.day);
+    case 'winners':
+      return winnersPost(parts, post.serverId, post.day);
+    case 'reminder':
+      return reminderPost(parts, post.player);
+  }
+}
+
+function dailyPost({ games, locale }: ChatParts, day: Day): Screen {
+  const t = text.in(locale);
+  const puzzles = games.map(({ emoji, daily }) => daily && `${emoji} ${translate(daily.name, locale)}`);
+  return {
+    parts: [
+      lines(`### 📅 ${t('dailyTitle', { date: isoDate(day) })}`, dotted(...puzzles), `-# ${t('dailyTerms')}`),
+      [{ id: pageControlId('daily', 'open'), label: t('playPuzzles'), style: 'primary' }],
+    ],
+  };
+}
+
+async function winnersPost(parts: ChatParts, serverId: string, monday: Day): Promise<Screen | null> {
+  const { store, boards, clock, locale, mention } = parts;
+  const t = text.in(locale);
+  const top = async (board: Board, limit: number) =>
+    (await readRows(store, { serverId, board, period: monday, now: clock() }, 0, limit))
+      .filter(({ value }) => value > 0)
+      .map((row) => describeRow(board, row, locale));
+  const podium = await top(overall, 3);
+  if (podium.length === 0) return null;
+
+  const others = await Promise.all(
+    boards.all
+      .filter((board) => board !== overall && hasWeeks(board))
+      .map(async (board) => {
+        const [winner] = await top(board, 1);
+        return winner && `-# ${translate(board.title, locale)}\n${winner}`;
+      }),
+  );
+  return {
+    tone: 'won',
+    parts: [
+      lines(`### 🏆 ${t('winnersTitle', { date: isoDate(monday) })}`, ...podium),
+      lines(...others),
+      `-# ${t('newWeek', { leaderboard: mention('leaderboard') })}`,
+    ],
+  };
+}
+
+async function reminderPost(parts: ChatParts, player: PlayerId): Promise<Screen | null> {
+  const { engine, locale, mention } = parts;
+  const t = text.in(locale);
+  const sessions = await gamesOf(engine, player, 'open', { limit: MAX_GAMES_LISTED });
+  if (sessions.length === 0) return null;
+  const rows = sessions.map((session) =>
+    dotted(
+      `[${heading(parts, session.game, locale)}](${linkTo(session)})`,
+      t('lastPlayed', { when: timestamp(session.activeAt, 'R') }),
+    ),
+  );
+  const footer = `-# ${t('reminderHelp', { games: mention('games'), me: mention('me') })}`;
+  return { parts: [lines(`### ${t('reminderTitle')}`, ...rows, footer)] };
+}

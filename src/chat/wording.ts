@@ -1,0 +1,66 @@
+/** A session in words: what its game and players are called, and what has happened in it. */
+import type { PlayerId } from '../base/player.ts';
+import { isErased, type Session, type Stop, wasAborted } from '../engine/session.ts';
+import type { Wording } from '../sdk/chat.ts';
+import type { Game } from '../sdk/game.ts';
+import type { GameEvent } from '../sdk/rules.ts';
+import { type Locale, translate } from '../text/catalogue.ts';
+import { lines, literal } from '../text/markdown.ts';
+import type { ChatParts } from './interaction.ts';
+import { text } from './text.ts';
+
+/** Undefined for a game that has been removed. */
+export function findGame({ games }: Pick<ChatParts, 'games'>, id: string): Game | undefined {
+  return games.find((game) => game.id === id);
+}
+
+export function gameText(game: Game, key: keyof Game['text']['english'], locale: Locale): string {
+  return translate({ code: `${game.text.name}.${key}` }, locale);
+}
+
+/** A game's emoji and title. */
+export function heading(parts: Pick<ChatParts, 'games'>, id: string, locale: Locale): string {
+  const game = findGame(parts, id);
+  return game ? `${game.emoji} ${gameText(game, 'title', locale)}` : literal(id);
+}
+
+/** `censored` leaves out players' names and what they typed, for a server whose AutoMod objects to one. */
+export function wordingOf({ names }: Session, locale: Locale, censored = false): Wording {
+  const t = text.in(locale);
+  if (censored) {
+    const name = (player: PlayerId) => t('numberedPlayer', { number: Object.keys(names).indexOf(player) + 1 });
+    return { locale, name, quote: () => '•••' };
+  }
+  const name = (player: PlayerId) => (isErased(player) ? t('formerPlayer') : literal(names[player] || t('someone')));
+  return { locale, name, quote: literal };
+}
+
+export function describeEvents({ chat }: Game, wording: Wording, events: readonly GameEvent[]): string {
+  return lines(...events.map((event) => chat.describe(event, wording)));
+}
+
+export function describeStop(stop: Stop, { locale, name }: Wording): string {
+  const t = text.in(locale);
+  return stop.cause === 'gave-up' ? t('gaveUp', { name: name(stop.player) }) : t(stop.cause);
+}
+
+/** Every move that this player was told of, a line of Markdown each. */
+export function historyOf(parts: ChatParts, session: Session, viewer: PlayerId, locale: Locale): string[] {
+  const game = findGame(parts, session.game);
+  const wording = wordingOf(session, locale);
+  const told = (events: GameEvent[]) => events.filter(({ to }) => to === undefined || to === viewer);
+  try {
+    const moves = session.log.flatMap((entry) =>
+      entry.kind === 'stop'
+        ? [describeStop(entry, wording)]
+        : told(entry.events).map((event) => game?.chat.describe(event, wording)),
+    );
+    const hasEpilogue = session.ending && !session.intro && !wasAborted(session);
+    const epilogue = hasEpilogue && game?.chat.epilogue?.(game.rules.view(session.state, viewer), wording);
+    return [...moves, epilogue].flatMap((line) => line || []);
+  } catch (err) {
+    // One game's fault must not spoil an export of all of them.
+    parts.log.error({ err, game: session.game, session: session.id }, 'A game’s history could not be written');
+    return [];
+  }
+}

@@ -1,0 +1,121 @@
+/**
+ * The daily puzzles: for each game that has one, the same puzzle for everyone, one private attempt, and a streak.
+ * Like any competition, it starts ordinary games under its own `Origin`, and listens for them to finish.
+ */
+import type { PlayerId } from '../base/player.ts';
+import { createRng } from '../base/rng.ts';
+import { DAY, type Day, dayOf } from '../base/time.ts';
+import type { Engine, Start } from '../engine/engine.ts';
+import type { Listener } from '../engine/parts.ts';
+import type { Origin, Session } from '../engine/session.ts';
+import { profiles } from '../scores/profiles.ts';
+import { addMark } from '../scores/standings.ts';
+import { currentLength, withDay } from '../scores/streak.ts';
+import type { Board } from '../sdk/boards.ts';
+import type { Game } from '../sdk/game.ts';
+import { ownedBy } from '../store/ownership.ts';
+import type { Table } from '../store/table.ts';
+import { defineText } from '../text/catalogue.ts';
+
+export const DAILY = 'daily';
+
+const text = defineText('streaks', {
+  title: 'Daily streaks',
+  description: 'Days in a row, for those who played here today or yesterday',
+});
+
+export const streakBoard: Board = {
+  id: DAILY,
+  kind: 'streak',
+  title: text.phrase('title'),
+  description: text.phrase('description'),
+};
+
+interface Puzzle {
+  day: Day;
+  /** Random, so that the source code spoils nothing. */
+  seed: string;
+  options: unknown;
+}
+
+const puzzles: Table<Puzzle> = {
+  name: 'puzzle',
+  version: 1,
+  expendable: true,
+  indexes: ({ day }) => ownedBy({ expiresAt: (day + 2) * DAY }),
+};
+
+export function dailyOrigin(day: Day, game: string, player: PlayerId): Origin {
+  const slot = { id: `${DAILY}/${day}/${game}/${player}`, keptUntil: (day + 2) * DAY };
+  return { competition: DAILY, ref: String(day), slot, keepsMarks: false };
+}
+
+/** Null unless the session is an attempt at a daily puzzle. */
+export function dayOfPuzzle({ origin }: Session): Day | null {
+  return origin?.competition === DAILY ? Number(origin.ref) : null;
+}
+
+/** The streak that a finished attempt left its player with, or 0. */
+export function streakAfter({ ending }: Session): number {
+  return Number(ending?.notes[DAILY] ?? 0);
+}
+
+export function attemptAt(engine: Engine, game: string, day: Day, player: PlayerId): Promise<Session | undefined> {
+  return engine.holderOf(dailyOrigin(day, game, player).slot.id);
+}
+
+/** The terms of a start that a competition settles, in place of the game's own plan. */
+export type Fixture = Pick<Start, 'options' | 'mode' | 'access' | 'intro' | 'seed' | 'origin'>;
+
+export async function dailyFixture(engine: Engine, game: Game, day: Day, player: PlayerId): Promise<Fixture> {
+  const { seed, options } = await puzzleFor(engine, game, day);
+  return {
+    options,
+    seed,
+    mode: Object.keys(game.modes)[0] ?? '',
+    access: 'personal',
+    intro: game.daily?.intro ?? 'first-game',
+    origin: dailyOrigin(day, game.id, player),
+  };
+}
+
+/** Made when first asked for and then stored, so that neither a restart nor a bigger word bank changes it. */
+async function puzzleFor(engine: Engine, game: Game, day: Day): Promise<Puzzle> {
+  const { store, workers, newSeed } = engine.parts;
+  const { version } = game.rules;
+  const idFor = (rulesVersion: number) => `${day}/${game.id}/${rulesVersion}`;
+  const stored = await store.get(puzzles, idFor(version));
+  if (stored) return stored;
+
+  // Options made for older rules may not fit these. Their seed makes the same puzzle again, on the day of an upgrade.
+  const seed = (await store.get(puzzles, idFor(version - 1)))?.seed ?? newSeed();
+  const made = { day, seed, options: await game.daily?.options(createRng(`${seed}:puzzle`), workers) };
+  return store.transact(async (tx) => {
+    const first = await tx.get(puzzles, idFor(version));
+    if (!first) tx.put(puzzles, idFor(version), made);
+    return first ?? made;
+  });
+}
+
+/** Add it after the scorekeeper, which makes the profile that the streak is kept in. */
+export const streakKeeper: Listener = {
+  name: DAILY,
+  async finishing(tx, session, [result], now) {
+    const day = dayOfPuzzle(session);
+    // A puzzle counts for its own day if it is finished by the end of the next, so midnight catches nobody out.
+    if (day === null || !result || dayOf(now) > day + 1) return undefined;
+    const { player } = result;
+    const profile = await tx.get(profiles, player);
+    if (!profile) return undefined;
+
+    const streak = withDay(profile.streak, day);
+    tx.put(profiles, player, { ...profile, streak });
+    const value = currentLength(streak, dayOf(now));
+    const { serverId } = session.location;
+    if (serverId) {
+      const entry = { serverId, player, sessionId: session.id, now, day: streak.latest.last };
+      await addMark(tx, streakBoard, { board: streakBoard.id, value }, entry);
+    }
+    return value;
+  },
+};

@@ -1,0 +1,41 @@
+import type { Reply } from '../chat/interaction.ts';
+import type { Courier } from './courier.ts';
+import { isDiscordError } from './errors.ts';
+import type { OpenInteraction } from './interaction.ts';
+
+/** Sends chat's replies in order. One that fails doesn't stop the rest: a saved game must still reach its message. */
+export async function sendReplies(courier: Courier, interaction: OpenInteraction, replies: Reply[]): Promise<void> {
+  const failures: unknown[] = [];
+  for (const reply of replies) await send(courier, interaction, reply).catch((error) => failures.push(error));
+  if (failures.length > 0) throw failures[0];
+}
+
+async function send(courier: Courier, interaction: OpenInteraction, reply: Reply): Promise<unknown> {
+  const { responder } = interaction;
+  switch (reply.kind) {
+    case 'private':
+      return responder.replyPrivately(reply.screen);
+    case 'panel':
+      return responder.revise(reply.screen);
+    case 'form':
+      return responder.openForm(reply.id, reply.form);
+    case 'public':
+      return responder[reply.inPlace ? 'update' : 'reply'](reply.screen).catch((error) => {
+        if (!isDiscordError(error, 'textRefused')) throw error;
+        return responder.replyPrivately(reply.screen);
+      });
+    case 'redraw':
+      return courier.redraw({ session: reply.session, focus: reply.focus, press: interaction });
+    case 'update':
+      return courier.redraw({ session: reply.session, lastResort: reply.mayPostCopy ? interaction : undefined });
+    case 'retire':
+      return courier.retire(reply.message, reply.text);
+    case 'post': {
+      const posted = await courier.post(reply, interaction).catch(async (error) => {
+        await reply.onFailure?.();
+        throw error;
+      });
+      return sendReplies(courier, interaction, await reply.next(posted));
+    }
+  }
+}
