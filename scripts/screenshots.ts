@@ -3,10 +3,11 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import type { Locator } from 'playwright-core';
 import { Bot } from '../src/app/bot.ts';
 import { readConfig } from '../src/app/config.ts';
-import { squareName } from '../src/base/grid.ts';
-import { DUE_INDEX, sessions } from '../src/engine/session.ts';
-import { suggestSquare } from '../src/games/herd/solver.ts';
+import { builtInGames } from '../src/app/games.ts';
 import { createLog } from '../src/app/log.ts';
+import { squareName } from '../src/base/grid.ts';
+import { DUE_INDEX } from '../src/engine/records.ts';
+import { suggestSquare } from '../src/games/herd/solver.ts';
 import { packagePath } from '../src/paths.ts';
 import { startPlayground } from '../src/playground/playground.ts';
 import { createStore } from '../src/store/store.ts';
@@ -23,13 +24,14 @@ const { token, apiUrl, url } = playground;
 const store = createStore(createMemoryBackend());
 let seeds = 0;
 const bot = new Bot({
-  config: { ...readConfig({ DISCORD_API_URL: apiUrl, RATE_LIMIT: '0' }), token },
+  games: builtInGames,
+  rateLimit: 0,
   store,
   workers: inlineWorkers,
   log: createLog('warn'),
   newSeed: () => `screenshots:${seeds++}`,
 });
-await bot.connect();
+await bot.connect({ ...readConfig({ DISCORD_API_URL: apiUrl }), token });
 const browser = await launchBrowser();
 const tab = await Tab.open(browser, url, { viewport: { ...PHONE, height: 1400 }, scale: 2 });
 
@@ -37,7 +39,7 @@ const tab = await Tab.open(browser, url, { viewport: { ...PHONE, height: 1400 },
 const peek = {
   async state(game: string) {
     const ids = (await store.list(DUE_INDEX)).map(({ id }) => id);
-    return (await store.getMany(sessions, ids)).find((session) => session?.game === game)?.state;
+    return (await Promise.all(ids.map((id) => bot.engine.load(id)))).find((session) => session?.game === game)?.state;
   },
 };
 

@@ -119,10 +119,11 @@ test('a shared result is public and spoils nothing', async () => {
   }
 });
 
-test('giving up on a daily’s rules screen is a loss like any other', async () => {
+test('backing out on a daily’s rules screen costs nothing, earns nothing and reveals nothing', async () => {
   const world = await openWorld();
   const game = await world.one.press(await world.one.run('daily'), 'Play riddle');
   await world.one.giveUp(game);
-  expect(textOf(game)).toContain('The answer was');
-  expect(await streaks(world)).toEqual(['One · 1 day']);
+  expect(textOf(game)).not.toContain('The answer was');
+  expect(await streaks(world)).toEqual([]);
+  expect(labelsOf(await world.one.run('daily'))).toContain('Play riddle');
 });

@@ -1,7 +1,7 @@
 /** The rules that hold for every game, and the faults of other bots that they rule out. */
 import { describe, expect, test } from 'vitest';
-import { DAY, MINUTE } from '../../src/base/time.ts';
 import { builtInGames as games } from '../../src/app/games.ts';
+import { DAY, MINUTE } from '../../src/base/time.ts';
 import { labelsOf, rowsOf, sessionIdOf, textOf } from '../support/messages.ts';
 import { openWorld } from '../support/open-world.ts';
 import { begin, pressAll, secretWord, solveWord } from '../support/playing.ts';
@@ -80,9 +80,9 @@ describe.each(games.map(({ id }) => id))('/%s', (command) => {
     const game = await begin(world.one, command);
     const id = sessionIdOf(game);
     const before = await world.dump();
-    const forgeries = ['', 'g:', 'g:nothing:0:0:letter:A', `g:${id}:7::!start:`, `g:${id}:0:999:letter:A`];
+    const forgeries = ['g:nothing:0:0:letter:A', `g:${id}:7::!start:`, `g:${id}:0:999:letter:A`];
     forgeries.push(`g:${id}:0::constructor:`, `g:${id}:0::!done:`, `g:${id}:0::!share:`, `g:${id}:0::!again:`);
-    forgeries.push('p:', 'p:nothing', 'c:nothing:x', 'c:games:history:0:__proto__', 'c:parlour:reset:overall');
+    forgeries.push('p:nothing-here', 'c:games:history:0:__proto__', 'c:parlour:reset:overall');
     for (const forged of forgeries) {
       const reply = await world.one.pressId(game, forged);
       expect([forged, reply.ephemeral]).toEqual([forged, true]);

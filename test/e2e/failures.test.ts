@@ -153,7 +153,7 @@ describe('one bad record', () => {
   test.each([
     ['cut short', (text) => text.slice(0, 60), /damaged/],
     ['of the wrong shape', (text) => text.replaceAll('"round":', '"other":'), /Sorry/],
-    ['from a newer release', (text) => text.replace('"version":1', '"version":99'), /newer version/],
+    ['from a newer release', (text) => text.replace('"version":2', '"version":99'), /newer version/],
     ['from newer rules', (text) => text.replace('"gameVersion":1', '"gameVersion":99'), /newer version/],
   ])('a game %s breaks only itself, and is left untouched', async (_, change, apology) => {
     const world = await openWorld();
@@ -161,6 +161,8 @@ describe('one bad record', () => {
     const [broken, healthy] = [await one.run('hangman'), await one.in(world.newChannel()).run('hangman')];
     const key = `session:${sessionIdOf(broken)}`;
     await rewrite(world, key, change);
+    await rewrite(world, `change:${sessionIdOf(broken)}`, change);
+    await world.restart();
     const damaged = await world.backend.read([key]);
 
     expect(textOf(await one.press(broken, 'E'))).toMatch(apology);

@@ -1,7 +1,6 @@
 import { expect, test } from 'vitest';
 import { DAY, MINUTE } from '../../src/base/time.ts';
-import { boards } from '../../src/scores/boards.ts';
-import { labelsOf, rowsOf, textOf } from '../support/messages.ts';
+import { labelsOf, rowsOf, selectsOf, textOf } from '../support/messages.ts';
 import { openWorld } from '../support/open-world.ts';
 import { begin, secretAnswer, solveWord } from '../support/playing.ts';
 
@@ -10,7 +9,9 @@ const win = async (world, player, misses = 0) => solveWord(world, player, await 
 test('every board opens empty, from the option or the select', async () => {
   const { one } = await openWorld();
   const page = await one.run('leaderboard');
-  for (const { id, title } of boards) {
+  const boards = selectsOf(await one.run('leaderboard'))[0].options;
+  expect(boards).toHaveLength(9);
+  for (const { value: id, label: title } of boards) {
     expect(textOf(await one.pick(page, id))).toMatch(new RegExp(`${title}.*Nobody`, 's'));
     expect(textOf(await one.run('leaderboard', { board: id, period: 'week' }))).toContain(title);
   }

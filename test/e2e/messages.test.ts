@@ -100,7 +100,7 @@ test('a press’s token is not used until the press has been answered', async ()
   await expect.poll(async () => (await world.session(game)).log).toHaveLength(1);
 
   const { message: resumed } = await discord.press(one.user, offer, buttonId(offer, 'Resume'));
-  await expect.poll(async () => (await world.session(game)).home.messageId).toBe(resumed.id);
+  await expect.poll(async () => (await world.session(game)).display.message.id).toBe(resumed.id);
   release();
   await Promise.all([pressed, world.idle()]);
   expect(withButtons(world, channel)).toEqual([resumed]);

@@ -121,7 +121,7 @@ describe('the reminder', () => {
     await turnOn(world.one);
     world.now += DAY;
     world.discord.fail({ path: /users/, status: 400, code: 40003 });
-    await expect(world.tick('posts')).rejects.toMatchObject({ code: 40003 });
+    await world.tick('posts');
     for (const [wait, sent] of [
       [0, 0],
       [MINUTE, 1],
@@ -227,7 +227,7 @@ test('a reminder that Discord refuses outright is not tried again that day', asy
   await world.one.press(await world.one.run('me'), 'Turn reminder on');
   world.discord.fail({ path: /users/, status: 400, code: 50033 });
   world.now += DAY;
-  await expect(world.tick('posts')).rejects.toMatchObject({ code: 50033 });
+  await world.tick('posts');
   world.now += HOUR;
   await world.tick('posts');
   expect(world.requests.filter(({ path }) => path.includes('/users/'))).toHaveLength(1);

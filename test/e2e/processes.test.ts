@@ -1,7 +1,7 @@
 /** Logging in, sharding, several processes on one store, and stopping. */
 import { describe, expect, test } from 'vitest';
-import { loginDelayMs } from '../../src/discord/login.ts';
 import { HOUR, MINUTE, SECOND } from '../../src/base/time.ts';
+import { loginDelayMs } from '../../src/discord/login.ts';
 import { labelsOf, rowsOf, textOf } from '../support/messages.ts';
 import { openWorld } from '../support/open-world.ts';
 import { begin, secretWord, solveWord, startDuel } from '../support/playing.ts';
@@ -99,7 +99,7 @@ describe('two shards in two processes', () => {
     for (let minute = 0; minute < 31; minute++) await world.pass(MINUTE);
     expect(labelsOf(shared)).toContain('Play again');
     expect(textOf(game)).toMatch(/paused.*to fire/s);
-    expect((await world.session(game)).log.filter(({ action }) => action.kind === 'deadline')).toHaveLength(1);
+    expect((await world.session(game)).log.filter(({ kind }) => kind === 'deadline')).toHaveLength(1);
   });
 
   test('nobody is forfeited when their process stops just before the deadline', async () => {

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
+import { type Card, drawCard } from '../../src/chat/card.ts';
 import { drawGallows } from '../../src/games/hangman/draw.ts';
 import type { Image } from '../../src/render/image.ts';
-import { type Card, drawCard } from '../../src/scores/card.ts';
 import { decodePng } from './decode.ts';
 
 /** How many pixels differ. */
@@ -48,7 +48,7 @@ describe('drawGallows', () => {
 
 describe('drawCard', () => {
   const game = { title: 'Hangman', played: 12, won: 7, total: 80, average: 6.7, best: 14 };
-  const card: Card = { name: 'Bo Peep', games: [game], rating: 1200, streak: 3, bestStreak: 9 };
+  const card: Card = { locale: 'en', name: 'Bo Peep', games: [game], rating: 1200, streak: 3, bestStreak: 9 };
   const changed = (change: Partial<Card>) => difference(drawCard(card), drawCard({ ...card, ...change }));
 
   it.each([

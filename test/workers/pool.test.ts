@@ -1,7 +1,7 @@
 import { getPriority } from 'node:os';
 import { setImmediate } from 'node:timers/promises';
 import { afterEach, describe, expect, it, onTestFinished, vi } from 'vitest';
-import { cardTask, drawCard } from '../../src/scores/card.ts';
+import { cardTask, drawCard } from '../../src/chat/card.ts';
 import { createPool, type PoolOptions } from '../../src/workers/pool.ts';
 import { defineTask, inlineWorkers, WorkersBusyError } from '../../src/workers/task.ts';
 import { decodePng } from '../render/decode.ts';
@@ -26,7 +26,7 @@ afterEach(() => vi.useRealTimers());
 
 describe('createPool', () => {
   it('runs the built twin of a source task', async () => {
-    const card = { name: 'Bo Peep', games: [], rating: null, streak: 0, bestStreak: 0 };
+    const card = { locale: 'en', name: 'Bo Peep', games: [], rating: null, streak: 0, bestStreak: 0 };
     expect(decodePng(await open().run(cardTask, card)).height).toBe(decodePng(drawCard(card)).height);
   });
 
