@@ -112,7 +112,7 @@ function result({ ending, activeAt }: Session, { player, locale }: Interaction):
   const own = ending?.outcome.find((each) => each.player === player.id);
   return dotted(
     timestamp(ending?.at ?? activeAt, 'd'),
-    t(own?.verdict ?? 'noResult'),
+    own?.verdict === 'cleared' ? t('cleared', { levels: own.levels ?? 0 }) : t(own?.verdict ?? 'noResult'),
     own && t('score', { score: own.score }),
   );
 }

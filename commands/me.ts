@@ -97,8 +97,9 @@ function exportedGame(parts: ChatParts, { player, locale }: Interaction, session
     channelId: location.channelId,
     startedAt: new Date(session.startedAt).toISOString(),
     finishedAt: ending && new Date(ending.at).toISOString(),
-    won: result ? result.verdict === 'won' : null,
+    won: result && result.verdict !== 'cleared' ? result.verdict === 'won' : null,
     verdict: result?.verdict ?? null,
+    levelsCleared: result?.levels ?? null,
     score: result?.score ?? null,
     moves: historyOf(parts, session, player.id, locale),
   };

@@ -35,6 +35,7 @@ export const text = defineText('commands', {
   dailyOf: 'daily {date}',
   won: 'Won',
   tied: 'Tied',
+  cleared: '{levels, plural, one {# level} other {# levels}} cleared',
   lost: 'Lost',
   score: 'Score: {score}',
   noResult: 'No result',

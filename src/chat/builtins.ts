@@ -4,13 +4,14 @@ import { BEGIN, type Draft, END } from '../engine/draft.ts';
 import { isErased } from '../engine/session.ts';
 import type { Game } from '../sdk/game.ts';
 import type { GameEvent } from '../sdk/rules.ts';
-import { type Button, notice } from '../sdk/screen.ts';
+import { type Button, notice, type Screen } from '../sdk/screen.ts';
 import { Builtin, type GameControl, panelControlId } from './controls.ts';
 import { changeDisplay, linkTo } from './display.ts';
-import { helpScreen, shareScreen } from './frame.ts';
+import { helpScreen, moreScreen, shareScreen } from './frame.ts';
 import { actorOf, type Interaction, type Reply } from './interaction.ts';
 import { type Launch, moveToNewMessage } from './start.ts';
 import { engineText, text } from './text.ts';
+import { wordingOf } from './wording.ts';
 
 /** What a press has earned, before its changes are saved. */
 export type Answer =
@@ -40,14 +41,21 @@ export async function pressBuiltin(pressing: Pressing): Promise<Answer | null> {
   const { locale, player } = interaction;
   const t = text.in(locale);
   const redraw: Answer = control.post === null ? tell(text.phrase('acknowledged')) : { kind: 'redraw', focus: null };
-  const inPlace = (line: string): Answer => ({
-    kind: control.post === null ? 'panel' : 'private',
-    screen: notice(line),
-  });
+  const show = (screen: Screen): Answer => ({ kind: control.post === null ? 'panel' : 'private', screen });
+  const inPlace = (line: string) => show(notice(line));
 
   switch (control.name) {
     case Builtin.help:
-      return { kind: 'private', screen: helpScreen(game, session.mode, locale) };
+      return show(helpScreen(game, session.mode, locale));
+
+    case Builtin.more:
+      return session.intro ? tell(engineText.phrase('notBegun')) : show(moreScreen(game, session, player.id, locale));
+
+    case Builtin.asText: {
+      const words =
+        !session.intro && game.chat.asText?.(game.rules.view(session.state, player.id), wordingOf(session, locale));
+      return words ? inPlace(words) : tell(text.phrase('outdated'));
+    }
 
     case Builtin.start: {
       const begun = await act(BEGIN);

@@ -25,6 +25,9 @@ export interface GameControl {
 export const Builtin = {
   start: '!start',
   help: '!help',
+  more: '!more',
+  asText: '!text',
+  reopenForm: '!retry',
   askToGiveUp: '!quit',
   keepPlaying: '!stay',
   end: '!end',

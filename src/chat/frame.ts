@@ -19,6 +19,7 @@ import { describeEvents, describeStop, findGame, heading, wordingOf } from './wo
 
 /** Of buttons labelled with words. */
 const FIT_ON_A_PHONE = 3;
+const FIT_BESIDE_MORE = 4;
 const MAX_AWARDS_SHOWN = 10;
 
 export async function gameScreen(
@@ -45,6 +46,9 @@ export async function gameScreen(
 
   if (!ending) {
     const standing = [help, button(Builtin.askToGiveUp, t('giveUp'))];
+    const more = { id: scene.fixedId(Builtin.more, session.viewVersion), label: t('more') };
+    if (!session.intro && game.chat.more?.(view, scene))
+      return withButtons(game.chat.screen(view, scene), [more], FIT_BESIDE_MORE);
     if (!session.intro) return withButtons(game.chat.screen(view, scene), standing);
     const rules = lines(title, rulesOf(game, session.mode, locale));
     return { tone: 'playing', parts: [rules, [button(Builtin.start, t('start'), 'success'), ...standing]] };
@@ -67,7 +71,9 @@ export async function gameScreen(
     ...(scene.daily && !session.intro ? [button(Builtin.share, t('share'), 'success')] : []),
     button(Builtin.again, t('playAgain'), 'primary'),
     button(Builtin.done, t('done')),
-    help,
+    !session.intro && game.chat.asText?.(view, wording)
+      ? { ...help, id: scene.fixedId(Builtin.more, session.viewVersion), label: t('more') }
+      : help,
   ]);
 }
 
@@ -80,6 +86,19 @@ export function panelScreen(
 ): Screen | null {
   const view = game.rules.view(session.state, viewer);
   return game.chat.panel?.(name, view, sceneOf(game, session, view, wordingOf(session, locale), null, null)) ?? null;
+}
+
+/** The buttons that a crowded message has no room for, in private. */
+export function moreScreen(game: Game, session: Session, viewer: PlayerId, locale: Locale): Screen {
+  const t = text.in(locale);
+  const view = game.rules.view(session.state, viewer);
+  const scene = sceneOf(game, session, view, wordingOf(session, locale), null, null);
+  const button = (name: string, label: string) => ({ id: scene.fixedId(name), label });
+  const own = (!session.ending && game.chat.more?.(view, scene)) || [];
+  const asText = game.chat.asText?.(view, scene) ? [button(Builtin.asText, t('asText'))] : [];
+  const giveUp = session.ending ? [] : [button(Builtin.askToGiveUp, t('giveUp'))];
+  const title = `**${heading({ games: [game] }, game.id, locale)}**`;
+  return { tone: 'quiet', parts: [title, own, [...asText, button(Builtin.help, t('howToPlay')), ...giveUp]] };
 }
 
 export function helpScreen(game: Game, mode: string, locale: Locale): Screen {
@@ -133,6 +152,7 @@ function sceneOf(
     news: describeEvents(game, wording, publicEvents),
     focus,
     daily: dayOfPuzzle(session) !== null,
+    pointsOf: (player) => awardsOf(session).find((award) => award.player === player)?.points ?? 0,
   };
 }
 
@@ -158,10 +178,9 @@ function isControl(part: Part): boolean {
 }
 
 /** The buttons join a short last row, or a block of many rows, since a keyboard of 26 leaves no room for another row. */
-function withButtons(screen: Screen, buttons: Button[]): Screen {
+function withButtons(screen: Screen, buttons: Button[], room = FIT_ON_A_PHONE): Screen {
   const last = screen.parts.at(-1);
-  const joins =
-    Array.isArray(last) && (last.length + buttons.length <= FIT_ON_A_PHONE || last.length > BUTTONS_IN_A_ROW);
+  const joins = Array.isArray(last) && (last.length + buttons.length <= room || last.length > BUTTONS_IN_A_ROW);
   return {
     ...screen,
     parts: joins ? [...screen.parts.slice(0, -1), [...last, ...buttons]] : [...screen.parts, buttons],

@@ -101,7 +101,9 @@ async function interpret(parts: ChatParts, interaction: Interaction, press: Game
 function turnAway({ interaction, draft: { session }, control, tell }: Pressing): Answer | null {
   const { player, location, locale } = interaction;
   const { game, access, starter, isPrivate, ending } = session;
-  const forAnyone: string[] = isPrivate ? [] : [Builtin.help, Builtin.askToGiveUp, Builtin.keepPlaying, Builtin.end];
+  const forAnyone: string[] = isPrivate
+    ? []
+    : [Builtin.help, Builtin.more, Builtin.asText, Builtin.askToGiveUp, Builtin.keepPlaying, Builtin.end];
   if (access === 'personal' && player.id !== starter && !forAnyone.includes(control.name)) {
     const name = session.names[starter] ?? '';
     return tell(isPrivate ? text.phrase('belongsToAnother', { game }) : text.phrase('belongsTo', { name, game }));

@@ -23,6 +23,8 @@ export const text = defineText('chat', {
   // The buttons that every game has
   start: 'Start',
   howToPlay: 'How to play',
+  more: 'More',
+  asText: 'As text',
   giveUp: 'Give up',
   confirmGiveUp: 'Yes, give up',
   keepPlaying: 'Keep playing',

@@ -58,7 +58,7 @@ interface Route {
 
 const MAX_SUGGESTIONS = 25;
 const RATE_WINDOW_MS = 10 * SECOND;
-const VERSION_SHOWN = new RegExp(`:${Builtin.help}:(\\d+)"`);
+const VERSION_SHOWN = new RegExp(`:(?:${Builtin.help}|${Builtin.more}):(\\d+)"`);
 
 export class Router {
   readonly #parts: RouterParts;

@@ -6,7 +6,7 @@ import { defineText, type Locale } from '../text/catalogue.ts';
 import type { Workers } from '../workers/task.ts';
 import type { Choices, Needs } from './game.ts';
 import type { GameEvent } from './rules.ts';
-import type { Form, Picture, Screen } from './screen.ts';
+import type { Button, Form, Picture, Screen } from './screen.ts';
 
 /**
  * The reader's language, and players' own words escaped for Markdown. Always go through `name` and `quote`:
@@ -30,6 +30,8 @@ export interface Scene extends Wording {
   focus: string | null;
   /** One of the day's puzzles: there is no next level or second try. */
   daily: boolean;
+  /** The points that a finished game really gave a player: none if it was unranked, past the day's cap or not in a server. */
+  pointsOf(player: PlayerId): number;
 }
 
 /** A button pressed, an option picked or a form submitted. All of it is untrusted. */
@@ -77,6 +79,13 @@ export interface Chat<View = unknown, Command = unknown, Event = GameEvent> {
 
   /** A private screen, drawn from its viewer's view. The name is untrusted: null if there is no such panel now. */
   panel?(name: string, view: View, scene: Scene): Screen | null;
+  /**
+   * For a running game that needs the room. Its message then gets one button, **More**, which opens these rarely used
+   * ones in private beside How to play and Give up. Null to show those two on the message as usual.
+   */
+  more?(view: View, scene: Scene): Button[] | null;
+  /** All that the picture shows, in words. It is offered as **As text**, under More. */
+  asText?(view: View, wording: Wording): string | null;
   /** A form to fill in before `plan`. The needs spare the player from typing for a game that can't start. */
   startForm?(choices: Choices, locale: Locale): ({ form: Form } & Needs) | null;
   /** Shown under the rules by How to play. */

@@ -72,7 +72,10 @@ export interface MatchRules {
   /** Adds verdicts to what each player earned, and in a duel places and rating marks. */
   outcome(
     state: Match,
-    earnings: (seat: Seat, verdict: PlayerResult['verdict']) => Pick<PlayerResult, 'score' | 'points' | 'marks'>,
+    earnings: (
+      seat: Seat,
+      verdict: keyof typeof RATING_MARKS,
+    ) => Pick<PlayerResult, 'score' | 'points' | 'marks' | 'unranked'>,
   ): Outcome | null;
   /** For someone without a seat. */
   watching: Refusal;

@@ -44,11 +44,23 @@ export interface Mark {
   part?: string;
   /** On a rating board, who was played. The value is 1 for a win, 0.5 for a draw and 0 for a loss. */
   opponent?: PlayerId;
+  /** On a rating board, the duel ended before it was really played: the loser loses rating, and the winner gains none. */
+  walkover?: boolean;
 }
+
+/**
+ * How a game went for one player. Messages, boards, stats, history and exports all go by this. A run of levels is
+ * `cleared`, which is neither a win nor a loss. A player with no result is left out of the outcome.
+ */
+export type Verdict = 'won' | 'tied' | 'lost' | 'cleared';
 
 export interface PlayerResult {
   player: PlayerId;
-  verdict: 'won' | 'tied' | 'lost';
+  verdict: Verdict;
+  /** With `cleared`, how many levels. */
+  levels?: number;
+  /** Played with help or on easier terms, so its score is never the player's best. */
+  unranked?: boolean;
   /** Among rivals, from 1. Players who are level share a place. */
   place?: number;
   /** The game's own figure, a whole number, for the player's stats and history. */

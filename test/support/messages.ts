@@ -40,7 +40,7 @@ export function rowsOf(message) {
 
 /** A game's How to play button carries the revision that its message shows. */
 export function revisionShown(message) {
-  const shown = buttonsOf(message).map(({ custom_id }) => /^g:([^:]+):.*:!help:(\d+)$/.exec(custom_id));
+  const shown = buttonsOf(message).map(({ custom_id }) => /^g:([^:]+):.*:!(?:help|more):(\d+)$/.exec(custom_id));
   const [, id, revision] = shown.find(Boolean) ?? [];
   return id ? { id, revision: Number(revision) } : null;
 }

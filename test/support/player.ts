@@ -1,5 +1,5 @@
 import { fieldsOf } from '../../src/testing/discord/limits/modal.ts';
-import { buttonId, selectsOf } from './messages.ts';
+import { buttonId, labelsOf, selectsOf } from './messages.ts';
 
 /** A user of the stand-in. Each action waits for `settled`, and gives the last message that it led to. */
 export class Player {
@@ -21,8 +21,15 @@ export class Player {
     return this.submit(await this.#act(this.discord.command(this.user, this.channel, command, options)), ...texts);
   }
 
-  press(message, label) {
-    return this.pressId(message, buttonId(message, label));
+  /** Looks under More for a button that isn't on the message. */
+  async press(message, label) {
+    const holder = await this.#holderOf(message, label);
+    return this.pressId(holder, buttonId(holder, label));
+  }
+
+  async #holderOf(message, label) {
+    const labels = labelsOf(message);
+    return !labels.includes(label) && labels.includes('More') ? this.press(message, 'More') : message;
   }
 
   async pressId(message, id, values?) {
@@ -33,8 +40,9 @@ export class Player {
     return this.pressId(message, selectsOf(message)[0].custom_id, [value]);
   }
 
-  open(message, label) {
-    return this.#act(this.discord.press(this.user, message, buttonId(message, label)));
+  async open(message, label) {
+    const holder = await this.#holderOf(message, label);
+    return this.#act(this.discord.press(this.user, holder, buttonId(holder, label)));
   }
 
   async submit(opened, ...texts) {
