@@ -1,11 +1,13 @@
 /** Drives the playground's page in Chromium as a player would: by roles and labels. */
 import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { type Browser, chromium, type Locator, type Page } from 'playwright-core';
 import { launch, makeFolder } from './program.ts';
 
 const DESKTOP = { width: 1180, height: 860 };
-export const PHONE = { width: 390, height: 844 };
+export const PHONE = { width: 390, height: 720 };
+const DOUBLE_TAP_MS = 300;
 
 const executablePath = (process.env.PATH ?? '')
   .split(delimiter)
@@ -54,6 +56,7 @@ export class Tab {
   readonly messages: Locator;
   readonly modal: Locator;
   readonly breaches: Locator;
+  #lastTap = { spot: '', at: 0 };
 
   static async open(browser: Browser, url: string, options: TabOptions = {}): Promise<Tab> {
     const { player = 'Player One', channel = 'games', viewport = DESKTOP, theme = 'dark', scale = 1 } = options;
@@ -103,9 +106,25 @@ export class Tab {
     return message.getByRole('button', { name: label, exact: true });
   }
 
+  /** Looks under **More** for a button that isn't on the message. */
   async press(message: Locator, label: string): Promise<void> {
-    await this.button(message, label).first().click();
+    const button = this.button(message, label).first();
+    const more = this.button(message, 'More');
+    await button.or(more).first().waitFor();
+    if (await button.isVisible()) return this.#tap(message, button);
+    await this.#tap(message, more);
+    const panel = await this.newest();
+    await this.#tap(panel, this.button(panel, label).first());
+  }
+
+  /** The bot drops a quick second tap on one spot, so a deliberate one waits. A spot is a column of a message. */
+  async #tap(message: Locator, button: Locator): Promise<void> {
+    const column = await button.evaluate((node) => [...(node.parentElement?.children ?? [])].indexOf(node));
+    const spot = `${await message.getAttribute('data-id')} ${column}`;
+    if (spot === this.#lastTap.spot) await sleep(Math.max(0, this.#lastTap.at + DOUBLE_TAP_MS - Date.now()));
+    await button.click();
     await this.settle();
+    this.#lastTap = { spot, at: Date.now() };
   }
 
   /** Picks from a message's first select. */

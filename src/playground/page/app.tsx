@@ -87,7 +87,7 @@ export function App() {
             <Icon name={channel.kind} />
             <h1>{channel.name}</h1>
             <p class="playing-as">
-              Playing as <b>{scene.me.name}</b>
+              <span>Playing as</span> <b>{scene.me.name}</b>
             </p>
             <button
               type="button"

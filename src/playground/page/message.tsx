@@ -108,8 +108,8 @@ export function MessageView({ message }: { message: PageMessage }) {
         {message.ephemeral && (
           <p class="private-note">
             <Icon name="eye" /> Only you can see this ·
-            <button type="button" onClick={() => act({ kind: 'dismiss', messageId })}>
-              Dismiss message
+            <button type="button" aria-label="Dismiss message" onClick={() => act({ kind: 'dismiss', messageId })}>
+              Dismiss <span>message</span>
             </button>
           </p>
         )}
