@@ -4,15 +4,28 @@ import { type Card, cardTask } from '../src/chat/card.ts';
 import { type ChatParts, type Interaction, privately } from '../src/chat/interaction.ts';
 import { text as chatText } from '../src/chat/text.ts';
 import { gameText, heading } from '../src/chat/wording.ts';
+import { DAILY } from '../src/competitions/daily.ts';
 import type { SlashCommand } from '../src/discord/slash-command.ts';
-import { combined, memberId, members, profiles } from '../src/scores/profiles.ts';
+import { earlierGames, type Figures, type Ledger, sumOf } from '../src/scores/figures.ts';
+import { memberId, memberLedger, members, profileLedger, profiles } from '../src/scores/profiles.ts';
 import { allTimeStanding } from '../src/scores/standings.ts';
 import { currentLength } from '../src/scores/streak.ts';
+import type { Game } from '../src/sdk/game.ts';
 import type { Picture, Screen } from '../src/sdk/screen.ts';
-import { translate } from '../src/text/catalogue.ts';
-import { dotted, lines, literal } from '../src/text/markdown.ts';
+import { type Locale, translate } from '../src/text/catalogue.ts';
+import { clipped, dotted, lines, literal } from '../src/text/markdown.ts';
 import { anywhere } from './shared.ts';
 import { text } from './text.ts';
+
+/** With more, a phone would shrink the card until it can't be read. The text lists them all. */
+const MAX_CARD_ROWS = 8;
+const MAX_FIGURES_LENGTH = 3300;
+
+interface Row extends Figures {
+  mode: string;
+  /** Null for the earlier games, which are of mixed modes. */
+  average: number | null;
+}
 
 export const statsCommand: SlashCommand = {
   name: 'stats',
@@ -47,13 +60,9 @@ async function statsPage(
     serverId ? Promise.all(ratingBoards.map((board) => allTimeStanding(store, serverId, board, player.id))) : [],
   ]);
   const isCaller = player.id === caller.id;
-  const own = isCaller ? (anyServerOf(location) ? profile?.outsideServers : profile?.everywhere) : undefined;
+  const own = profileLedger(isCaller ? profile : undefined, anyServerOf(location) ? 'outsideServers' : 'everywhere');
   const streak = isCaller || member ? profile?.streak : null;
-  const games = parts.games.map((game) => {
-    const totals = combined(member?.totals[game.id], own?.[game.id]);
-    const average = totals.played === 0 ? 0 : totals.total / totals.played;
-    return { title: gameText(game, 'title', locale), game: heading(parts, game.id, locale), ...totals, average };
-  });
+  const games = parts.games.map((game) => ({ game, rows: rowsOf(game, [memberLedger(member), own], locale) }));
   const ratings = ratingBoards.flatMap(({ title }, index) => {
     const standing = standings[index];
     return standing ? [{ board: translate(title, locale), rating: standing.value }] : [];
@@ -62,19 +71,69 @@ async function statsPage(
   const card: Card = {
     locale,
     name: player.name,
-    games,
+    games: cardRows(games, locale),
     rating,
     streak: currentLength(streak, dayOf(clock())),
     bestStreak: streak?.best ?? 0,
   };
 
   const picture: Picture = { kind: 'picture', alt: t('cardAlt'), draw: (workers) => workers.run(cardTask, card) };
-  const figures = games.map((each) => `-# ${each.played === 0 ? t('gameNotPlayed', each) : t('gameFigures', each)}`);
+  const figures = games.flatMap(({ game, rows }) => describeGame(heading(parts, game.id, locale), rows, locale));
   // The card has room for one rating, the best. With several games to be rated in, the text names each.
   const named = ratingBoards.length > 1 ? ratings.map((each) => `${each.board}: ${each.rating}`) : [];
   const extras = dotted(
     ...(named.length > 0 ? named : [rating === null ? t('duelUnrated') : t('duelRating', { rating })]),
     t('streakFigures', { days: card.streak, best: card.bestStreak }),
   );
-  return { parts: [`### 📊 ${literal(player.name)}`, picture, lines(...figures, `-# ${extras}`)] };
+  return {
+    parts: [
+      `### 📊 ${literal(player.name)}`,
+      picture,
+      lines(clipped(lines(...figures), MAX_FIGURES_LENGTH), `-# ${extras}`),
+    ],
+  };
+}
+
+/** A row for each mode played, in the game's own order. */
+function rowsOf({ id, modes }: Game, ledgers: Ledger[], locale: Locale): Row[] {
+  const t = text.in(locale);
+  const stored = ledgers.flatMap(({ byMode }) => Object.keys(byMode[id] ?? {}));
+  const rows = [...new Set([...Object.keys(modes), ...stored])].map((mode): Row => {
+    const figures = sumOf(ledgers.map(({ byMode }) => byMode[id]?.[mode]));
+    return { ...figures, mode: mode === DAILY ? t('dailyMode') : mode, average: figures.total / figures.played };
+  });
+  const earlier = sumOf(ledgers.map((ledger) => earlierGames(ledger, id)));
+  return [...rows, { ...earlier, mode: t('earlierGames'), average: null }].filter(({ played }) => played > 0);
+}
+
+function describeGame(game: string, rows: Row[], locale: Locale): string[] {
+  const t = text.in(locale);
+  const counts = ({ played, won, tied, runs, levels }: Figures) =>
+    dotted(
+      t('playedAndWon', { played, won }),
+      tied > 0 && t('tiedCount', { tied }),
+      runs > 0 && t('cleared', { levels }),
+    );
+  const scores = ({ total, average, best }: Row) =>
+    dotted(
+      t('totalScore', { total }),
+      average !== null && t('averageScore', { average }),
+      best !== null && t('bestScore', { best }),
+    );
+  const [first] = rows;
+  if (!first) return [`-# ${t('gameNotPlayed', { game })}`];
+  if (rows.length === 1) return [`-# ${game}: ${dotted(counts(first), scores(first))} (${first.mode})`];
+  return [
+    `-# ${game}: ${counts(sumOf(rows))}`,
+    ...rows.map((row) => `-# ↳ ${row.mode}: ${dotted(counts(row), scores(row))}`),
+  ];
+}
+
+/** The most played, in the same order as the text. */
+function cardRows(games: { game: Game; rows: Row[] }[], locale: Locale): Card['games'] {
+  const all = games.flatMap(({ game, rows }) =>
+    rows.map((row) => ({ ...row, title: gameText(game, 'title', locale) })),
+  );
+  const shown = all.toSorted((a, b) => b.played - a.played).slice(0, MAX_CARD_ROWS);
+  return all.filter((row) => shown.includes(row));
 }

@@ -8,7 +8,7 @@ import { InFlight } from '../base/queue.ts';
 import { type Clock, SECOND } from '../base/time.ts';
 import type { ChatParts } from '../chat/interaction.ts';
 import { recordPresence } from '../community/presence.ts';
-import { SettingsCache } from '../community/settings.ts';
+import { isBlockedIn, SettingsCache } from '../community/settings.ts';
 import { streakBoard, streakKeeper } from '../competitions/daily.ts';
 import { DiscordApi } from '../discord/api.ts';
 import { CommandNames } from '../discord/command-names.ts';
@@ -103,7 +103,7 @@ export class Bot {
       reachability: this.#uptime,
       convertOld: convertFormat1,
     });
-    engine.listen(scorekeeper(boards));
+    engine.listen(scorekeeper(boards, isBlockedIn));
     engine.listen(streakKeeper);
     const mention = (name: string) => this.#names.mention(name);
     this.engine = engine;

@@ -7,14 +7,22 @@ import { encodePng } from '../render/png.ts';
 import { box, oval, path, star } from '../render/shapes.ts';
 import { drawableText, drawText, fitText, type TextStyle } from '../render/text.ts';
 import { theme } from '../render/theme.ts';
+import type { Figures } from '../scores/figures.ts';
 import type { Locale } from '../text/catalogue.ts';
 import { defineTask } from '../workers/task.ts';
 import { text } from './text.ts';
 
+/** One mode of one game. */
+interface CardRow extends Figures {
+  title: string;
+  mode: string;
+  average: number | null;
+}
+
 export interface Card {
   locale: Locale;
   name: string;
-  games: { title: string; played: number; won: number; total: number; average: number; best: number }[];
+  games: CardRow[];
   rating: number | null;
   streak: number;
   bestStreak: number;
@@ -27,7 +35,9 @@ const BANNER_HEIGHT = 140;
 const BADGE = { top: 94, width: 204, height: 92, gap: 14 };
 const HEADINGS_Y = 222;
 const ROWS_TOP = 246;
-const ROW = { height: 58, gap: 8, titleWidth: 156 };
+const ROW = { height: 62, gap: 6, titleWidth: 156 };
+/** From the middle of a row, for a cell with a note under it. */
+const LINE = { upper: -13, lower: 14 };
 const COLUMN = { firstX: 240, pitch: 93, width: 82 };
 const COLUMNS = [
   ['cardPlayed', 'played'],
@@ -40,6 +50,7 @@ const NOTHING = '–';
 const LARGEST_FIGURE = 999e12;
 
 const { ink, inkSoft, paper, plum, white, gold, orange, sea, red, grassDark } = theme;
+const NOTE: TextStyle = { sizePx: 22, colour: inkSoft, weight: 'medium' };
 const ACCENTS = [red, sea, orange, grassDark];
 const ROW_COLOUR = mix(theme.sand, paper, 0.35);
 const palette = new Palette(
@@ -105,22 +116,29 @@ function drawTable(picture: Bitmap, { games, locale }: Card, rows: Sprite[]): vo
       align: 'center',
     });
   });
+  const titles = [...new Set(games.map(({ title }) => title))];
   games.forEach((game, index) => {
     const top = ROWS_TOP + index * (ROW.height + ROW.gap);
     const y = top + ROW.height / 2;
-    const row = rows[index % rows.length];
+    const row = rows[titles.indexOf(game.title) % rows.length];
     if (row) picture.stamp(row, MARGIN, top);
-    write(picture, game.title, MARGIN + 24, y, ROW.titleWidth, { sizePx: 28, colour: ink });
+    write(picture, game.title, MARGIN + 24, y + LINE.upper, ROW.titleWidth, { sizePx: 26, colour: ink });
+    write(picture, game.mode, MARGIN + 24, y + LINE.lower, ROW.titleWidth, NOTE);
     COLUMNS.forEach(([, key], column) => {
-      const isPlayed = game.played > 0;
-      const shown = isPlayed || key === 'played' ? figure(game[key]) : NOTHING;
-      write(picture, shown, columnX(column), y, COLUMN.width, {
-        sizePx: 28,
-        colour: isPlayed ? ink : inkSoft,
-        align: 'center',
-      });
+      const [value, note] = key === 'won' ? winsCell(game, locale) : [game[key]];
+      const x = columnX(column);
+      const style: TextStyle = { sizePx: 28, colour: value === null ? inkSoft : ink, align: 'center' };
+      write(picture, value === null ? NOTHING : figure(value), x, note ? y + LINE.upper : y, COLUMN.width, style);
+      if (note) write(picture, note, x, y + LINE.lower, COLUMN.pitch + 24, { ...NOTE, align: 'center' });
     });
   });
+}
+
+/** A run of levels can't be won, so its cell counts the levels cleared. */
+function winsCell({ played, won, tied, runs, levels }: CardRow, locale: Locale): [value: number, note?: string] {
+  const t = text.in(locale);
+  if (runs === played) return [levels, t('cardLevels', { levels })];
+  return tied > 0 ? [won, t('cardTied', { tied })] : [won];
 }
 
 function write(picture: Bitmap, line: string, x: number, y: number, maxWidthPx: number, style: TextStyle): void {

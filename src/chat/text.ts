@@ -112,6 +112,8 @@ export const text = defineText('chat', {
   cardEmpty: 'No games yet',
   cardPlayed: 'Played',
   cardWon: 'Won',
+  cardTied: '{tied, number} tied',
+  cardLevels: '{levels, plural, one {level} other {levels}}',
   cardTotal: 'Total',
   cardAverage: 'Average',
   cardBest: 'Best',

@@ -1,26 +1,60 @@
 /** Everything stored about one player. Each record that names them is in their index, so no list of tables is needed. */
 import type { PlayerId } from '../base/player.ts';
+import { type Day, dayOf } from '../base/time.ts';
 import type { Engine } from '../engine/engine.ts';
 import { eraseFromGame } from '../engine/history.ts';
 import { sessionIdOf } from '../engine/records.ts';
 import type { Session } from '../engine/session.ts';
-import { deleteEntries, playerIndex, WITHHELD } from '../store/ownership.ts';
+import { capRemnant } from '../scores/cap.ts';
+import { members } from '../scores/profiles.ts';
+import { pairingRemnant, pairings } from '../scores/rating.ts';
+import { keepRemnants, type Remnant } from '../scores/remnants.ts';
+import { playerIndex, WITHHELD } from '../store/ownership.ts';
+import type { IndexEntry } from '../store/position.ts';
+import type { Reader } from '../store/store.ts';
 import type { Table } from '../store/table.ts';
 
 const BATCH = 200;
 
+/** Leaves only remnants: what the player has used up today, under hashes. */
 export async function erasePlayer(engine: Engine, player: PlayerId): Promise<void> {
-  const { store } = engine.parts;
+  const { store, clock, newSeed } = engine.parts;
   // Until nothing is left, because ending a duel writes a last result for the player.
   for (;;) {
     const owned = await store.list(playerIndex(player), { limit: BATCH });
     if (owned.length === 0) return;
-    for (const id of owned.flatMap((entry) => sessionIdOf(entry) ?? [])) await eraseFromGame(engine, id, player);
-    await deleteEntries(
-      store,
-      owned.filter((entry) => sessionIdOf(entry) === null),
-    );
+    for (const id of owned.flatMap((entry) => sessionIdOf(entry) ?? [])) {
+      await keepAttempt(engine, id);
+      await eraseFromGame(engine, id, player);
+    }
+    const records = owned.filter((entry) => sessionIdOf(entry) === null);
+    await store.transact(async (tx) => {
+      const today = dayOf(clock());
+      const remnants = await Promise.all(records.map((entry) => remnantOf(tx, today, entry)));
+      await keepRemnants(
+        tx,
+        today,
+        remnants.filter((remnant) => remnant !== null),
+        newSeed,
+      );
+      for (const { table, id } of records) tx.delete({ name: table }, id);
+    });
   }
+}
+
+/** A competition's slot stays taken, unless its game never left the rules screen or had no result. */
+async function keepAttempt(engine: Engine, sessionId: string): Promise<void> {
+  const { store, clock, newSeed } = engine.parts;
+  const session = await engine.loadIfReadable(sessionId);
+  if (!session?.origin || session.intro || session.ending?.outcome.length === 0) return;
+  const { id, keptUntil } = session.origin.slot;
+  if (keptUntil > clock())
+    await store.transact((tx) => keepRemnants(tx, dayOf(clock()), [{ subject: id, used: true }], newSeed));
+}
+
+function remnantOf(reader: Reader, today: Day, { table, id }: IndexEntry): Promise<Remnant | null> | null {
+  if (table === members.name) return capRemnant(reader, today, id);
+  return table === pairings.name ? pairingRemnant(reader, today, id) : null;
 }
 
 export interface PlayerData {

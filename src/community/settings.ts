@@ -3,7 +3,7 @@ import { LRUCache } from 'lru-cache';
 import type { PlayerId } from '../base/player.ts';
 import { SECOND } from '../base/time.ts';
 import { ownedBy } from '../store/ownership.ts';
-import type { Store } from '../store/store.ts';
+import type { Reader, Store, Transaction } from '../store/store.ts';
 import type { Table } from '../store/table.ts';
 
 export interface ServerSettings {
@@ -40,6 +40,11 @@ export function isBlocked(settings: ServerSettings | null, player: PlayerId): bo
   return !!settings?.blocked.length && settings.blocked.includes(blockKey(settings.serverId, player));
 }
 
+/** Reads past the cache, for a commit that must not land after a block. */
+export async function isBlockedIn(reader: Reader, serverId: string | null, player: PlayerId): Promise<boolean> {
+  return serverId !== null && isBlocked((await reader.get(settingsTable, serverId)) ?? null, player);
+}
+
 export function isModeOn(settings: ServerSettings | null, game: string, mode: string): boolean {
   return !settings?.modesOff.includes(modeKey(game, mode));
 }
@@ -73,11 +78,14 @@ export class SettingsCache {
     return reading;
   }
 
-  async change(serverId: string, edit: (settings: ServerSettings) => Partial<ServerSettings>): Promise<ServerSettings> {
+  async change(
+    serverId: string,
+    edit: (settings: ServerSettings, tx: Transaction) => Partial<ServerSettings>,
+  ): Promise<ServerSettings> {
     try {
       return await this.#store.transact(async (tx) => {
         const before = (await tx.get(settingsTable, serverId)) ?? defaults(serverId);
-        const after = { ...before, ...edit(before) };
+        const after = { ...before, ...edit(before, tx) };
         tx.put(settingsTable, serverId, after);
         return after;
       });

@@ -5,10 +5,12 @@
 import type { PlayerId } from '../base/player.ts';
 import { createRng } from '../base/rng.ts';
 import { DAY, type Day, dayOf } from '../base/time.ts';
+import { isBlockedIn } from '../community/settings.ts';
 import type { Engine, Start } from '../engine/engine.ts';
 import type { Listener } from '../engine/parts.ts';
-import type { Origin, Session } from '../engine/session.ts';
+import { type Origin, type Session, stopOf } from '../engine/session.ts';
 import { profiles } from '../scores/profiles.ts';
+import { readRemnant } from '../scores/remnants.ts';
 import { addMark } from '../scores/standings.ts';
 import { currentLength, withDay } from '../scores/streak.ts';
 import type { Board } from '../sdk/boards.ts';
@@ -64,6 +66,11 @@ export function attemptAt(engine: Engine, game: string, day: Day, player: Player
   return engine.holderOf(dailyOrigin(day, game, player).slot.id);
 }
 
+/** Whether the player made this attempt and then deleted their data, so that `attemptAt` no longer finds it. */
+export async function hasSpentAttempt(engine: Engine, game: string, day: Day, player: PlayerId): Promise<boolean> {
+  return (await readRemnant(engine.parts.store, day, dailyOrigin(day, game, player).slot.id)) !== undefined;
+}
+
 /** The terms of a start that a competition settles, in place of the game's own plan. */
 export type Fixture = Pick<Start, 'options' | 'mode' | 'access' | 'intro' | 'seed' | 'origin'>;
 
@@ -104,6 +111,8 @@ export const streakKeeper: Listener = {
     const day = dayOfPuzzle(session);
     // A puzzle counts for its own day if it is finished by the end of the next, so midnight catches nobody out.
     if (day === null || !result || dayOf(now) > day + 1) return undefined;
+    // A streak takes a puzzle played out, won or lost.
+    if (stopOf(session)) return undefined;
     const { player } = result;
     const profile = await tx.get(profiles, player);
     if (!profile) return undefined;
@@ -112,7 +121,7 @@ export const streakKeeper: Listener = {
     tx.put(profiles, player, { ...profile, streak });
     const value = currentLength(streak, dayOf(now));
     const { serverId } = session.location;
-    if (serverId) {
+    if (serverId && !(await isBlockedIn(tx, serverId, player))) {
       const entry = { serverId, player, sessionId: session.id, now, day: streak.latest.last };
       await addMark(tx, streakBoard, { board: streakBoard.id, value }, entry);
     }

@@ -1,24 +1,18 @@
 import type { PlayerId } from '../base/player.ts';
 import type { Day, Instant } from '../base/time.ts';
-import type { PlayerResult } from '../sdk/rules.ts';
 import { ownedBy } from '../store/ownership.ts';
 import type { Table } from '../store/table.ts';
+import type { Ledger } from './figures.ts';
 import type { Streak } from './streak.ts';
 
-export interface Totals {
-  played: number;
-  won: number;
-  total: number;
-  best: number;
-}
-
-export type TotalsByGame = Record<string, Totals>;
+type Scope = 'everywhere' | 'outsideServers';
 
 /** What is the player's own, wherever they play. */
 export interface Profile {
   player: PlayerId;
-  everywhere: TotalsByGame;
-  outsideServers: TotalsByGame;
+  everywhere: Ledger['totals'];
+  outsideServers: Ledger['totals'];
+  byMode?: Record<Scope, Ledger['byMode']>;
   streak: Streak | null;
 }
 
@@ -29,8 +23,17 @@ export interface Member {
   /** The name they last played under here, which every board shows. */
   name: string;
   namedAt: Instant;
-  totals: TotalsByGame;
-  scoringGames: { day: Day; byGame: Record<string, number> };
+  totals: Ledger['totals'];
+  byMode?: Ledger['byMode'];
+  scoringGames: ScoringGames;
+}
+
+/** How much of a day's cap has been used, by game. */
+export interface ScoringGames {
+  day: Day;
+  byGame: Record<string, number>;
+  /** Earned by small parts in games with others, which `byGame` leaves out. */
+  smallPoints?: Record<string, number>;
 }
 
 export const profiles: Table<Profile> = {
@@ -51,19 +54,23 @@ export function memberId(serverId: string, player: PlayerId): string {
   return `${serverId}/${player}`;
 }
 
-export function combined(a: Totals | undefined, b: Totals | undefined): Totals {
-  const both = (field: keyof Totals): [number, number] => [a?.[field] ?? 0, b?.[field] ?? 0];
-  const added = (field: keyof Totals) => both(field)[0] + both(field)[1];
-  return { played: added('played'), won: added('won'), total: added('total'), best: Math.max(...both('best')) };
+export function memberLedger(member: Member | undefined): Ledger {
+  return { totals: member?.totals ?? {}, byMode: member?.byMode ?? {} };
 }
 
-export function withResult(
-  totals: TotalsByGame | undefined,
-  game: string,
-  { verdict, score }: PlayerResult,
-): TotalsByGame {
+export function profileLedger(profile: Profile | undefined, scope: Scope): Ledger {
+  return { totals: profile?.[scope] ?? {}, byMode: profile?.byMode?.[scope] ?? {} };
+}
+
+/** Applies a change to the ledgers that a game played in this server, or in none, belongs to. */
+export function withLedgers(profile: Profile, serverId: string | null, change: (ledger: Ledger) => Ledger): Profile {
+  const everywhere = change(profileLedger(profile, 'everywhere'));
+  const before = profileLedger(profile, 'outsideServers');
+  const outside = serverId ? before : change(before);
   return {
-    ...totals,
-    [game]: combined(totals?.[game], { played: 1, won: Number(verdict === 'won'), total: score, best: score }),
+    ...profile,
+    everywhere: everywhere.totals,
+    outsideServers: outside.totals,
+    byMode: { everywhere: everywhere.byMode, outsideServers: outside.byMode },
   };
 }

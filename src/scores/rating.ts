@@ -3,13 +3,14 @@ import { DAY, type Day } from '../base/time.ts';
 import type { Board } from '../sdk/boards.ts';
 import type { Mark } from '../sdk/rules.ts';
 import { ownedBy } from '../store/ownership.ts';
-import type { Transaction } from '../store/store.ts';
+import type { Reader, Transaction } from '../store/store.ts';
 import type { Table } from '../store/table.ts';
+import { type Remnant, readRemnant } from './remnants.ts';
 import { allTimeStanding } from './standings.ts';
 
 const FIRST_RATING = 1000;
 const K_FACTOR = 32;
-const RATED_DUELS_A_DAY = 3;
+export const RATED_DUELS_A_DAY = 3;
 
 interface Pairing {
   players: PlayerId[];
@@ -19,7 +20,7 @@ interface Pairing {
   duels: Record<string, number>;
 }
 
-const pairings: Table<Pairing> = {
+export const pairings: Table<Pairing> = {
   name: 'pairing',
   version: 2,
   expendable: true,
@@ -33,34 +34,37 @@ const pairings: Table<Pairing> = {
 
 export type Ratings = Map<PlayerId, { before: number; after: number }>;
 
-/** Elo, from either player's mark. Empty after a pair's first duels of the day, so that two friends can't farm a rating. */
+export async function pairingRemnant(reader: Reader, day: Day, id: string): Promise<Remnant | null> {
+  const pairing = await reader.get(pairings, id);
+  return pairing && pairing.expiresAt > day * DAY ? { subject: `pairing/${id}`, used: pairing.duels } : null;
+}
+
+/**
+ * Elo, from either player's mark. Null after a pair's first duels of the day, so that two friends can't farm a rating.
+ * Only the loser of a walkover is rated.
+ */
 export async function rateDuel(
   tx: Transaction,
   serverId: string,
   board: Board,
   player: PlayerId,
-  { opponent, value }: Mark,
+  { opponent, value, walkover }: Mark & { opponent: PlayerId },
   day: Day,
-): Promise<Ratings> {
-  if (!opponent) return new Map();
+): Promise<Ratings | null> {
   const players = [player, opponent].sort();
   const id = [serverId, day, ...players].join('/');
   const ratingOf = async (each: PlayerId) => (await allTimeStanding(tx, serverId, board, each))?.value ?? FIRST_RATING;
   const [pairing, own, theirs] = await Promise.all([tx.get(pairings, id), ratingOf(player), ratingOf(opponent)]);
 
-  const duels = (pairing?.duels[board.id] ?? 0) + 1;
-  if (duels > RATED_DUELS_A_DAY) return new Map();
-  tx.put(pairings, id, {
-    players,
-    serverId,
-    expiresAt: (day + 1) * DAY,
-    duels: { ...pairing?.duels, [board.id]: duels },
-  });
+  const used = pairing?.duels ?? (await readRemnant<Pairing['duels']>(tx, day, `pairing/${id}`));
+  const duels = (used?.[board.id] ?? 0) + 1;
+  if (duels > RATED_DUELS_A_DAY) return null;
+  tx.put(pairings, id, { players, serverId, expiresAt: (day + 1) * DAY, duels: { ...used, [board.id]: duels } });
 
   const surprise = value - 1 / (1 + 10 ** ((theirs - own) / 400));
   const gain = Math.sign(surprise) * Math.round(K_FACTOR * Math.abs(surprise));
-  return new Map([
-    [player, { before: own, after: Math.max(0, own + gain) }],
-    [opponent, { before: theirs, after: Math.max(0, theirs - gain) }],
-  ]);
+  const ratings: Ratings = new Map();
+  if (!walkover || value === 0) ratings.set(player, { before: own, after: Math.max(0, own + gain) });
+  if (!walkover || value === 1) ratings.set(opponent, { before: theirs, after: Math.max(0, theirs - gain) });
+  return ratings;
 }

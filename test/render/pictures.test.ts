@@ -47,7 +47,18 @@ describe('drawGallows', () => {
 });
 
 describe('drawCard', () => {
-  const game = { title: 'Hangman', played: 12, won: 7, total: 80, average: 6.7, best: 14 };
+  const game = {
+    title: 'Hangman',
+    mode: 'classic',
+    played: 12,
+    won: 7,
+    tied: 0,
+    runs: 0,
+    levels: 0,
+    total: 80,
+    average: 6.7,
+    best: 14,
+  };
   const card: Card = { locale: 'en', name: 'Bo Peep', games: [game], rating: 1200, streak: 3, bestStreak: 9 };
   const changed = (change: Partial<Card>) => difference(drawCard(card), drawCard({ ...card, ...change }));
 
@@ -56,7 +67,9 @@ describe('drawCard', () => {
     { rating: null },
     { streak: 4 },
     { bestStreak: 10 },
-    ...['played', 'won', 'total', 'average', 'best'].map((key) => ({ games: [{ ...game, [key]: 55 }] })),
+    { games: [{ ...game, mode: 'daily' }] },
+    { games: [{ ...game, runs: 12, levels: 7 }] },
+    ...['played', 'won', 'tied', 'total', 'average', 'best'].map((key) => ({ games: [{ ...game, [key]: 55 }] })),
   ])('shows %j', (change) => {
     expect(changed(change)).toBeGreaterThan(50);
   });
