@@ -1,17 +1,22 @@
 import { anyServerOf } from '../src/base/player.ts';
-import { isoDate } from '../src/base/time.ts';
 import { pageControlId, resumeButton } from '../src/chat/controls.ts';
-import { actorOf, type ChatParts, type Interaction, inPanel, privately, say } from '../src/chat/interaction.ts';
-import { text as chatText } from '../src/chat/text.ts';
-import { heading, historyOf } from '../src/chat/wording.ts';
-import { dayOfPuzzle } from '../src/competitions/daily.ts';
+import {
+  actorOf,
+  type ChatParts,
+  type Interaction,
+  inPanel,
+  privately,
+  type Reply,
+  say,
+} from '../src/chat/interaction.ts';
+import { text as chatText, engineText } from '../src/chat/text.ts';
+import { historyOf, titleOf } from '../src/chat/wording.ts';
 import type { SlashCommand } from '../src/discord/slash-command.ts';
 import { CANCEL } from '../src/engine/draft.ts';
 import { gamesOf } from '../src/engine/history.ts';
 import { gamesIndex } from '../src/engine/records.ts';
-import { HISTORY_DAYS, isCancellable, type Session } from '../src/engine/session.ts';
-import type { Part, Screen } from '../src/sdk/screen.ts';
-import type { Locale } from '../src/text/catalogue.ts';
+import { HISTORY_DAYS, hasMoves, isCancellable, type Session } from '../src/engine/session.ts';
+import { notice, type Part, type Screen } from '../src/sdk/screen.ts';
 import { dotted, lines, timestamp } from '../src/text/markdown.ts';
 import { anywhere, pageButtons, pageLine, pageWithin } from './shared.ts';
 import { text } from './text.ts';
@@ -33,7 +38,8 @@ export const gamesCommand: SlashCommand = {
     if (!/^[\w-]+$/.test(sessionId) || !/^\d{1,6}$/.test(listPage))
       return privately(chatText.in(locale)('unknownControl'));
 
-    if (name === 'cancel') {
+    if (name === 'cancel') return askToCancel(parts, interaction, sessionId, listPage);
+    if (name === 'confirm') {
       const cancelled = await parts.engine.act(sessionId, actorOf(interaction), CANCEL, { key });
       if (!cancelled.ok) return privately(say(cancelled, locale));
       return inPanel(
@@ -46,6 +52,25 @@ export const gamesCommand: SlashCommand = {
     return inPanel(historyPage(parts, interaction, session, listPage, historyAt));
   },
 };
+
+async function askToCancel(
+  parts: ChatParts,
+  { player, locale }: Interaction,
+  id: string,
+  listPage: string,
+): Promise<Reply[]> {
+  const t = text.in(locale);
+  const session = await parts.engine.load(id);
+  if (!session || !isCancellable(session, player.id))
+    return privately(engineText.in(locale)(session ? 'mayNotCancel' : 'gone'));
+  return inPanel(
+    notice(
+      t(hasMoves(session) ? 'askToCancelPlayed' : 'askToCancel', { game: `**${titleOf(parts, session, locale)}**` }),
+      { id: pageControlId('games', 'confirm', listPage, id), label: t('confirmCancel'), style: 'danger' },
+      { id: pageControlId('games', 'list', listPage), label: chatText.in(locale)('keepPlaying') },
+    ),
+  );
+}
 
 async function gamesPage(parts: ChatParts, interaction: Interaction, wantedPage?: string, news = ''): Promise<Screen> {
   const { engine, store, mention } = parts;
@@ -76,7 +101,7 @@ async function gamesPage(parts: ChatParts, interaction: Interaction, wantedPage?
       ...finished.map(
         (session): Part => ({
           kind: 'item',
-          text: `**${title(parts, session, locale)}**\n-# ${result(session, interaction)}`,
+          text: `**${titleOf(parts, session, locale)}**\n-# ${result(session, interaction)}`,
           button: { id: pageControlId('games', 'history', page.number, session.id), label: t('history') },
         }),
       ),
@@ -96,15 +121,7 @@ function openGame(parts: ChatParts, { player, locale }: Interaction, session: Se
     anyServerOf(location) ? t('inChannel', { channel: `<#${location.channelId}>` }) : t('inDm'),
     chatText.in(locale)('lastPlayed', { when: timestamp(activeAt, 'R') }),
   );
-  return [`**${title(parts, session, locale)}**\n-# ${details}`, buttons];
-}
-
-function title(parts: ChatParts, session: Session, locale: Locale): string {
-  const day = dayOfPuzzle(session);
-  return dotted(
-    heading(parts, session.game, locale),
-    day === null ? session.mode : text.in(locale)('dailyOf', { date: isoDate(day) }),
-  );
+  return [`**${titleOf(parts, session, locale)}**\n-# ${details}`, buttons];
 }
 
 function result({ ending, activeAt }: Session, { player, locale }: Interaction): string {
@@ -138,7 +155,7 @@ function historyPage(
   return {
     tone: 'quiet',
     parts: [
-      `### ${title(parts, session, locale)}\n-# ${result(session, interaction)}`,
+      `### ${titleOf(parts, session, locale)}\n-# ${result(session, interaction)}`,
       lines(...(pages[page.number] ?? [t('noMoves')]), pageLine(page, locale)),
       [...turn, { id: pageControlId('games', 'list', listPage), label: t('back') }],
     ],

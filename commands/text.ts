@@ -13,15 +13,6 @@ export const text = defineText('commands', {
 
   // /daily
   dailyDescription: 'Today’s puzzles, the same for everyone',
-  dailyStreak: '🔥 Streak: {days, plural, one {# day} other {# days}}',
-  streakSafe: 'Safe for today.',
-  streakKeep: 'Finish any puzzle to keep it.',
-  streakStart: 'Finish any puzzle to start a streak.',
-  dailyFooter: 'One attempt each, the same for everyone. New ones {when}.',
-  notPlayed: 'Not played yet',
-  inProgress: 'In progress',
-  solved: 'Solved ✅',
-  finished: 'Finished',
 
   // /games
   gamesDescription: 'Resume an open game, or look back at a finished one',
@@ -32,7 +23,6 @@ export const text = defineText('commands', {
   history: 'History',
   inChannel: 'In {channel}',
   inDm: 'In a DM',
-  dailyOf: 'daily {date}',
   won: 'Won',
   tied: 'Tied',
   cleared: '{levels, plural, one {# level} other {# levels}} cleared',
@@ -40,8 +30,11 @@ export const text = defineText('commands', {
   score: 'Score: {score}',
   noResult: 'No result',
   noMoves: 'No moves were made.',
+  askToCancel: 'Cancel {game}? No move has been made, so it is deleted and counts for nothing.',
+  askToCancelPlayed: 'Cancel {game}? Play has begun, so cancelling counts as giving up, with the score so far.',
+  confirmCancel: 'Yes, cancel it',
   gameCancelled: 'Game cancelled.',
-  gameGivenUp: 'Play had begun, so that counts as giving up.',
+  gameGivenUp: 'Game cancelled. Play had begun, so that counts as giving up.',
   notYourHistory: 'You can only read the history of your own finished games.',
 
   // /help

@@ -1,21 +1,27 @@
 /** The buttons that every game has, and what a press is given to work with. */
 import { ok, type Phrase, type Result } from '../base/result.ts';
+import { isChannelAllowed } from '../community/settings.ts';
+import { dayOfPuzzle } from '../competitions/daily.ts';
 import { BEGIN, type Draft, END } from '../engine/draft.ts';
 import { isErased } from '../engine/session.ts';
 import type { Game } from '../sdk/game.ts';
 import type { GameEvent } from '../sdk/rules.ts';
 import { type Button, notice, type Screen } from '../sdk/screen.ts';
 import { Builtin, type GameControl, panelControlId } from './controls.ts';
-import { changeDisplay, linkTo } from './display.ts';
-import { helpScreen, moreScreen, shareScreen } from './frame.ts';
-import { actorOf, type Interaction, type Reply } from './interaction.ts';
-import { type Launch, moveToNewMessage } from './start.ts';
+import { dailyPage } from './daily.ts';
+import { changeDisplay, displayOf, linkTo } from './display.ts';
+import { confirmation, helpScreen, moreScreen, shareScreen } from './frame.ts';
+import { actorOf, type ChatParts, type Interaction, type Reply } from './interaction.ts';
+import { allowedChannels, type Launch, moveToNewMessage } from './start.ts';
 import { engineText, text } from './text.ts';
-import { wordingOf } from './wording.ts';
+import type { Typed } from './typed.ts';
+import { questionBefore, wordingOf } from './wording.ts';
 
 /** What a press has earned, before its changes are saved. */
 export type Answer =
-  | Extract<Reply, { kind: 'private' | 'panel' | 'public' | 'form' }>
+  | Extract<Reply, { kind: 'private' | 'panel' | 'public' | 'form' | 'ignore' }>
+  /** A form was refused, and what was typed is worth keeping. */
+  | { kind: 'retype'; why: Phrase; typed: Typed }
   | { kind: 'redraw'; focus: string | null }
   /** The game's message, afresh at the bottom of the channel. */
   | { kind: 'repost' }
@@ -24,6 +30,7 @@ export type Answer =
   | { kind: 'duplicate' };
 
 export interface Pressing {
+  parts: ChatParts;
   interaction: Interaction;
   game: Game;
   draft: Draft;
@@ -36,7 +43,7 @@ export interface Pressing {
 
 /** Null if the control is one of the game's own. */
 export async function pressBuiltin(pressing: Pressing): Promise<Answer | null> {
-  const { interaction, game, draft, control, act, tell } = pressing;
+  const { parts, interaction, game, draft, control, act, tell } = pressing;
   const { session } = draft;
   const { locale, player } = interaction;
   const t = text.in(locale);
@@ -62,14 +69,20 @@ export async function pressBuiltin(pressing: Pressing): Promise<Answer | null> {
       return begun.ok ? redraw : tell(begun);
     }
 
-    case Builtin.askToGiveUp:
+    case Builtin.askToGiveUp: {
       if (session.ending) return tell(engineText.phrase('finished'));
-      if (!draft.stopBy(actorOf(interaction))) return tell(engineText.phrase('mayNotEnd'));
-      return tell(
-        text.phrase('askToGiveUp'),
-        { id: panelControlId(session.id, Builtin.end), label: t('confirmGiveUp'), style: 'danger' },
-        { id: panelControlId(session.id, Builtin.keepPlaying), label: t('keepPlaying') },
+      const stop = draft.stopBy(actorOf(interaction));
+      if (!stop) return tell(engineText.phrase('mayNotEnd'));
+      const label = t(stop.cause === 'gave-up' ? 'confirmGiveUp' : 'confirmEnd');
+      return show(
+        confirmation(
+          questionBefore(stop, parts, session, locale),
+          { id: panelControlId(session.id, Builtin.end), label },
+          session.id,
+          locale,
+        ),
       );
+    }
 
     case Builtin.end: {
       const ended = await act(END);
@@ -80,17 +93,19 @@ export async function pressBuiltin(pressing: Pressing): Promise<Answer | null> {
       return inPlace(session.ending ? engineText.in(locale)('finished') : t('carryOn'));
 
     case Builtin.done:
-      if (!session.ending) return tell(text.phrase('stillGoing'));
-      if (player.id !== session.starter) return tell(text.phrase('onlyStarterDismisses'));
-      changeDisplay(draft, { dismissed: true }, { redraw: true });
-      return redraw;
+      return putAway(pressing) ?? redraw;
 
     case Builtin.share: {
+      const { settings, location, parentChannelId } = interaction;
+      if (!isChannelAllowed(settings, location.channelId, parentChannelId))
+        return { kind: 'private', screen: notice(t('sharedElsewhere', { channels: allowedChannels(settings) })) };
       const screen = shareScreen(game, session);
       return screen ? { kind: 'public', screen } : tell(text.phrase('nothingToShare'));
     }
 
     case Builtin.again:
+      if (session.ending && dayOfPuzzle(session) !== null)
+        return { kind: 'private', screen: await dailyPage(parts, interaction) };
       return playAgain(pressing);
     case Builtin.resume:
       return resume(pressing);
@@ -99,10 +114,23 @@ export async function pressBuiltin(pressing: Pressing): Promise<Answer | null> {
   }
 }
 
+/** Null once the game's buttons have gone. A duel keeps them until both players are done with it. */
+function putAway({ interaction: { player }, draft, tell }: Pressing): Answer | null {
+  const { session } = draft;
+  if (!session.ending) return tell(text.phrase('stillGoing'));
+  const duellists = session.access === 'invitation' ? session.ending.outcome.map((result) => result.player) : [];
+  const owners = duellists.length > 0 ? duellists.filter((each) => !isErased(each)) : [session.starter];
+  if (!owners.includes(player.id)) return tell(text.phrase('onlyStarterDismisses'));
+
+  const doneBy = [...new Set([...(displayOf(session).doneBy ?? []), player.id])];
+  const isEveryoneDone = owners.every((owner) => doneBy.includes(owner));
+  changeDisplay(draft, isEveryoneDone ? { dismissed: true } : { doneBy }, { redraw: isEveryoneDone });
+  return isEveryoneDone ? null : tell(text.phrase('doneForYou'));
+}
+
 function playAgain({ interaction: { player }, game, draft: { session }, tell }: Pressing): Answer {
   if (!session.ending) return tell(text.phrase('stillGoing'));
-  const changed =
-    !session.origin && game.again?.(game.rules.view(session.state, player.id), session.choices, player.id);
+  const changed = game.again?.(game.rules.view(session.state, player.id), session.choices, player.id);
   const choices = changed || ok(session.choices);
   if (!choices.ok) return tell(choices);
   const isGone = (value: string) => value in session.names && isErased(value);

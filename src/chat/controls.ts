@@ -6,6 +6,7 @@
  *     fKEY:g:…                             a form that such a control opened
  *     c:COMMAND:NAME:ARGUMENT:…            a control on a slash command's page
  *     p:KEY                                a start that waits on a form or on Start over
+ *     p:KEY:yes                            the same, once the player has agreed to it
  */
 import type { Button } from '../sdk/screen.ts';
 import type { Locale } from '../text/catalogue.ts';
@@ -72,10 +73,16 @@ export function parsePageControl(id: string): { command: string; name: string; a
   return prefix === 'c' && command && name ? { command, name, args } : null;
 }
 
-export function pendingControlId(key: string): string {
-  return `p:${key}`;
+export interface PendingControl {
+  key: string;
+  isConfirmed: boolean;
 }
 
-export function parsePendingControl(id: string): string | null {
-  return /^p:([\w-]{12})$/.exec(id)?.[1] ?? null;
+export function pendingControlId({ key, isConfirmed }: PendingControl): string {
+  return isConfirmed ? `p:${key}:yes` : `p:${key}`;
+}
+
+export function parsePendingControl(id: string): PendingControl | null {
+  const [, key, yes] = /^p:([\w-]{12})(:yes)?$/.exec(id) ?? [];
+  return key ? { key, isConfirmed: yes !== undefined } : null;
 }

@@ -1,5 +1,5 @@
 /** Which message shows a game. This is chat's own field of the session, and the engine never looks inside. */
-import { anyServerOf } from '../base/player.ts';
+import { anyServerOf, type PlayerId } from '../base/player.ts';
 import { type Instant, MINUTE } from '../base/time.ts';
 import type { Draft } from '../engine/draft.ts';
 import type { Engine } from '../engine/engine.ts';
@@ -26,7 +26,9 @@ export interface Display {
   message: GameMessage | null;
   /** The last press that posted a message, so that a double press posts one. */
   lastPosting?: { key: string; at: Instant };
-  /** Done was pressed on the finished game. */
+  /** The duellists who have pressed Done, while the others haven't. */
+  doneBy?: PlayerId[];
+  /** The finished game has been put away. */
   dismissed?: boolean;
 }
 

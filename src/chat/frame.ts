@@ -9,13 +9,13 @@ import type { Game } from '../sdk/game.ts';
 import { BUTTONS_IN_A_ROW, type Button, notice, type Part, type Screen } from '../sdk/screen.ts';
 import { StoreError } from '../store/errors.ts';
 import { type Locale, translate } from '../text/catalogue.ts';
-import { dotted, lines } from '../text/markdown.ts';
+import { dotted, lines, timestamp } from '../text/markdown.ts';
 import { boardExcerpt } from './boards.ts';
-import { Builtin, gameControlId } from './controls.ts';
+import { Builtin, gameControlId, panelControlId } from './controls.ts';
 import { displayOf } from './display.ts';
 import type { ChatParts } from './interaction.ts';
 import { text } from './text.ts';
-import { describeEvents, describeStop, findGame, heading, wordingOf } from './wording.ts';
+import { describeEvents, describeStop, findGame, heading, sealedUntil, wordingOf } from './wording.ts';
 
 /** Of buttons labelled with words. */
 const FIT_ON_A_PHONE = 3;
@@ -54,6 +54,15 @@ export async function gameScreen(
     return { tone: 'playing', parts: [rules, [button(Builtin.start, t('start'), 'success'), ...standing]] };
   }
 
+  const again = scene.daily
+    ? button(Builtin.again, t('morePuzzles'), 'primary')
+    : button(Builtin.again, t('playAgain'), 'primary');
+  const hiddenUntil = sealedUntil(session, parts.clock());
+  if (hiddenUntil) {
+    const sealed = lines(title, t('sealed', { when: timestamp(hiddenUntil, 'R') }));
+    return dismissed ? notice(sealed) : notice(sealed, again, help);
+  }
+
   const screen: Screen = session.intro ? { tone: 'quiet', parts: [title] } : game.chat.screen(view, scene);
   const board = !censored && !session.origin && !session.intro && game.chat.leaderboard?.(view);
   const footer = lines(
@@ -69,7 +78,7 @@ export async function gameScreen(
 
   return withButtons({ ...screen, parts: [...content, ...screen.parts.filter(isControl)] }, [
     ...(scene.daily && !session.intro ? [button(Builtin.share, t('share'), 'success')] : []),
-    button(Builtin.again, t('playAgain'), 'primary'),
+    again,
     button(Builtin.done, t('done')),
     !session.intro && game.chat.asText?.(view, wording)
       ? { ...help, id: scene.fixedId(Builtin.more, session.viewVersion), label: t('more') }
@@ -99,6 +108,17 @@ export function moreScreen(game: Game, session: Session, viewer: PlayerId, local
   const giveUp = session.ending ? [] : [button(Builtin.askToGiveUp, t('giveUp'))];
   const title = `**${heading({ games: [game] }, game.id, locale)}**`;
   return { tone: 'quiet', parts: [title, own, [...asText, button(Builtin.help, t('howToPlay')), ...giveUp]] };
+}
+
+/** The way out comes second, since that is where the button that asks the question usually is. */
+export function confirmation(
+  question: string,
+  yes: Pick<Button, 'id' | 'label'>,
+  sessionId: string,
+  locale: Locale,
+): Screen {
+  const keepPlaying = { id: panelControlId(sessionId, Builtin.keepPlaying), label: text.in(locale)('keepPlaying') };
+  return notice(question, { ...yes, style: 'danger' }, keepPlaying);
 }
 
 export function helpScreen(game: Game, mode: string, locale: Locale): Screen {

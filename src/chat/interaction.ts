@@ -54,10 +54,19 @@ export interface Interaction {
   settings: ServerSettings | null;
 }
 
+/** What a private reply is about, so that it can take the place of the last one on the player's screen. */
+export interface Subject {
+  sessionId: string;
+  /** A panel with controls, which stays until the same one is opened again. Null for a line that any reply replaces. */
+  panel: string | null;
+}
+
 /** An interaction gets a list of these, carried out in order. An empty list leaves it to whoever heard it first. */
 export type Reply =
   /** A new message that only the player sees. */
-  | { kind: 'private'; screen: Screen }
+  | { kind: 'private'; screen: Screen; subject?: Subject }
+  /** Nothing at all happens, and Discord is told so. */
+  | { kind: 'ignore' }
   /** The same, but in place of the message that was pressed if that was private too. */
   | { kind: 'panel'; screen: Screen }
   /** For the whole channel. If AutoMod objects to a name on it, the player still gets it in private. */

@@ -3,20 +3,22 @@
  * and plays it. `pressGame` then makes the one decision about how to answer: what goes back through the interaction,
  * and by which route the game's own message is brought up to date.
  */
-import { isRefusal, type Phrase } from '../base/result.ts';
+import type { Phrase } from '../base/result.ts';
 import { type Instant, SECOND } from '../base/time.ts';
 import { isBlocked } from '../community/settings.ts';
 import type { Draft } from '../engine/draft.ts';
 import type { Session } from '../engine/session.ts';
-import type { Button } from '../sdk/screen.ts';
+import { type Button, notice } from '../sdk/screen.ts';
+import { timestamp } from '../text/markdown.ts';
 import { type Answer, type Pressing, pressBuiltin } from './builtins.ts';
-import { Builtin, formId, type GameControl, resumeButton } from './controls.ts';
+import { Builtin, type GameControl, panelControlId, resumeButton } from './controls.ts';
 import { changeDisplay, displayOf, type GameMessage, hasLiveToken } from './display.ts';
-import { panelScreen } from './frame.ts';
-import { actorOf, CHAT, type ChatParts, type Interaction, inPanel, privately, type Reply, say } from './interaction.ts';
+import { actorOf, CHAT, type ChatParts, type Interaction, privately, type Reply, say } from './interaction.ts';
+import { pressOwn, reopenForm } from './own-controls.ts';
 import { repostGame, startGame } from './start.ts';
 import { engineText, text } from './text.ts';
-import { describeEvents, findGame, wordingOf } from './wording.ts';
+import { keepTyped } from './typed.ts';
+import { findGame, sealedUntil } from './wording.ts';
 
 export interface GamePress {
   control: GameControl;
@@ -26,11 +28,15 @@ export interface GamePress {
   message: GameMessage;
   /** When Discord last drew it. */
   seenAt: Instant;
+  /** It came so soon after another tap on the same spot that the player can't have chosen it. */
+  isSecondTap: boolean;
   /** Whether it shows an older version than this, and no redraw is on its way. */
   isBehind(session: Session): boolean;
 }
 
 const DOUBLE_PRESS_MS = 5 * SECOND;
+/** The built-in buttons that only show something, which does no harm if it wasn't meant. */
+const ONLY_SHOWING: string[] = [Builtin.help, Builtin.more, Builtin.asText, Builtin.askToGiveUp, Builtin.keepPlaying];
 
 export async function pressGame(parts: ChatParts, interaction: Interaction, press: GamePress): Promise<Reply[]> {
   const edited = await parts.engine.edit(
@@ -41,7 +47,8 @@ export async function pressGame(parts: ChatParts, interaction: Interaction, pres
       const { post, message } = displayOf(draft.session);
       const isOnGame = press.control.post === post;
       // With its token expired, a private game's message can be edited only by answering this press with it.
-      const isOnlyWayIn = isOnGame && answer.kind === 'private' && !hasLiveToken(message, parts.clock());
+      const isOnlyWayIn =
+        isOnGame && (answer.kind === 'private' || answer.kind === 'retype') && !hasLiveToken(message, parts.clock());
       // Answering with a redraw leaves a token that can edit the message for the next 15 minutes.
       const keepsToken = draft.session !== before && (isOnlyWayIn || (isOnGame && answer.kind === 'redraw'));
       if (keepsToken) changeDisplay(draft, { message: press.message });
@@ -57,11 +64,32 @@ export async function pressGame(parts: ChatParts, interaction: Interaction, pres
   if (answer.kind === 'repost') return repostGame(session);
   if (answer.kind === 'start') return startGame(parts, interaction, answer.launch);
 
-  const replies = answer.kind === 'duplicate' ? [] : [answer];
+  const replies = await repliesFor(parts, interaction, press.control, answer);
   // A crash between saving and showing leaves a message behind its game, with buttons that would be refused for ever.
   if (!edited.redraw && !keepsToken && !(isOnGame && press.isBehind(session))) return replies;
   if (isOnlyWayIn) return [{ kind: 'redraw', session, focus: null }, ...replies];
   return [...replies, { kind: 'update', session, mayPostCopy: answer.kind !== 'form' && answer.kind !== 'duplicate' }];
+}
+
+async function repliesFor(
+  parts: ChatParts,
+  { player, locale }: Interaction,
+  { sessionId, name }: GameControl,
+  answer: Exclude<Answer, { kind: 'redraw' | 'repost' | 'start' }>,
+): Promise<Reply[]> {
+  if (answer.kind === 'duplicate') return [];
+  if (answer.kind === 'retype') {
+    await keepTyped(parts, player.id, answer.typed);
+    const reopen = { id: panelControlId(sessionId, Builtin.reopenForm), label: text.in(locale)('reopenForm') };
+    return [{ kind: 'private', screen: notice(say(answer.why, locale), reopen), subject: { sessionId, panel: null } }];
+  }
+  if (answer.kind !== 'private') return [answer];
+  const hasControls = answer.screen.parts.some(
+    (part) => typeof part === 'object' && (Array.isArray(part) ? part.length > 0 : part.kind !== 'picture'),
+  );
+  // The list of daily puzzles is about no one game, and may become another game's message.
+  if (hasControls && name === Builtin.again) return [answer];
+  return [{ ...answer, subject: { sessionId, panel: hasControls ? name : null } }];
 }
 
 async function interpret(parts: ChatParts, interaction: Interaction, press: GamePress, draft: Draft): Promise<Answer> {
@@ -82,17 +110,23 @@ async function interpret(parts: ChatParts, interaction: Interaction, press: Game
   const wasOvertaken = press.answers && press.control.post !== display.post && !session.ending;
   const control = wasOvertaken ? { ...press.control, post: null } : press.control;
   const act = (command: unknown) => draft.act(actorOf(interaction), command, { key, sentAt, seenAt: press.seenAt });
-  const pressing: Pressing = { interaction, game, draft, control, act, tell };
+  const pressing: Pressing = { parts, interaction, game, draft, control, act, tell };
 
   const posting = { key: `${control.name}/${press.message.id}`, at: parts.clock() };
   const posts = control.name === Builtin.resume || control.name === Builtin.share;
   const { lastPosting } = display;
   const turnedAway = turnAway(pressing);
   if (turnedAway) return turnedAway;
+  const isBuiltin = control.name.startsWith('!');
+  if (press.isSecondTap && isBuiltin && !ONLY_SHOWING.includes(control.name)) return { kind: 'ignore' };
+  const hiddenUntil = sealedUntil(session, parts.clock());
+  if (hiddenUntil && (!isBuiltin || control.name === Builtin.asText))
+    return privately(text.in(locale)('sealed', { when: timestamp(hiddenUntil, 'R') }))[0];
+  if (control.name === Builtin.reopenForm) return reopenForm(pressing);
   if (posts && lastPosting?.key === posting.key && posting.at - lastPosting.at < DOUBLE_PRESS_MS) {
     return tell(text.phrase('justPosted'));
   }
-  const answer = (await pressBuiltin(pressing)) ?? (await pressOwn(parts, pressing, press.answers));
+  const answer = (await pressBuiltin(pressing)) ?? (await pressOwn(pressing, press));
   if (answer.kind === 'repost' || answer.kind === 'public') changeDisplay(draft, { lastPosting: posting });
   return answer;
 }
@@ -101,9 +135,7 @@ async function interpret(parts: ChatParts, interaction: Interaction, press: Game
 function turnAway({ interaction, draft: { session }, control, tell }: Pressing): Answer | null {
   const { player, location, locale } = interaction;
   const { game, access, starter, isPrivate, ending } = session;
-  const forAnyone: string[] = isPrivate
-    ? []
-    : [Builtin.help, Builtin.more, Builtin.asText, Builtin.askToGiveUp, Builtin.keepPlaying, Builtin.end];
+  const forAnyone = isPrivate ? [] : [...ONLY_SHOWING, Builtin.end];
   if (access === 'personal' && player.id !== starter && !forAnyone.includes(control.name)) {
     const name = session.names[starter] ?? '';
     return tell(isPrivate ? text.phrase('belongsToAnother', { game }) : text.phrase('belongsTo', { name, game }));
@@ -119,63 +151,4 @@ function turnAway({ interaction, draft: { session }, control, tell }: Pressing):
   return message
     ? tell(text.phrase('finishedElsewhere'))
     : tell(text.phrase('nextHasBegun'), resumeButton(postedBy, locale));
-}
-
-/** A press on one of the game's own controls. */
-async function pressOwn(
-  { clock, workers }: ChatParts,
-  pressing: Pressing,
-  answers: GamePress['answers'],
-): Promise<Answer> {
-  const { interaction, game, draft, control, act, tell } = pressing;
-  const { key, player, locale } = interaction;
-  const { id, state, intro, ending, origin, isPrivate } = draft.session;
-  const { name, argument, stage, post } = control;
-  const finished = engineText.phrase('finished');
-  const outdated = text.phrase('outdated');
-  if (intro) return tell(ending ? finished : engineText.phrase('notBegun'));
-  const view = game.rules.view(state, player.id);
-  if (stage !== null && stage !== game.chat.stage(view)) return tell(ending ? finished : outdated);
-
-  const intent = await game.chat.read({ name, argument, answers }, view, {
-    player: player.id,
-    now: clock(),
-    locale,
-    workers,
-  });
-  const showPanel = (panel: string): Answer => {
-    const screen = panelScreen(game, draft.session, player.id, panel, locale);
-    return screen ? { kind: post === null ? 'panel' : 'private', screen } : tell(outdated);
-  };
-
-  if (isRefusal(intent)) return tell(intent);
-  if ('form' in intent) {
-    if (answers) return tell(outdated);
-    if (intent.onOpen !== undefined) await act(intent.onOpen);
-    return { kind: 'form', id: formId(key, control), form: intent.form };
-  }
-  if ('next' in intent) {
-    if (!ending || origin) return tell(outdated);
-    const follows = post === null ? undefined : { sessionId: id, post };
-    return { kind: 'start', launch: { game: game.id, choices: { ...intent.next, private: isPrivate }, follows } };
-  }
-  if ('focus' in intent) {
-    if (ending) return tell(finished);
-    return post === null ? tell(outdated) : { kind: 'redraw', focus: intent.focus };
-  }
-  if (!('command' in intent)) return showPanel(intent.panel);
-
-  const played = await act(intent.command);
-  if (!played.ok) return tell(played);
-  const wording = wordingOf(draft.session, locale);
-  const toldTo = (to?: string) =>
-    describeEvents(
-      game,
-      wording,
-      played.value.filter((event) => event.to === to),
-    );
-  const secret = toldTo(player.id);
-  if (post !== null) return secret ? privately(secret)[0] : { kind: 'redraw', focus: null };
-  if (intent.panel) return showPanel(intent.panel);
-  return inPanel(secret || toldTo(undefined) || text.in(locale)('acknowledged'))[0];
 }

@@ -17,11 +17,13 @@ import { ownedBy } from '../store/ownership.ts';
 import type { Transaction } from '../store/store.ts';
 import type { Table } from '../store/table.ts';
 import { lines } from '../text/markdown.ts';
-import { Builtin, panelControlId, pendingControlId, resumeButton } from './controls.ts';
+import { Builtin, type PendingControl, panelControlId, pendingControlId, resumeButton } from './controls.ts';
 import { changeDisplay, displayOf } from './display.ts';
-import { actorOf, CHAT, type ChatParts, type Interaction, privately, type Reply, say } from './interaction.ts';
+import { confirmation } from './frame.ts';
+import { actorOf, CHAT, type ChatParts, type Interaction, inPanel, privately, type Reply, say } from './interaction.ts';
 import { text } from './text.ts';
-import { findGame, heading, wordingOf } from './wording.ts';
+import { filledIn } from './typed.ts';
+import { findGame, heading, questionBefore, wordingOf } from './wording.ts';
 
 /** A game that a player has asked for. */
 export interface Launch {
@@ -31,6 +33,10 @@ export interface Launch {
   names?: Record<PlayerId, string>;
   /** To the game's start form. */
   answers?: Record<string, string> | undefined;
+  /** What the start form is to open with, after those answers were refused. */
+  typed?: Record<string, string>;
+  /** The game takes the place of the private message that was pressed. */
+  inPlace?: boolean;
   /** A competition's game. A server's limits on channels and modes don't apply to it. */
   fixture?: Fixture;
   /** The finished game whose message this one takes over. */
@@ -56,7 +62,7 @@ const pendingStarts: Table<PendingStart> = {
 };
 
 type Obstacle =
-  | { kind: 'refused'; why: Phrase }
+  | { kind: 'refused'; why: Phrase; isAboutAnswers?: boolean }
   | { kind: 'form'; form: Form }
   | { kind: 'taken'; holder: Session }
   | { kind: 'duplicate' };
@@ -84,8 +90,7 @@ export async function startGame(
 ): Promise<Reply[]> {
   const { settings, location, parentChannelId, locale } = interaction;
   if (!launch.fixture && !isChannelAllowed(settings, location.channelId, parentChannelId)) {
-    const channels = settings?.channels.map((id) => `<#${id}>`).join(', ') ?? '';
-    return privately(text.in(locale)('wrongChannel', { channels }));
+    return privately(text.in(locale)('wrongChannel', { channels: allowedChannels(settings) }));
   }
 
   const started = await tryToStart(parts, interaction, launch, replaces);
@@ -94,34 +99,48 @@ export async function startGame(
       return postStarted(parts, interaction, launch, started);
     case 'duplicate':
       return [];
-    case 'refused':
-      return privately(say(started.why, locale));
-    case 'form':
-      return [{ kind: 'form', id: await savePending(parts, interaction, launch, replaces), form: started.form }];
+    case 'refused': {
+      const { answers, ...unanswered } = launch;
+      if (!answers || !started.isAboutAnswers) return privately(say(started.why, locale));
+      const id = await savePending(parts, interaction, { ...unanswered, typed: answers }, replaces, true);
+      return privately(say(started.why, locale), { id, label: text.in(locale)('reopenForm') });
+    }
+    case 'form': {
+      const id = await savePending(parts, interaction, launch, replaces, true);
+      return [{ kind: 'form', id, form: filledIn(started.form, launch.typed) }];
+    }
     case 'taken':
       return started.holder.origin
-        ? resumeAttempt(parts, interaction, started.holder.id)
+        ? resumeAttempt(parts, interaction, started.holder.id, launch.inPlace)
         : clearOrOfferSlot(parts, interaction, launch, started.holder.id, replaces);
   }
 }
 
-/** Start over was pressed, or a game's start form was submitted. */
+/** Start over was pressed or confirmed, or a game's start form was asked for again or submitted. */
 export async function continueStart(
   parts: ChatParts,
   interaction: Interaction,
-  pendingKey: string,
+  control: PendingControl,
   answers?: Record<string, string>,
 ): Promise<Reply[]> {
-  const pending = await parts.store.get(pendingStarts, pendingKey);
-  if (pending?.player !== interaction.player.id || pending.channelId !== interaction.location.channelId) {
-    return privately(text.in(interaction.locale)('unknownControl'));
+  const { player, location, locale } = interaction;
+  const t = text.in(locale);
+  const pending = await parts.store.get(pendingStarts, control.key);
+  if (pending?.player !== player.id || pending.channelId !== location.channelId) return privately(t('unknownControl'));
+
+  const { start, replaces } = pending;
+  const mustAsk = replaces !== undefined && !control.isConfirmed && !answers;
+  const doomed = mustAsk ? await parts.engine.edit(replaces, (draft) => draft.stopBy(actorOf(interaction))) : undefined;
+  if (doomed?.result && !doomed.session.ending) {
+    const question = `${questionBefore(doomed.result, parts, doomed.session, locale)} ${t('askToStartOver')}`;
+    const yes = { id: pendingControlId({ ...control, isConfirmed: true }), label: t('confirmStartOver') };
+    return inPanel(confirmation(question, yes, doomed.session.id, locale));
   }
-  return startGame(
-    parts,
-    interaction,
-    { ...pending.start, answers: answers ?? pending.start.answers },
-    pending.replaces,
-  );
+  return startGame(parts, interaction, { ...start, answers: answers ?? start.answers }, replaces);
+}
+
+export function allowedChannels(settings: Interaction['settings']): string {
+  return settings?.channels.map((id) => `<#${id}>`).join(', ') ?? '';
 }
 
 /** Retires the buttons of the game's present message. Follow it with `repostGame`. */
@@ -129,13 +148,13 @@ export function moveToNewMessage(draft: Draft, key: string): void {
   changeDisplay(draft, { post: displayOf(draft.session).post + 1, postedBy: key, dismissed: false }, { redraw: true });
 }
 
-export function repostGame(session: Session): Reply[] {
+export function repostGame(session: Session, inPlace = false): Reply[] {
   const retire = {
     kind: 'retire',
     message: displayOf(session).message,
     text: text.in(session.locale)('moved'),
   } as const;
-  return [{ kind: 'post', session, next: () => [retire] }];
+  return [{ kind: 'post', session, inPlace, next: ({ id }) => (id === retire.message?.id ? [] : [retire]) }];
 }
 
 interface Started {
@@ -170,8 +189,7 @@ async function startWithin(
 ): Promise<Started> {
   const isPrivate = choices.private === true;
   const checkNeeds = async ({ mode, access, needsOthers, guest }: Needs, overlooked?: string) => {
-    if (!fixture && !isModeOn(settings, game.id, mode))
-      throw refused(text.phrase('modeOff', { game: { code: `${game.id}.title` }, mode }));
+    if (!fixture && !isModeOn(settings, game.id, mode)) throw refused(whyModeIsOff(game, mode, settings));
     if (needsOthers && isAlone) throw refused(text.phrase('needsOthers'));
     const wanted = {
       game: game.id,
@@ -206,7 +224,7 @@ async function startWithin(
 
   const asker = { game: game.id, player: player.id, location, isPrivate };
   const planned = fixture ? ok(fixture) : await engine.plan(tx, asker, { choices, answers: answers ?? {} });
-  if (!planned.ok) throw refused(planned);
+  if (!planned.ok) throw new NotStarted({ kind: 'refused', why: planned, isAboutAnswers: true });
   const plan: Fixture & Needs = planned.value;
   await checkNeeds(plan);
 
@@ -219,6 +237,14 @@ async function startWithin(
   );
   if (!started.ok) throw refused(started);
   return { kind: 'started', session: started.value, guest };
+}
+
+function whyModeIsOff({ id, modes }: Game, mode: string, settings: Interaction['settings']): Phrase {
+  const others = Object.keys(modes).filter((each) => isModeOn(settings, id, each));
+  const off = { game: { code: `${id}.title` }, mode };
+  return others.length === 0
+    ? text.phrase('modeOff', off)
+    : text.phrase('modeOffTryAnother', { ...off, others: others.join(', ') });
 }
 
 function postStarted(parts: ChatParts, interaction: Interaction, launch: Launch, { session, guest }: Started): Reply[] {
@@ -235,7 +261,7 @@ function postStarted(parts: ChatParts, interaction: Interaction, launch: Launch,
       kind: 'post',
       session,
       ping: guest,
-      inPlace: launch.follows !== undefined,
+      inPlace: launch.inPlace || launch.follows !== undefined,
       onFailure: undo,
       async next(message) {
         if (!message.isPrivate || session.access === 'personal') return [];
@@ -262,7 +288,12 @@ function undoStart({ engine, store }: ChatParts, id: string, { follows }: Launch
 }
 
 /** There is one attempt, so asking again shows the one already made. */
-async function resumeAttempt({ engine }: ChatParts, { key, locale }: Interaction, id: string): Promise<Reply[]> {
+async function resumeAttempt(
+  { engine }: ChatParts,
+  { key, locale }: Interaction,
+  id: string,
+  inPlace?: boolean,
+): Promise<Reply[]> {
   const moveOnce = (draft: Draft) => {
     const isDuplicate = displayOf(draft.session).postedBy === key;
     if (!isDuplicate) moveToNewMessage(draft, key);
@@ -270,7 +301,7 @@ async function resumeAttempt({ engine }: ChatParts, { key, locale }: Interaction
   };
   const edited = await engine.edit(id, moveOnce, { source: CHAT });
   if (!edited) return privately(text.in(locale)('unknownControl'));
-  return edited.result ? repostGame(edited.session) : [];
+  return edited.result ? repostGame(edited.session, inPlace) : [];
 }
 
 /** The slot's game may turn out to have expired, or be the one that the player chose to end. If not, they choose. */
@@ -297,7 +328,7 @@ async function clearOrOfferSlot(
         id: await savePending(parts, interaction, { ...launch, follows: undefined }, holder.id),
         label: t('startOver'),
       },
-      { id: panelControlId(holder.id, Builtin.end), label: t('endIt'), style: 'danger' },
+      { id: panelControlId(holder.id, Builtin.askToGiveUp), label: t('endIt'), style: 'danger' },
     );
   }
   const name = wordingOf(holder, locale).name(holder.starter);
@@ -305,7 +336,6 @@ async function clearOrOfferSlot(
   const offer = lines(
     holder.starter === player.id ? t('youHaveGame') : t(whose, { name }),
     `**${heading(parts, holder.game, locale)}** · ${holder.mode}`,
-    stop?.cause === 'gave-up' && `-# ${t('bothGiveUp')}`,
   );
   return privately(offer, ...buttons);
 }
@@ -316,9 +346,10 @@ async function savePending(
   interaction: Interaction,
   start: Launch,
   replaces?: string,
+  isConfirmed = false,
 ): Promise<string> {
   const { key, player, location } = interaction;
   const pending = { start, player: player.id, channelId: location.channelId, replaces, expiresAt: clock() + DAY };
   await store.transact(async (tx) => tx.put(pendingStarts, key, pending));
-  return pendingControlId(key);
+  return pendingControlId({ key, isConfirmed });
 }

@@ -27,6 +27,9 @@ export const text = defineText('chat', {
   asText: 'As text',
   giveUp: 'Give up',
   confirmGiveUp: 'Yes, give up',
+  confirmEnd: 'Yes, end it',
+  confirmStartOver: 'Yes, start over',
+  reopenForm: 'Edit what I typed',
   keepPlaying: 'Keep playing',
   playAgain: 'Play again',
   done: 'Done',
@@ -36,7 +39,14 @@ export const text = defineText('chat', {
   endIt: 'End it',
 
   // Endings
-  askToGiveUp: 'End this game? Once play has begun, giving up counts as a loss, with the score so far.',
+  askToGiveUp: 'End {game}? Once play has begun, that counts as giving up, with the score so far.',
+  askToBackOut: 'End {game}? It hasn’t started, so that costs nothing.',
+  askToGiveUpDaily:
+    'End {game}? That uses up today’s attempt and doesn’t count for your streak. The answer stays hidden until the day is over.',
+  askToModerate:
+    'End {game}, which {name} started? You would be ending it as a moderator, and nobody is counted as giving up.',
+  askToStartOver: 'A new game then takes its place.',
+  doneForYou: 'Thanks for playing! The buttons stay until the others are done too.',
   carryOn: 'That’s the spirit. Carry on!',
   gameOver: 'The game is over.',
   gaveUp: '{name} gave up.',
@@ -68,14 +78,16 @@ export const text = defineText('chat', {
   staysInChannel: 'Others are playing that game, so it stays in its own channel.',
   staysAtLink: 'Others are playing that game, so it stays in its own channel: {link}',
   blockedThere: 'That game belongs to a server whose moderators have blocked you.',
-  onlyStarterDismisses: 'Only the player who started this game can put it away.',
+  onlyStarterDismisses: 'Only the player who started this game, or its two duellists, can put it away.',
   playerLeft: 'That player has left Parlour.',
   nothingToShare: 'Finish a daily puzzle to share it.',
+  sharedElsewhere: 'Results in this server are shared in {channels}.',
   goToGame: 'Go to the game',
 
   // Starting
   wrongChannel: 'Games in this server are played in {channels}.',
   modeOff: '{game} in `{mode}` mode is switched off in this server.',
+  modeOffTryAnother: '{game} in `{mode}` mode is switched off in this server. Choose another `mode`: {others}.',
   needsOthers: 'Nobody else can see this DM. Try that in a server.',
   alreadyFollowed: 'The next game has already begun.',
   forcedPrivate:
@@ -83,8 +95,6 @@ export const text = defineText('chat', {
   youHaveGame: 'You already have a game going here.',
   theyHaveGame: '{name} already has a game going here.',
   theyHaveGameWithYou: '{name} already has a game with you here.',
-  bothGiveUp:
-    '**Start over** and **End it** both give it up. Once play has begun, giving up counts as a loss, with the score so far.',
 
   // Boards
   leaderboard: 'Leaderboard',
@@ -94,9 +104,24 @@ export const text = defineText('chat', {
   ratingRow: '**{value}** · {games, plural, one {# duel} other {# duels}}',
   averageRow: '**{mean, number, ::.0}** · total {value} in {games, plural, one {# game} other {# games}}',
 
+  // The daily puzzles
+  dailyStreak: '🔥 Streak: {days, plural, one {# day} other {# days}}',
+  streakSafe: 'Safe for today.',
+  streakKeep: 'Play any puzzle to its end to keep it.',
+  streakStart: 'Play any puzzle to its end to start a streak.',
+  dailyFooter: 'One attempt each, the same for everyone. New ones {when}.',
+  notPlayed: 'Not played yet',
+  inProgress: 'In progress',
+  solved: 'Solved ✅',
+  finished: 'Finished',
+  dailyOf: 'daily {date}',
+  morePuzzles: 'More puzzles',
+  sealed:
+    'You gave up on this one. Others are still playing it, so its answer stays hidden until the day is over, {when}.',
+
   // Unprompted posts
   dailyTitle: 'Daily puzzles · {date}',
-  dailyTerms: 'One private attempt at each. Finish any one to keep your streak.',
+  dailyTerms: 'One private attempt at each. Play any one to its end to keep your streak.',
   playPuzzles: 'Play today’s puzzles',
   winnersTitle: 'Winners of the week of {date}',
   newWeek: 'A new week has begun: {leaderboard}',

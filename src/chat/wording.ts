@@ -1,11 +1,13 @@
 /** A session in words: what its game and players are called, and what has happened in it. */
 import type { PlayerId } from '../base/player.ts';
-import { isErased, type Session, type Stop, wasAborted } from '../engine/session.ts';
+import { DAY, type Instant, isoDate } from '../base/time.ts';
+import { dayOfPuzzle } from '../competitions/daily.ts';
+import { isErased, type Session, type Stop, stopOf, wasAborted } from '../engine/session.ts';
 import type { Wording } from '../sdk/chat.ts';
 import type { Game } from '../sdk/game.ts';
 import type { GameEvent } from '../sdk/rules.ts';
 import { type Locale, translate } from '../text/catalogue.ts';
-import { lines, literal } from '../text/markdown.ts';
+import { dotted, lines, literal } from '../text/markdown.ts';
 import type { ChatParts } from './interaction.ts';
 import { text } from './text.ts';
 
@@ -22,6 +24,30 @@ export function gameText(game: Game, key: keyof Game['text']['english'], locale:
 export function heading(parts: Pick<ChatParts, 'games'>, id: string, locale: Locale): string {
   const game = findGame(parts, id);
   return game ? `${game.emoji} ${gameText(game, 'title', locale)}` : literal(id);
+}
+
+/** Which game a session is, for a list or a question. */
+export function titleOf(parts: Pick<ChatParts, 'games'>, session: Session, locale: Locale): string {
+  const day = dayOfPuzzle(session);
+  const which = day === null ? session.mode : text.in(locale)('dailyOf', { date: isoDate(day) });
+  return dotted(heading(parts, session.game, locale), which);
+}
+
+/** What ending a game would mean for whoever is about to. */
+export function questionBefore(stop: Stop, parts: Pick<ChatParts, 'games'>, session: Session, locale: Locale): string {
+  const t = text.in(locale);
+  const game = `**${titleOf(parts, session, locale)}**`;
+  if (stop.cause !== 'gave-up')
+    return t('askToModerate', { game, name: wordingOf(session, locale).name(session.starter) });
+  if (session.intro) return t('askToBackOut', { game });
+  return t(dayOfPuzzle(session) === null ? 'askToGiveUp' : 'askToGiveUpDaily', { game });
+}
+
+/** Until when a daily puzzle that was given up hides its answer, or giving up would be a way to look it up. */
+export function sealedUntil(session: Session, now: Instant): Instant | null {
+  const day = dayOfPuzzle(session);
+  if (day === null || session.intro || stopOf(session) === null) return null;
+  return now < (day + 1) * DAY ? (day + 1) * DAY : null;
 }
 
 /** `censored` leaves out players' names and what they typed, for a server whose AutoMod objects to one. */
@@ -55,7 +81,8 @@ export function historyOf(parts: ChatParts, session: Session, viewer: PlayerId, 
         ? [describeStop(entry, wording)]
         : told(entry.events).map((event) => game?.chat.describe(event, wording)),
     );
-    const hasEpilogue = session.ending && !session.intro && !wasAborted(session);
+    const hasEpilogue =
+      session.ending && !session.intro && !wasAborted(session) && !sealedUntil(session, parts.clock());
     const epilogue = hasEpilogue && game?.chat.epilogue?.(game.rules.view(session.state, viewer), wording);
     return [...moves, epilogue].flatMap((line) => line || []);
   } catch (err) {

@@ -127,8 +127,9 @@ export class DiscordApi {
     }) as Promise<APIMessage>;
   }
 
-  async deleteOriginal(token: string): Promise<void> {
-    await this.#interactions.delete(Routes.webhookMessage(this.#applicationId, token), { auth: false });
+  /** Without an id, the interaction's first response. */
+  async deleteByToken(token: string, messageId?: string): Promise<void> {
+    await this.#interactions.delete(Routes.webhookMessage(this.#applicationId, token, messageId), { auth: false });
   }
 
   async editByToken(token: string, messageId: string, screen: Sendable): Promise<APIMessage> {

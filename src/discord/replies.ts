@@ -2,19 +2,30 @@ import type { Reply } from '../chat/interaction.ts';
 import type { Courier } from './courier.ts';
 import { isDiscordError } from './errors.ts';
 import type { OpenInteraction } from './interaction.ts';
+import type { PrivateReplies } from './private-replies.ts';
+
+interface Senders {
+  courier: Courier;
+  privateReplies: PrivateReplies;
+}
 
 /** Sends chat's replies in order. One that fails doesn't stop the rest: a saved game must still reach its message. */
-export async function sendReplies(courier: Courier, interaction: OpenInteraction, replies: Reply[]): Promise<void> {
+export async function sendReplies(senders: Senders, interaction: OpenInteraction, replies: Reply[]): Promise<void> {
   const failures: unknown[] = [];
-  for (const reply of replies) await send(courier, interaction, reply).catch((error) => failures.push(error));
+  for (const reply of replies) await send(senders, interaction, reply).catch((error) => failures.push(error));
   if (failures.length > 0) throw failures[0];
 }
 
-async function send(courier: Courier, interaction: OpenInteraction, reply: Reply): Promise<unknown> {
+async function send(senders: Senders, interaction: OpenInteraction, reply: Reply): Promise<unknown> {
   const { responder } = interaction;
+  const { courier, privateReplies } = senders;
   switch (reply.kind) {
-    case 'private':
-      return responder.replyPrivately(reply.screen);
+    case 'ignore':
+      return responder.defer();
+    case 'private': {
+      const sent = await responder.replyPrivately(reply.screen);
+      return reply.subject && privateReplies.replace(interaction, reply.subject, sent);
+    }
     case 'panel':
       return responder.revise(reply.screen);
     case 'form':
@@ -35,7 +46,7 @@ async function send(courier: Courier, interaction: OpenInteraction, reply: Reply
         await reply.onFailure?.();
         throw error;
       });
-      return sendReplies(courier, interaction, await reply.next(posted));
+      return sendReplies(senders, interaction, await reply.next(posted));
     }
   }
 }

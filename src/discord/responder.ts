@@ -69,13 +69,13 @@ export class Responder {
       if (placeholder) await this.#api.editByToken(this.token, ORIGINAL, notice(text.in(this.#locale)('oneMoment')));
       this.#placeholder = null;
       const message = await this.#api.followUp(this.token, rendered, options);
-      if (placeholder) await this.#api.deleteOriginal(this.token);
+      if (placeholder) await this.#api.deleteByToken(this.token);
       return { message, isFollowUp: true };
     });
   }
 
-  async replyPrivately(screen: Screen): Promise<void> {
-    await this.reply(screen, { private: true });
+  replyPrivately(screen: Screen): Promise<Sent> {
+    return this.reply(screen, { private: true });
   }
 
   /** Replaces the message that was pressed. */

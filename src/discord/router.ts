@@ -32,8 +32,11 @@ import {
   readInvocation,
   readSender,
 } from './interaction.ts';
+import { isEphemeral } from './message.ts';
+import { PrivateReplies } from './private-replies.ts';
 import { sendReplies } from './replies.ts';
 import { Responder } from './responder.ts';
+import { SecondTaps } from './second-taps.ts';
 import type { SlashCommand } from './slash-command.ts';
 
 export type Handled = 'answered' | 'limited' | 'too-late' | 'store-failed' | 'failed';
@@ -63,9 +66,12 @@ const VERSION_SHOWN = new RegExp(`:(?:${Builtin.help}|${Builtin.more}):(\\d+)"`)
 export class Router {
   readonly #parts: RouterParts;
   readonly #recent = new LRUCache<PlayerId, Instant[]>({ max: 20_000 });
+  readonly #secondTaps = new SecondTaps();
+  readonly #privateReplies: PrivateReplies;
 
   constructor(parts: RouterParts) {
     this.#parts = parts;
+    this.#privateReplies = new PrivateReplies(parts.api, parts.chat.log);
   }
 
   /** Null for an interaction that isn't Parlour's, which is left for the rest of the application. Never rejects. */
@@ -97,8 +103,17 @@ export class Router {
     const { data, message } = raw;
     const answers = () => (raw.type === InteractionType.ModalSubmit ? readAnswers(raw) : undefined);
     const picked = 'values' in data ? data.values[0] : undefined;
+    const noteTap = ({ player, sentAt }: OpenInteraction) =>
+      message && raw.type === InteractionType.MessageComponent
+        ? this.#secondTaps.note(player.id, { message, controlId: data.custom_id, sentAt })
+        : null;
+    // On a page, the buttons that destroy something are the red ones.
+    const unlessSlip =
+      (run: Route['run']): Route['run'] =>
+      (interaction) =>
+        noteTap(interaction)?.isDanger ? [{ kind: 'ignore' }] : run(interaction);
     const pending = parsePendingControl(data.custom_id);
-    if (pending) return { run: (interaction) => continueStart(chat, interaction, pending, answers()) };
+    if (pending) return { run: unlessSlip((interaction) => continueStart(chat, interaction, pending, answers())) };
     if (!message) return null;
 
     const control = parseGameControl(data.custom_id);
@@ -109,6 +124,7 @@ export class Router {
           answers: answers(),
           message: gameMessageOf(interaction, message, false),
           seenAt: drawnAt(message),
+          isSecondTap: noteTap(interaction) !== null,
           isBehind: (session) => !courier.isShowing(session) && versionShown(message) < session.viewVersion,
         });
       return { run };
@@ -116,7 +132,9 @@ export class Router {
     const page = parsePageControl(data.custom_id);
     const command = commands.find(({ name }) => name === page?.command);
     const press = command?.press;
-    return page && press ? { command, run: (interaction) => press(chat, interaction, { ...page, picked }) } : null;
+    if (!page || !press) return null;
+    const pressed = { ...page, picked, isOnPrivate: isEphemeral(message) };
+    return { command, run: unlessSlip((interaction) => press(chat, interaction, pressed)) };
   }
 
   async #answer(raw: APIInteraction, { command, isPrivate = false, run }: Route): Promise<Handled> {
@@ -137,7 +155,7 @@ export class Router {
       const replies = isBarred ? privately(text.in(locale)('blocked')) : await run(interaction);
       // Whoever heard it first is answering, and a late defer from here could spoil that.
       if (!replies.some(({ kind }) => kind !== 'update')) responder.close();
-      await sendReplies(courier, interaction, replies);
+      await sendReplies({ courier, privateReplies: this.#privateReplies }, interaction, replies);
       return 'answered';
     } catch (error) {
       return await this.#apologise(error, responder);

@@ -19,6 +19,8 @@ export interface PagePress {
   args: string[];
   /** The value chosen in a select. */
   picked: string | undefined;
+  /** The message that was pressed is one that only the player sees. */
+  isOnPrivate: boolean;
 }
 
 /** What a slash command's options may depend on. */

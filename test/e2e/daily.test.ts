@@ -53,15 +53,15 @@ test('the day’s word stays when the bank grows', async () => {
 test('there is one attempt: no cancelling, no second start, and no reading another’s history', async () => {
   const world = await openWorld();
   const { one, two } = world;
-  const page = await one.run('daily');
-  const id = sessionIdOf(await one.press(page, 'Play word'));
+  const pages = [await one.run('daily'), await one.run('daily'), await one.run('daily')];
+  const id = sessionIdOf(await one.press(pages[0], 'Play word'));
   const list = await one.run('games');
   expect(labelsOf(list)).toEqual(['Resume']);
   expect(textOf(await one.pressId(list, `c:games:cancel:0:${id}`))).toContain('not a daily');
   expect(textOf(await one.pressId(list, `c:games:history:0:${id}`))).toContain('only read');
 
-  await one.giveUp(await one.press(page, 'Play word'));
-  const again = await one.press(page, 'Play word');
+  await one.giveUp(await one.press(pages[1], 'Play word'));
+  const again = await one.press(pages[2], 'Play word');
   expect([sessionIdOf(again), labelsOf(again).includes('A')]).toEqual([id, false]);
   const theirs = await two.run('games');
   expect(textOf(await two.pressId(theirs, `c:games:history:0:${id}`))).toContain('only read');

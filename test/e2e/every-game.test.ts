@@ -37,9 +37,9 @@ describe.each(games.map(({ id }) => id))('/%s', (command) => {
     const id = sessionIdOf(game);
     const resumed = await one.press(offer, 'Resume');
     expect([resumed.ephemeral, sessionIdOf(resumed), labelsOf(game)]).toEqual([false, id, []]);
-    const fresh = await one.press(await one.run(command), 'Start over');
+    const fresh = await one.confirm(await one.run(command), 'Start over');
     expect([isGame(resumed), isGame(fresh)]).toEqual([false, true]);
-    await one.press(await one.run(command), 'End it');
+    await one.confirm(await one.run(command), 'End it');
     expect([isGame(fresh), isGame(await one.run(command))]).toEqual([false, true]);
   });
 
@@ -103,7 +103,7 @@ describe('places', () => {
     const { one, two, moderator } = await openWorld();
     const game = await one.run('hangman');
     expect(labelsOf(await two.run('hangman'))).toEqual(['Resume']);
-    await moderator.press(await moderator.run('hangman'), 'End it');
+    await moderator.confirm(await moderator.run('hangman'), 'End it');
     expect(textOf(game)).toContain('A moderator ended');
   });
 
@@ -156,7 +156,7 @@ describe('no channel gets stuck', () => {
     await world.one.run('hangman');
     world.discord.removeBot(world.server);
     world.discord.addBot(world.server);
-    expect(isGame(await world.one.press(await world.one.run('hangman'), 'Start over'))).toBe(true);
+    expect(isGame(await world.one.confirm(await world.one.run('hangman'), 'Start over'))).toBe(true);
   });
 });
 

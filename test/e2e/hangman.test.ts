@@ -153,9 +153,9 @@ describe('levels', () => {
     const world = await openWorld();
     const { one } = world;
     await one.run('hangman', { mode: 'levels' });
-    await one.press(await one.run('games'), 'Cancel');
+    await one.confirm(await one.run('games'), 'Cancel');
     await solveWord(world, one, await one.run('hangman', { mode: 'levels' }), 1);
-    await one.press(await one.run('games'), 'Cancel');
+    await one.confirm(await one.run('games'), 'Cancel');
     expect(rowsOf(await one.run('leaderboard', { board: 'hangman-average' }))).toEqual([
       'One · 5.0 · total 5 in 1 game',
     ]);
@@ -217,11 +217,11 @@ describe('challenge', () => {
     const world = await openWorld();
     const { one } = world;
     const old = await one.run('hangman');
-    const offer = await one.run('hangman', { mode: 'challenge' });
-    expect(textOf(await one.type(offer, 'Start over', 'r2d2'))).toContain('A to Z');
+    const offer = await one.press(await one.run('hangman', { mode: 'challenge' }), 'Start over');
+    expect(textOf(await one.type(offer, 'Yes, start over', 'r2d2'))).toContain('A to Z');
     expect(labelsOf(old)).toContain('A');
 
-    expect(textOf(await one.type(offer, 'Start over', 'cat'))).toContain('Set by One');
+    expect(textOf(await one.type(offer, 'Yes, start over', 'cat'))).toContain('Set by One');
     expect(labelsOf(old)).toContain('Play again');
   });
 

@@ -15,7 +15,7 @@ describe('/games', () => {
     expect(textOf(await two.pressId(theirs, `c:games:cancel:0:${id}`))).toContain('only cancel your own');
     expect(textOf(await two.pressId(theirs, `g:${id}:::!resume:`))).toContain('belongs to One');
 
-    const list = await one.press(await one.run('games'), 'Cancel');
+    const list = await one.confirm(await one.run('games'), 'Cancel');
     expect([textOf(game), labelsOf(list)]).toEqual(['This game was cancelled.', []]);
     expect(textOf(await one.run('battleships'))).toContain('Turns: 15');
   });

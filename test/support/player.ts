@@ -62,8 +62,14 @@ export class Player {
     return (await this.#act(asked)).choices.map(({ value }) => value);
   }
 
-  async giveUp(message) {
-    return this.press(await this.press(message, 'Give up'), 'Yes, give up');
+  /** Presses a button that asks first, and says yes. */
+  async confirm(message, label) {
+    const question = await this.press(message, label);
+    return this.press(question, labelsOf(question).find((each) => each.startsWith('Yes')) ?? 'Yes');
+  }
+
+  giveUp(message) {
+    return this.confirm(message, 'Give up');
   }
 
   async #act(begun) {

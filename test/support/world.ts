@@ -2,10 +2,10 @@
 import { Bot } from '../../src/app/bot.ts';
 import { readConfig } from '../../src/app/config.ts';
 import { builtInGames } from '../../src/app/games.ts';
-import { unpack } from '../../src/engine/records.ts';
 import { createLog } from '../../src/app/log.ts';
-import { StandIn } from '../../src/testing/discord/stand-in.ts';
+import { unpack } from '../../src/engine/records.ts';
 import { createStore } from '../../src/store/store.ts';
+import { StandIn } from '../../src/testing/discord/stand-in.ts';
 import { inlineWorkers } from '../../src/workers/task.ts';
 import { createMemoryBackend } from './memory-backend.ts';
 import { sessionIdOf } from './messages.ts';
@@ -33,7 +33,13 @@ export class World {
   #heard = 0;
 
   static async open({ seed = 'seed', backend = createMemoryBackend(), workers = inlineWorkers, ...options } = {}) {
-    const world = Object.assign(new World(), { seed, backend, workers, store: createStore(backend), games: options.games ?? builtInGames });
+    const world = Object.assign(new World(), {
+      seed,
+      backend,
+      workers,
+      store: createStore(backend),
+      games: options.games ?? builtInGames,
+    });
     const discord = await StandIn.start({ clock: () => world.now, ...options.discord });
     if (options.keepsRequests ?? true) discord.on('request', (request) => world.requests.push(request));
     discord.on('message', (message) => {

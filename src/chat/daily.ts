@@ -1,0 +1,54 @@
+/** The daily puzzles in chat: today's list. */
+import { DAY, dayOf, isoDate } from '../base/time.ts';
+import { attemptAt } from '../competitions/daily.ts';
+import { profiles } from '../scores/profiles.ts';
+import { currentLength } from '../scores/streak.ts';
+import type { Game } from '../sdk/game.ts';
+import type { Button, Part, Screen } from '../sdk/screen.ts';
+import { translate } from '../text/catalogue.ts';
+import { lines, timestamp } from '../text/markdown.ts';
+import { Builtin, pageControlId, panelControlId } from './controls.ts';
+import type { ChatParts, Interaction } from './interaction.ts';
+import { text } from './text.ts';
+import { heading } from './wording.ts';
+
+export async function dailyPage(parts: ChatParts, interaction: Interaction): Promise<Screen> {
+  const { player, locale } = interaction;
+  const t = text.in(locale);
+  const today = dayOf(parts.clock());
+  const [profile, items] = await Promise.all([
+    parts.store.get(profiles, player.id),
+    Promise.all(parts.games.map((game) => puzzleItem(parts, interaction, game))),
+  ]);
+  const days = currentLength(profile?.streak, today);
+  const advice = profile?.streak?.latest.last === today ? 'streakSafe' : days > 0 ? 'streakKeep' : 'streakStart';
+  const title = `### 📅 ${t('dailyTitle', { date: isoDate(today) })}`;
+  return {
+    parts: [
+      lines(title, t('dailyStreak', { days }), `-# ${t(advice)}`),
+      ...items,
+      `-# ${t('dailyFooter', { when: timestamp((today + 1) * DAY, 'R') })}`,
+    ],
+  };
+}
+
+async function puzzleItem(parts: ChatParts, { player, locale }: Interaction, { id, daily }: Game): Promise<Part> {
+  if (!daily) return '';
+  const t = text.in(locale);
+  const item = (status: string, button: Button): Part => ({
+    kind: 'item',
+    text: `**${heading(parts, id, locale)}**\n-# ${status}`,
+    button,
+  });
+  const attempt = await attemptAt(parts.engine, id, dayOf(parts.clock()), player.id);
+  // Both go through /daily's own control, which shows the game in place of the list, so no stale list is left behind.
+  const play = (label: string): Button => ({ id: pageControlId('daily', 'play', id), label, style: 'primary' });
+  if (!attempt) return item(t('notPlayed'), play(translate(daily.playLabel, locale)));
+  if (!attempt.ending) return item(t('inProgress'), play(t('resume')));
+  const share: Button = {
+    id: panelControlId(attempt.id, Builtin.share),
+    label: t('share'),
+    style: 'success',
+  };
+  return item(t(attempt.ending.outcome[0]?.verdict === 'won' ? 'solved' : 'finished'), share);
+}

@@ -1,0 +1,85 @@
+/**
+ * Spots the second half of a double tap. When the first tap redraws a message or opens a new one, a button that the
+ * player never chose can arrive under their finger in time for the second. Discord says only which button was pressed,
+ * so where it lay is estimated from the rows and labels of its message.
+ */
+import { type APIMessage, type APIMessageTopLevelComponent, ButtonStyle, ComponentType } from 'discord.js';
+import { LRUCache } from 'lru-cache';
+import type { PlayerId } from '../base/player.ts';
+import type { Instant } from '../base/time.ts';
+
+/** A finger needs this long to tap again, and an eye needs longer to find a new button. */
+const SECOND_TAP_MS = { from: 75, to: 300 };
+/** In pixels on a phone. */
+const BUTTON = { leastWidth: 44, padding: 24, perCharacter: 8, gap: 6 };
+
+interface Spot {
+  id: string;
+  label: string;
+  isDanger: boolean;
+  left: number;
+  right: number;
+  /** A message grows downwards, unless it is the channel's last, which grows upwards. So both count. */
+  fromTop: number;
+  fromBottom: number;
+}
+
+export interface Tap {
+  message: Pick<APIMessage, 'id' | 'channel_id' | 'components'>;
+  controlId: string;
+  sentAt: Instant;
+}
+
+export class SecondTaps {
+  readonly #latest = new LRUCache<PlayerId, Tap>({ max: 2000 });
+
+  /** Notes a tap. Null unless it looks like a slip; otherwise it says whether the button was a red one. */
+  note(player: PlayerId, tap: Tap): { isDanger: boolean } | null {
+    const first = this.#latest.get(player);
+    this.#latest.set(player, tap);
+    const gapMs = first ? tap.sentAt - first.sentAt : 0;
+    if (first?.message.channel_id !== tap.message.channel_id) return null;
+    if (gapMs < SECOND_TAP_MS.from || gapMs > SECOND_TAP_MS.to) return null;
+
+    const before = spotsOf(first.message);
+    const aimedAt = before.find(({ id }) => id === first.controlId);
+    const hit = spotsOf(tap.message).find(({ id }) => id === tap.controlId);
+    if (!aimedAt || !hit || !isUnderFinger(aimedAt, hit)) return null;
+    // A quick player goes from key to key on a keypad that stays where it is.
+    const stayedPut =
+      first.message.id === tap.message.id &&
+      before.some((spot) => spot !== aimedAt && spot.label === hit.label && isUnderFinger(spot, hit));
+    return stayedPut ? null : { isDanger: hit.isDanger };
+  }
+}
+
+function isUnderFinger(first: Spot, second: Spot): boolean {
+  const overlap = Math.min(first.right, second.right) - Math.max(first.left, second.left);
+  const narrower = Math.min(first.right - first.left, second.right - second.left);
+  return overlap >= narrower / 3 && (first.fromTop === second.fromTop || first.fromBottom === second.fromBottom);
+}
+
+function spotsOf({ components = [] }: Tap['message']): Spot[] {
+  const rows = rowsOf(components);
+  return rows.flatMap((row, fromTop) => {
+    let left = 0;
+    return row.flatMap((button) => {
+      if (button.type !== ComponentType.Button || !('custom_id' in button)) return [];
+      const label = button.label ?? '';
+      const right = left + Math.max(BUTTON.leastWidth, BUTTON.padding + BUTTON.perCharacter * label.length);
+      const isDanger = button.style === ButtonStyle.Danger;
+      const spot = { id: button.custom_id, label, isDanger, left, right, fromTop, fromBottom: rows.length - fromTop };
+      left = right + BUTTON.gap;
+      return [spot];
+    });
+  });
+}
+
+type Row = Extract<APIMessageTopLevelComponent, { type: ComponentType.ActionRow }>['components'];
+
+function rowsOf(components: readonly APIMessageTopLevelComponent[]): Row[] {
+  return components.flatMap((component) => {
+    if (component.type === ComponentType.Container) return rowsOf(component.components);
+    return component.type === ComponentType.ActionRow ? [component.components] : [];
+  });
+}
