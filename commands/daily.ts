@@ -1,9 +1,9 @@
 import { dayOf } from '../src/base/time.ts';
 import { dailyPage } from '../src/chat/daily.ts';
-import { privately } from '../src/chat/interaction.ts';
+import { inPanel, privately } from '../src/chat/interaction.ts';
 import { startGame } from '../src/chat/start.ts';
 import { findGame } from '../src/chat/wording.ts';
-import { dailyFixture } from '../src/competitions/daily.ts';
+import { dailyFixture, hasSpentAttempt } from '../src/competitions/daily.ts';
 import type { SlashCommand } from '../src/discord/slash-command.ts';
 import { anywhere } from './shared.ts';
 import { text } from './text.ts';
@@ -16,8 +16,10 @@ export const dailyCommand: SlashCommand = {
 
   async press(parts, interaction, { args: [gameId = ''], isOnPrivate }) {
     const game = findGame(parts, gameId);
-    if (!game?.daily) return privately(await dailyPage(parts, interaction));
-    const fixture = await dailyFixture(parts.engine, game, dayOf(parts.clock()), interaction.player.id);
+    const [today, player] = [dayOf(parts.clock()), interaction.player.id];
+    if (!game?.daily || (await hasSpentAttempt(parts.engine, game.id, today, player)))
+      return inPanel(await dailyPage(parts, interaction));
+    const fixture = await dailyFixture(parts.engine, game, today, player);
     return startGame(parts, interaction, { game: game.id, choices: { private: true }, fixture, inPlace: isOnPrivate });
   },
 };

@@ -1,6 +1,6 @@
 /** The daily puzzles in chat: today's list. */
 import { DAY, dayOf, isoDate } from '../base/time.ts';
-import { attemptAt } from '../competitions/daily.ts';
+import { attemptAt, hasSpentAttempt } from '../competitions/daily.ts';
 import { profiles } from '../scores/profiles.ts';
 import { currentLength } from '../scores/streak.ts';
 import type { Game } from '../sdk/game.ts';
@@ -43,6 +43,8 @@ async function puzzleItem(parts: ChatParts, { player, locale }: Interaction, { i
   const attempt = await attemptAt(parts.engine, id, dayOf(parts.clock()), player.id);
   // Both go through /daily's own control, which shows the game in place of the list, so no stale list is left behind.
   const play = (label: string): Button => ({ id: pageControlId('daily', 'play', id), label, style: 'primary' });
+  if (!attempt && (await hasSpentAttempt(parts.engine, id, dayOf(parts.clock()), player.id)))
+    return `**${heading(parts, id, locale)}**\n-# ${t('attemptSpent')}`;
   if (!attempt) return item(t('notPlayed'), play(translate(daily.playLabel, locale)));
   if (!attempt.ending) return item(t('inProgress'), play(t('resume')));
   const share: Button = {

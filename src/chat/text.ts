@@ -115,6 +115,7 @@ export const text = defineText('chat', {
   solved: 'Solved ✅',
   finished: 'Finished',
   dailyOf: 'daily {date}',
+  attemptSpent: 'Played today, before your data was deleted',
   morePuzzles: 'More puzzles',
   sealed:
     'You gave up on this one. Others are still playing it, so its answer stays hidden until the day is over, {when}.',

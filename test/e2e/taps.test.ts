@@ -166,6 +166,17 @@ describe('a daily puzzle', () => {
     expect(textOf(await one.press(await one.run('games'), 'History'))).toContain(`**${answer}**`);
   });
 
+  test('can’t be tried again by deleting one’s data', async () => {
+    const world = await openWorld();
+    const { one } = world;
+    const stale = await one.run('daily');
+    await solveWord(world, one, await one.press(await one.run('daily'), 'Play word'));
+    await one.confirm(await one.run('me'), 'Delete my data');
+    const list = await one.press(stale, 'Play word');
+    expect(textOf(list)).toContain('before your data was deleted');
+    expect(labelsOf(list)).toEqual(['Play fleet', 'Play riddle', 'Play herding field']);
+  });
+
   test('is not shared where games are barred', async () => {
     const world = await openWorld();
     const { one, moderator } = world;
