@@ -118,6 +118,7 @@ export class Draft {
     if (this.#session.ending) return;
     this.#abortIfItThrows(({ rules }) => {
       this.#apply(stop, key);
+      rules.view(this.#session.state, null);
       if (!rules.outcome(this.#session.state)) throw new Error('Its `stop` left it without an outcome');
     });
     await this.#settle();

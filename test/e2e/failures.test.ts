@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { HOUR, MINUTE, SECOND } from '../../src/base/time.ts';
 import { openBackend } from '../../src/store/open.ts';
-import { buttonId, labelsOf, rowsOf, sessionIdOf, textOf } from '../support/messages.ts';
+import { buttonId, labelsOf, rowsOf, sessionIdOf, textOf } from '../../src/testing/messages.ts';
 import { openWorld } from '../support/open-world.ts';
 import { answerRiddles, begin, fire, secretWord, solveWord, startDuel } from '../support/playing.ts';
 import { hasRedis, startRedis } from '../support/redis.ts';
@@ -169,9 +169,9 @@ describe('one bad record', () => {
     expect(textOf(await one.press(healthy, 'E'))).toContain('Used: E');
     expect(labelsOf(await one.run('games'))).toContain('Resume');
     await solveWord(world, one, await one.run('hangman'));
+    expect(await world.backend.read([key])).toEqual(damaged);
     await world.pass(HOUR);
     expect(labelsOf(healthy)).toContain('Play again');
-    expect(await world.backend.read([key])).toEqual(damaged);
     expect(world.takeErrors()).toHaveLength(2);
   });
 
