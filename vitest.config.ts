@@ -1,10 +1,38 @@
-import { defineConfig } from 'vitest/config';
+import { fileURLToPath } from 'node:url';
+import { configDefaults, defineConfig } from 'vitest/config';
+
+/** Rules, the engine and the SDK. None of these needs a build, Redis or a browser. */
+const QUICK = [
+  'test/{discord,engine,scores,sdk,text}/**/*.test.ts',
+  'test/games/*/{rules,chat,migration}.test.ts',
+  'test/architecture.test.ts',
+  'examples/*/test/**/*.test.ts',
+];
+
+const ENTRY_POINTS = {
+  parlour: 'src/app/index.ts',
+  'parlour/game': 'src/sdk/index.ts',
+  'parlour/testing': 'src/testing/index.ts',
+};
 
 export default defineConfig({
+  resolve: {
+    // The examples import Parlour by name, and must get the same copy as the tests do.
+    alias: Object.entries(ENTRY_POINTS).map(([name, path]) => ({
+      find: new RegExp(`^${name}$`),
+      replacement: fileURLToPath(new URL(path, import.meta.url)),
+    })),
+  },
   test: {
-    include: ['test/**/*.test.ts'],
     // No test measures time; these only stop a hung one, even on a busy machine.
     testTimeout: 120_000,
     hookTimeout: 120_000,
+    projects: [
+      { extends: true, test: { name: 'quick', include: QUICK } },
+      {
+        extends: true,
+        test: { name: 'slow', include: ['test/**/*.test.ts'], exclude: [...configDefaults.exclude, ...QUICK] },
+      },
+    ],
   },
 });

@@ -1,4 +1,4 @@
-/** Installs Parlour outside the checkout, from its tarball and from its git URL, and plays each game on it. */
+/** Installs Parlour outside the checkout, from its tarball and from its git URL, and uses it as a host and a bot author would. */
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
 import { writeFileSync } from 'node:fs';
@@ -6,7 +6,8 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { packagePath } from '../src/paths.ts';
 import { StandIn } from '../src/testing/discord/stand-in.ts';
-import { Player } from '../test/support/player.ts';
+import { Player } from '../src/testing/player.ts';
+import { compileAndPlay } from '../test/library/project.ts';
 import { begin } from '../test/support/playing.ts';
 import { launch, launchBot, makeFolder } from '../test/support/program.ts';
 
@@ -39,14 +40,17 @@ async function playInstalled(): Promise<void> {
 }
 
 try {
-  const tarball = npm(root, 'pack', '--pack-destination', cwd).trim().split('\n').at(-1);
-  // As docs/hosting.md has it.
-  const project = { overrides: { sqlite3: '6.0.1' }, allowScripts: { sqlite3: true } };
+  const pack = (folder: string) => npm(folder, 'pack', '--pack-destination', cwd).trim().split('\n').at(-1);
+  const tarball = pack(root);
+  const plugIn = pack(packagePath('examples/four-in-a-row'));
+  // With the settings that docs/hosting.md asks for.
+  const project = { type: 'module', overrides: { sqlite3: '6.0.1' }, allowScripts: { sqlite3: true } };
   writeFileSync(join(cwd, 'package.json'), JSON.stringify(project));
   for (const source of [`./${tarball}`, `git+${pathToFileURL(root)}`]) {
-    npm(cwd, 'install', source);
+    npm(cwd, 'install', source, `./${plugIn}`);
     await playInstalled();
-    console.log(`Installed from ${source}, Parlour starts and plays.`);
+    await compileAndPlay(cwd);
+    console.log(`Installed from ${source}, Parlour plays by itself and attached to a TypeScript bot.`);
   }
 } finally {
   remove();

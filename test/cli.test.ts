@@ -3,12 +3,12 @@ import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:net';
 import { join } from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { parseEnvFile } from '../src/cli/env-file.ts';
 import { readConfig } from '../src/app/config.ts';
+import { parseEnvFile } from '../src/cli/env-file.ts';
 import { packagePath } from '../src/paths.ts';
 import { StandIn } from '../src/testing/discord/stand-in.ts';
-import { textOf } from './support/messages.ts';
-import { Player } from './support/player.ts';
+import { textOf } from '../src/testing/messages.ts';
+import { Player } from '../src/testing/player.ts';
 import { discordEnv, launch, launchBot, makeFolder } from './support/program.ts';
 
 function folder() {
@@ -43,6 +43,8 @@ describe('settings', () => {
       host: '127.0.0.1',
       rateLimit: 60,
       logLevel: 'info',
+      gameSources: [],
+      rename: {},
     });
   });
 
@@ -58,13 +60,14 @@ describe('settings', () => {
     ['PORT', '70000'],
     ['RATE_LIMIT', '-1'],
     ['LOG_LEVEL', 'loud'],
+    ['PARLOUR_RENAME', 'help'],
   ])('%s=%s is named, but not repeated', (name, value) => {
     expect(() => readConfig({ [name]: value })).toThrow(new RegExp(`^${name} (?!.*secret).*$`));
   });
 
   test('are all in .env.example and the docs', () => {
-    const names = readFileSync(packagePath('src/config.ts'), 'utf8').match(/(?<=^ {2})[A-Z_]+(?=: )/gm);
-    expect(names).toHaveLength(10);
+    const names = readFileSync(packagePath('src/app/config.ts'), 'utf8').match(/(?<=^ {2})[A-Z_]+(?=: )/gm);
+    expect(names).toHaveLength(12);
     for (const file of ['.env.example', 'docs/configuration.md']) {
       for (const name of names) expect(readFileSync(packagePath(file), 'utf8')).toContain(name);
     }

@@ -14,7 +14,13 @@ import { DiscordApi } from '../discord/api.ts';
 import { CommandNames } from '../discord/command-names.ts';
 import { Courier } from '../discord/courier.ts';
 import { fetchApplication, type Login, logIn, type Shards, type Wait, withBackOff } from '../discord/login.ts';
-import { type Application, inviteLink, type Registration, registerCommands } from '../discord/register.ts';
+import {
+  type Application,
+  inviteLink,
+  type Registration,
+  registerCommands,
+  rememberScopes,
+} from '../discord/register.ts';
 import { Router } from '../discord/router.ts';
 import type { SlashCommand } from '../discord/slash-command.ts';
 import { Uptime } from '../discord/uptime.ts';
@@ -22,11 +28,12 @@ import { Engine } from '../engine/engine.ts';
 import { createJobs, type Jobs } from '../jobs/index.ts';
 import { Boards } from '../scores/boards.ts';
 import { scorekeeper } from '../scores/record.ts';
-import { checkGame, type Game } from '../sdk/game.ts';
+import type { Game } from '../sdk/game.ts';
 import type { Store } from '../store/store.ts';
 import { ENGLISH, type Locale } from '../text/catalogue.ts';
 import type { Workers } from '../workers/task.ts';
 import { convertFormat1 } from './format-1.ts';
+import { checkInstalled } from './games.ts';
 import { createMonitoring, type Monitoring } from './monitoring.ts';
 
 export interface BotParts {
@@ -68,6 +75,7 @@ export class Bot {
   /** Each undoes one thing that connecting did. */
   readonly #disconnectors: (() => unknown)[] = [];
   #api: DiscordApi | undefined;
+  #courier: Courier | undefined;
 
   /** Throws a SetupError if the games or names don't fit together. */
   constructor({
@@ -81,7 +89,7 @@ export class Bot {
     clock = Date.now,
     ...parts
   }: BotParts) {
-    for (const game of games) checkGame(game);
+    for (const game of games) checkInstalled(game);
     const newSeed = parts.newSeed ?? (() => randomBytes(16).toString('base64url'));
     this.#wait = parts.wait ?? ((ms) => sleep(ms, undefined, { signal: this.#stopping.signal }).catch(() => {}));
     this.#rateLimit = rateLimit;
@@ -105,6 +113,10 @@ export class Bot {
     });
     engine.listen(scorekeeper(boards));
     engine.listen(streakKeeper);
+    engine.listen({
+      name: 'messages',
+      changed: (change) => void (this.#courier && this.#inFlight.track(this.#courier.deliver(change))),
+    });
     const mention = (name: string) => this.#names.mention(name);
     this.engine = engine;
     this.#chat = {
@@ -129,9 +141,10 @@ export class Bot {
     const rest = new REST(login.apiUrl ? { api: login.apiUrl } : {}).setToken(login.token);
     this.#disconnectors.push(() => [rest.clearHashSweeper(), rest.clearHandlerSweeper()]);
     const application = await this.#patiently(() => fetchApplication(rest));
-    await this.#register(rest, application, login.devGuildId, false);
+    await this.#register({ rest, application, serverId: login.devGuildId, isAttached: false });
+    const scopes = await rememberScopes(this.#chat.store, application, login.devGuildId);
 
-    const { api, router } = this.#serve(rest, application, (name) => this.#names.ownName(name));
+    const { api, router } = this.#serve(rest, application, scopes);
     const listen = (client: Client, shards: Shards) => {
       this.#disconnectors.push(() => client.destroy());
       this.#listen(client, shards, router);
@@ -152,15 +165,23 @@ export class Bot {
   /** Plays through a host's client, which has logged in and stays the host's to destroy. */
   async attach(client: Client<true>): Promise<Connected> {
     const application = await this.#patiently(() => fetchApplication(client.rest));
-    await this.#register(client.rest, application, undefined, true);
+    const scopes = await rememberScopes(this.#chat.store, application, undefined);
     this.#stopping.signal.throwIfAborted();
-
-    // Parlour's commands are global here, so one that belongs to a server is the host's, whatever its name.
-    const { api, router } = this.#serve(client.rest, application, (name, serverId) =>
-      serverId === undefined ? this.#names.ownName(name) : undefined,
-    );
-    const ids = [...client.ws.shards.keys()];
-    this.#listen(client, { ids, count: client.options.shardCount ?? ids.length }, router);
+    const { api, router } = this.#serve(client.rest, application, scopes);
+    let isListening = false;
+    const onChecked = () => {
+      this.#stopping.signal.throwIfAborted();
+      const ids = [...client.ws.shards.keys()];
+      if (!isListening) this.#listen(client, { ids, count: client.options.shardCount ?? ids.length }, router);
+      isListening = true;
+    };
+    try {
+      await this.#register({ rest: client.rest, application, serverId: undefined, isAttached: true, onChecked });
+    } catch (error) {
+      await this.#disconnect();
+      api.close();
+      throw error;
+    }
     return this.#connected(client, api, application);
   }
 
@@ -172,7 +193,7 @@ export class Bot {
   /** Stops listening, and lets the moves in flight finish. */
   async close(): Promise<void> {
     this.#stopping.abort();
-    await Promise.all(this.#disconnectors.splice(0).map((disconnect) => disconnect()));
+    await this.#disconnect();
     const grace = new AbortController();
     await Promise.race([this.idle(), sleep(SHUTDOWN_GRACE_MS, undefined, { signal: grace.signal }).catch(() => {})]);
     grace.abort();
@@ -183,27 +204,18 @@ export class Bot {
     return withBackOff(step, { wait: this.#wait, log: this.#chat.log, stopping: this.#stopping.signal });
   }
 
-  async #register(
-    rest: REST,
-    application: Application,
-    serverId: string | undefined,
-    isAttached: boolean,
-  ): Promise<void> {
+  async #disconnect(): Promise<void> {
+    await Promise.all(this.#disconnectors.splice(0).map((disconnect) => disconnect()));
+  }
+
+  async #register(where: Omit<Registration, 'store' | 'definitions' | 'names'>): Promise<void> {
     const { store, log } = this.#chat;
-    const registration = {
-      rest,
-      store,
-      application,
-      serverId,
-      isAttached,
-      definitions: this.#definitions,
-      names: this.#names,
-    };
+    const registration = { ...where, store, definitions: this.#definitions, names: this.#names };
     const hasChanged = await this.#patiently(() => registerCommands(registration));
     if (hasChanged) log.info({ commands: this.#commands.length }, 'Registered the slash commands');
   }
 
-  #serve(rest: REST, { id }: Application, ownName: (name: string, serverId: string | undefined) => string | undefined) {
+  #serve(rest: REST, { id }: Application, scopes: ReadonlySet<string | undefined>) {
     const chat = this.#chat;
     const api = new DiscordApi({
       ...chat,
@@ -214,7 +226,9 @@ export class Bot {
     });
     const courier = new Courier(chat, api);
     this.#api = api;
-    this.engine.listen({ name: 'messages', changed: (change) => void this.#inFlight.track(courier.deliver(change)) });
+    this.#courier = courier;
+    const ownName = (name: string, serverId: string | undefined) =>
+      scopes.has(serverId) ? this.#names.ownName(name) : undefined;
     return {
       api,
       router: new Router({ chat, api, courier, ownName, commands: this.#commands, rateLimit: this.#rateLimit }),

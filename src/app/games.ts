@@ -4,14 +4,28 @@ import { createRequire } from 'node:module';
 import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { type Package, resolve as resolveExport } from 'resolve.exports';
+import { slashCommandsFor } from '../../commands/index.ts';
 import { SetupError } from '../base/host.ts';
 import { battleships } from '../games/battleships/index.ts';
 import { hangman } from '../games/hangman/index.ts';
 import { herd } from '../games/herd/index.ts';
 import { riddle } from '../games/riddle/index.ts';
 import { checkGame, type Game } from '../sdk/game.ts';
+import { ENGLISH, translate } from '../text/catalogue.ts';
 
 export const builtInGames: readonly Game[] = [hangman, battleships, riddle, herd];
+
+/** A game built on a second copy of Parlour has put its sentences where this copy can't read them. */
+export function checkInstalled(game: unknown): asserts game is Game {
+  checkGame(game);
+  try {
+    translate({ code: `${game.id}.title` }, ENGLISH);
+  } catch {
+    throw new SetupError(
+      `The title of ${game.id} can’t be read. Make its text with \`defineText\`, from the same copy of parlour as the bot: install the two side by side.`,
+    );
+  }
+}
 
 /** Each source is a package's name, a package's folder or a module's file, as seen from the working folder. */
 export async function loadGames(sources: readonly string[]): Promise<Game[]> {
@@ -20,7 +34,9 @@ export async function loadGames(sources: readonly string[]): Promise<Game[]> {
     try {
       const { default: game } = await import(locate(source));
       if (!game) throw new SetupError('It has no default export. Add `export default defineGame({ … })`.');
-      checkGame(game);
+      checkInstalled(game);
+      if (slashCommandsFor([...builtInGames, ...games]).some(({ name }) => name === game.id))
+        throw new SetupError(`There is a /${game.id} already. List the game once, or give it another \`id\`.`);
       games.push(game);
     } catch (error) {
       const reason = error instanceof Error ? error.message.split('\n')[0] : String(error);

@@ -63,10 +63,11 @@ export interface Parlour extends Pick<EventEmitter<ParlourEvents>, 'on' | 'once'
   close(): Promise<void>;
 }
 
-/** Reads no environment variable, and sets nothing outside itself. */
+/** Takes its settings from `options` rather than the environment, and sets nothing outside itself. */
 export async function createParlour(options: ParlourOptions = {}): Promise<Parlour> {
   const { databaseUrl, rateLimit, logLevel } = readConfig({ DATABASE_URL: options.databaseUrl });
-  const log = options.log ? withSafeErrors(options.log) : createLog(logLevel);
+  // pino's own stream would add an exit listener to the host's process.
+  const log = options.log ? withSafeErrors(options.log) : createLog(logLevel, process.stdout);
   const store = await openStore(databaseUrl, (err) => log.error({ err }, 'A corrupt record was passed over'));
   const workers = createPool();
   const release = () => Promise.allSettled([workers.close(), store.close()]);
@@ -113,8 +114,8 @@ class Attachable extends EventEmitter<ParlourEvents> implements Parlour {
 
     const onReady = (ready: Client<true>) =>
       void this.#begin(ready).catch((error) => {
- if (!this.#closing) this.emit('error', error);
-});
+        if (!this.#closing) this.emit('error', error);
+      });
     client.once(Events.ClientReady, onReady);
     this.#stopWaiting = () => client.off(Events.ClientReady, onReady);
   }

@@ -55,11 +55,28 @@ export interface Registration {
   serverId: string | undefined;
   /** Other code in this process may be registering its commands at the same moment. */
   isAttached: boolean;
+  /** Called once no name has turned out to be taken. What follows can take a minute under Discord's rate limits. */
+  onChecked?(): void;
 }
 
 type Remembered = Pick<APIApplicationCommand, 'id' | 'name' | 'description'>;
 
 const registered: Table<Remembered[]> = { name: 'commands', version: 1, expendable: true };
+/** The servers that DEV_GUILD_ID has named. Their commands outlive the setting. */
+const devServers: Table<string[]> = { name: 'dev-servers', version: 1, expendable: true };
+
+/** Where Parlour has commands: servers' ids, and undefined for global ones. Elsewhere the same name is someone else's. */
+export async function rememberScopes(
+  store: Store,
+  application: Application,
+  serverId: string | undefined,
+): Promise<Set<string | undefined>> {
+  const servers = (await store.get(devServers, application.id)) ?? [];
+  if (serverId && !servers.includes(serverId))
+    await store.transact(async (tx) => tx.put(devServers, application.id, [...servers, serverId]));
+  const hasGlobal = await store.get(registered, `${application.id}/global`);
+  return new Set([serverId, ...servers, ...(hasGlobal ? [undefined] : [])]);
+}
 
 /** Sends only what differs from Discord's list, since creating commands is rationed. True if anything did. */
 export async function registerCommands(registration: Registration): Promise<boolean> {
@@ -73,7 +90,9 @@ export async function registerCommands(registration: Registration): Promise<bool
     name: names.shownName(definition.name),
   }));
   const remembered = (await store.get(registered, recordId)) ?? [];
-  const existing = (await rest.get(route).catch((error) => {
+  // An entry point is sent back as it came, and would lose any translations that weren't asked for.
+  const query = new URLSearchParams({ with_localizations: 'true' });
+  const existing = (await rest.get(route, { query }).catch((error) => {
     if (!serverId || !isDiscordError(error, 'unreachable')) throw error;
     throw new SetupError(
       `Parlour is not in the server that DEV_GUILD_ID names. Invite it first: ${inviteLink(application.id)}`,
@@ -81,19 +100,20 @@ export async function registerCommands(registration: Registration): Promise<bool
   })) as APIApplicationCommand[];
 
   const slashCommands = existing.filter(({ type }) => type === ApplicationCommandType.ChatInput);
-  // Going by the description too recognises commands that were registered before this store existed.
+  // An id proves nothing, since a command keeps it when someone else overwrites it. A name and description do, and
+  // also recognise commands that were registered before this store existed.
   const known = [...remembered, ...wanted, ...definitions];
   const isWanted = (name: string) => names.ownName(name) !== undefined;
-  const ours = slashCommands.filter(
-    ({ id, name, description }) =>
-      known.some((each) => each.name === name && each.description === description) ||
-      (!isAttached && isWanted(name) && remembered.some((each) => each.id === id)),
+  const ours = slashCommands.filter(({ name, description }) =>
+    known.some((each) => each.name === name && each.description === description),
   );
   const taken = slashCommands.find((command) => !ours.includes(command) && isWanted(command.name));
   if (taken) {
     const own = names.ownName(taken.name) ?? taken.name;
     throw new SetupError(`The application already has a /${taken.name} that isn’t Parlour’s. ${howToRename(own)}`);
   }
+
+  registration.onChecked?.();
 
   const surplus = ours.filter(({ name }) => !isWanted(name));
   const outdated = wanted.filter(
