@@ -3,10 +3,11 @@ import { configDefaults, defineConfig } from 'vitest/config';
 
 /** Rules, the engine and the SDK. None of these needs a build, Redis or a browser. */
 const QUICK = [
-  'test/{discord,engine,scores,sdk,text}/**/*.test.ts',
-  'test/games/*/{rules,chat,migration}.test.ts',
+  'test/{discord,scores,sdk}/**/*.test.ts',
+  'test/engine/!(sizes).test.ts',
+  'test/text/!(pseudo).test.ts',
+  'test/games/*/{rules,migration}.test.ts',
   'test/architecture.test.ts',
-  'examples/*/test/**/*.test.ts',
 ];
 
 const ENTRY_POINTS = {
@@ -31,7 +32,11 @@ export default defineConfig({
       { extends: true, test: { name: 'quick', include: QUICK } },
       {
         extends: true,
-        test: { name: 'slow', include: ['test/**/*.test.ts'], exclude: [...configDefaults.exclude, ...QUICK] },
+        test: {
+          name: 'slow',
+          include: ['test/**/*.test.ts', 'examples/*/test/**/*.test.ts'],
+          exclude: [...configDefaults.exclude, ...QUICK],
+        },
       },
     ],
   },
