@@ -1,94 +1,111 @@
-/** What every game must do, checked by random play in each of its modes. A new game is picked up from the list. */
-import fc from 'fast-check';
-import { describe, expect, test } from 'vitest';
-import { advance } from '../../src/engine/advance.ts';
-import { createRng } from '../../src/base/rng.ts';
-import { SECOND } from '../../src/base/time.ts';
-import { games } from '../../src/app/games.ts';
-import { findBoard } from '../../src/scores/boards.ts';
-import { openWorld } from '../support/open-world.ts';
-import { actAtRandom, busyFilmWorkers } from '../support/random-play.ts';
-import { disguise, SECRETS } from '../support/secrets.ts';
+/** The contract suite passes every built-in game, and rejects a copy of one with a fault planted in it. */
+import { expect, test } from 'vitest';
+import { builtInGames } from '../../src/app/games.ts';
+import { battleships } from '../../src/games/battleships/index.ts';
+import { hangman } from '../../src/games/hangman/index.ts';
+import { herd } from '../../src/games/herd/index.ts';
+import { riddle } from '../../src/games/riddle/index.ts';
+import { checkContract } from '../../src/testing/index.ts';
+import { answersTo, busyFilmWorkers } from '../support/random-play.ts';
 
-const modes = games.flatMap((game) => Object.keys(game.ui.modes).map((mode) => [game.rules.id, mode, game]));
-const viaJson = (value) => JSON.parse(JSON.stringify(value));
+const options = { answers: answersTo, workers: busyFilmWorkers };
 
-function deepFreeze(value) {
-  if (value && typeof value === 'object') for (const each of Object.values(Object.freeze(value))) deepFreeze(each);
-  return value;
-}
+test.each(builtInGames)('$id keeps the contract', (game) => checkContract(game, options));
 
-async function start(world, { rules, ui }, mode) {
-  const options = Object.keys(ui.modes).length > 1 ? { mode } : {};
-  const player = world.one.in(world.newChannel());
-  return ui.startForm?.(options) ? player.runWithForm(rules.id, options, 'polar bear') : player.run(rules.id, options);
-}
+const withRules = (game, rules) => ({ ...game, rules: { ...game.rules, ...rules } });
+const withChat = (game, chat) => ({ ...game, chat: { ...game.chat, ...chat } });
 
-/** The stand-in holds each screen to Discord's limits on the way, and the world to showing no `undefined`. */
-async function playAtRandom(world, game, mode, rng) {
-  const message = await start(world, game, mode);
-  const { id } = await world.session(message);
-  const players = [world.one, world.one, world.two];
-  let panels = [];
-  for (let act = 0; act < 120 && !(await world.session(message)).ending; act++) {
-    if (rng.next() < 0.03) await world.pass(rng.below(150) * SECOND);
-    const [player, target] = panels.length > 0 && rng.next() < 0.3 ? rng.pick(panels) : [rng.pick(players), message];
-    const reply = await actAtRandom(world, player, target, rng, ['Give up', 'Decline', 'How to play']);
-    if (reply?.ephemeral) panels = [[player, reply], ...panels.slice(0, 2)];
-  }
-  if (!(await world.session(message)).ending) await world.one.giveUp(message);
-  const session = await world.session(message);
-  for (let act = 0; act < 3; act++) await actAtRandom(world, world.one, message, rng, ['Play again']);
-  expect(session.id).toBe(id);
-  return session;
-}
+const withView = (game, extra) =>
+  withRules(game, { view: (state, viewer) => ({ ...game.rules.view(state, viewer), ...extra(state) }) });
 
-function replay(rules, { log, opening, ...session }) {
-  let replayed = { ...session, state: opening, log: [] };
-  const states = [opening];
-  for (const { action, at, events } of log) {
-    const step = advance(rules, deepFreeze(viaJson(replayed)), action, at);
-    expect(step.ok).toBe(true);
-    replayed = step.value;
-    expect(viaJson(replayed.log.at(-1).events)).toEqual(events);
-    expect(viaJson(replayed.state)).toEqual(replayed.state);
-    states.push(replayed.state);
-  }
-  return states;
-}
-
-describe.each(modes)('%s, %s', (_, mode, game) => {
-  const { rules } = game;
-
-  test('survives JSON, replays from its log, keeps its secrets and ends with a sound result', async () => {
-    const world = await openWorld({ workers: busyFilmWorkers, keepsRequests: false });
-    let moves = 0;
-    const holds = fc.asyncProperty(fc.nat(), async (seed) => {
-      const rng = createRng(String(seed));
-      const session = await playAtRandom(world, game, mode, rng);
-      const states = replay(rules, session);
-      moves += session.log.filter(({ action }) => action.kind === 'move').length;
-      expect(states.at(-1)).toEqual(session.state);
-
-      for (const state of states.slice(0, -1)) {
-        expect(rules.outcome(state)).toBeNull();
-        for (const viewer of [null, world.one.id, world.two.id]) {
-          expect(rules.view(disguise(rules.id, state, viewer), viewer)).toEqual(rules.view(state, viewer));
-        }
-      }
-      const outcome = rules.outcome(session.state);
-      expect(new Set(outcome.map(({ player }) => player)).size).toBe(outcome.length);
-      for (const { player, score, points, marks } of outcome) {
-        expect(session.names).toHaveProperty(player);
-        expect([score, points].every((value) => Number.isInteger(value) && value >= 0)).toBe(true);
-        expect(marks.every(({ board }) => findBoard(board))).toBe(true);
-      }
-    });
-    await fc.assert(holds, { seed: 1, numRuns: 6, endOnFailure: true });
-    expect(moves).toBeGreaterThan(10);
+const withPlay = (game, change) =>
+  withRules(game, {
+    play(...move) {
+      const played = game.rules.play(...move);
+      return played.ok ? { ok: true, value: { ...played.value, ...change(played.value) } } : played;
+    },
   });
-});
 
-test('every game says what its secrets are', () => {
-  expect(Object.keys(SECRETS).sort()).toEqual(games.map(({ rules }) => rules.id).sort());
+const withEvents = (game, extra) =>
+  withPlay(game, ({ state, events }) => ({ events: events.map((event) => ({ ...event, ...extra(state) })) }));
+
+const withState = (game, extra) => withPlay(game, ({ state }) => ({ state: { ...state, ...extra() } }));
+
+const withResults = (game, extra) =>
+  withRules(game, { outcome: (state) => game.rules.outcome(state)?.map((each) => ({ ...each, ...extra() })) ?? null });
+
+function showingTheWordBehindTheViewsBack() {
+  let word = '';
+  const spying = withView(hangman, ({ round }) => {
+    word = round.word;
+  });
+  return withChat(spying, {
+    screen(view, scene) {
+      const screen = hangman.chat.screen(view, scene);
+      return { ...screen, parts: [`-# ${word}`, ...screen.parts] };
+    },
+  });
+}
+
+function scoringPressesAfterTheEnd() {
+  let presses = 0;
+  const read = (...press) => {
+    presses++;
+    return hangman.chat.read(...press);
+  };
+  return withResults(withChat(hangman, { read }), () => ({ score: presses }));
+}
+
+function changingTheStateInPlace(state, move, context) {
+  const played = hangman.rules.play(state, move, context);
+  state.level = 1;
+  return played;
+}
+
+let outsideCount = 0;
+
+test.each([
+  [
+    'hangman’s clue in the view',
+    withView(hangman, ({ round }) => ({ clue: round.clue })),
+    'classic',
+    /view\.clue gives/,
+  ],
+  [
+    'riddle’s hint in the view',
+    withView(riddle, ({ riddles, index }) => ({ nudge: riddles[index].hint })),
+    'run',
+    /view\.nudge gives/,
+  ],
+  [
+    'the word in an event',
+    withEvents(hangman, ({ round }) => ({ note: `It is ${round.word.toUpperCase()}!` })),
+    'classic',
+    /event \w+ gives the secret state\.round\.word/,
+  ],
+  [
+    'a ship in an event',
+    withEvents(battleships, ({ sides }) => ({ nearest: sides[1].fleet[0] })),
+    'solo',
+    /event shot gives the secret state\.sides\.1\.fleet/,
+  ],
+  [
+    'a racer’s private event made public',
+    withEvents(riddle, () => ({ to: undefined })),
+    'race',
+    /event (missed|placed) gives the secret/,
+  ],
+  ['the word in a public message', showingTheWordBehindTheViewsBack(), 'classic', /public message gives the secret/],
+  ['secrets but no disguise', { ...hangman, disguise: undefined }, 'classic', /needs a `disguise`/],
+  ['part of herd’s state hidden', withView(herd, () => ({ hinted: undefined })), null, /hides state\.hinted/],
+  ['a disguise that changes nothing', { ...hangman, disguise: (state) => state }, 'classic', /never changed/],
+  ['a Set in the state', withState(hangman, () => ({ seen: new Set() })), 'classic', /state\.seen does not survive/],
+  ['impure rules', withState(hangman, () => ({ count: outsideCount++ })), 'classic', /another state\.count/],
+  ['a state changed in place', withRules(hangman, { play: changingTheStateInPlace }), 'classic', /read only property/],
+  ['half a point', withResults(hangman, () => ({ score: 0.5 })), 'classic', /score must be a whole number/],
+  ['a result that keeps changing', scoringPressesAfterTheEnd(), 'classic', /changed under further presses/],
+  ['a missing value on show', withChat(hangman, { describe: ({ who }) => `${who}` }), 'classic', /missing value/],
+])('a game with %s is rejected', async (_, game, mode, reason) => {
+  const starts = [{ choices: mode ? { mode } : {} }];
+  await expect(checkContract(game, { ...options, starts, runs: 2 })).rejects.toThrow(reason);
 });

@@ -1,18 +1,9 @@
-/** The whole bot, logged in to the stand-in through the real discord.js client, on a fake clock. */
-import { Bot } from '../../src/app/bot.ts';
+/** A table with what only Parlour's own tests need: several processes, any back end, and a look at the traffic. */
 import { readConfig } from '../../src/app/config.ts';
-import { builtInGames } from '../../src/app/games.ts';
-import { unpack } from '../../src/engine/records.ts';
 import { createLog } from '../../src/app/log.ts';
-import { StandIn } from '../../src/testing/discord/stand-in.ts';
+import { unpack } from '../../src/engine/records.ts';
 import { createStore } from '../../src/store/store.ts';
-import { inlineWorkers } from '../../src/workers/task.ts';
-import { createMemoryBackend } from './memory-backend.ts';
-import { sessionIdOf } from './messages.ts';
-import { Player } from './player.ts';
-
-/** A Wednesday, at noon. */
-const START = Date.UTC(2026, 0, 7, 12);
+import { openRoom, Table } from '../../src/testing/table.ts';
 
 /** A finished game is stored compressed, and a search for a name must see inside it. */
 function readable(record) {
@@ -20,114 +11,29 @@ function readable(record) {
   return JSON.stringify(record) + (packed ? unpack(packed) : '');
 }
 
-export class World {
-  now = START;
-  logs = [];
+export class World extends Table {
   /** Every request that a bot made. */
   requests = [];
-  /** Messages that showed `undefined`, `NaN` or the like. */
-  garbled = [];
   waits = [];
-  bots = [];
-  #seeds = 0;
-  #heard = 0;
 
-  static async open({ seed = 'seed', backend = createMemoryBackend(), workers = inlineWorkers, ...options } = {}) {
-    const world = Object.assign(new World(), { seed, backend, workers, store: createStore(backend), games: options.games ?? builtInGames });
-    const discord = await StandIn.start({ clock: () => world.now, ...options.discord });
-    if (options.keepsRequests ?? true) discord.on('request', (request) => world.requests.push(request));
-    discord.on('message', (message) => {
-      const shown = JSON.stringify(message.components, (key, value) => (key === 'custom_id' ? '' : value));
-      if (/undefined|NaN|Infinity|\[object|\$\{|\bnull\b/.test(shown)) world.garbled.push(shown);
-    });
-    world.discord = discord;
-    world.server = discord.addServer('Server');
-    world.channel = discord.addChannel(world.server, 'games');
-    world.one = world.player('One');
-    world.two = world.player('Two');
-    world.three = world.player('Three');
-    world.moderator = world.player('Moderator', { moderator: true });
-    if (options.starts ?? true) await world.startBot(options.env);
+  static async open({ backend, discord, env, starts = true, keepsRequests = true, ...options } = {}) {
+    const world = new World(await openRoom(discord), options, backend);
+    world.store = createStore(world.backend);
+    if (keepsRequests) world.discord.on('request', (request) => world.requests.push(request));
+    if (starts) await world.startBot(env);
     return world;
   }
 
-  player(name, options = {}) {
-    return new Player(this.discord, this.discord.addUser(name, options), this.channel, (begun) => this.#settle(begun));
+  addBot(parts, login) {
+    return super.addBot({ wait: async (ms) => void this.waits.push(ms), ...parts }, login);
   }
 
-  newChannel(options = {}, server = this.server) {
-    return this.discord.addChannel(server, 'another', options);
-  }
-
-  /** Each bot has a store of its own over the one back end, as separate processes would. */
+  /** Starts one more process, configured as a host would. */
   async startBot(env = {}) {
     const { apiUrl, token } = this.discord;
     const config = readConfig({ DISCORD_TOKEN: token, DISCORD_API_URL: apiUrl, RATE_LIMIT: '0', ...env });
     const log = createLog(env.LOG_LEVEL ?? 'debug', { write: (line) => this.logs.push(JSON.parse(line)) });
-    const bot = new Bot({
-      games: this.games,
-      rateLimit: config.rateLimit,
-      rename: config.rename,
-      log,
-      store: createStore(this.backend),
-      workers: this.workers,
-      clock: () => this.now,
-      newSeed: () => `${this.seed}:${this.#seeds++}`,
-      wait: async (ms) => void this.waits.push(ms),
-    });
-    const { timeInteraction } = bot.monitoring;
-    bot.monitoring.timeInteraction = (type) => {
-      this.#heard++;
-      return timeInteraction(type);
-    };
-    this.engine = bot.engine;
-    const running = { bot };
-    this.bots.push(running);
-    return Object.assign(running, await bot.connect(config));
-  }
-
-  async stopBots() {
-    await Promise.all(this.bots.map(({ bot }) => bot.close()));
-    this.bots = [];
-  }
-
-  async restart(downMs = 0) {
-    await this.stopBots();
-    this.now += downMs;
-    await this.startBot();
-  }
-
-  /** Waits until every bot has heard, and finished with, all that was sent to it. */
-  async idle() {
-    while (this.#heard < this.discord.deliveries) await new Promise(setImmediate);
-    await Promise.all(this.bots.map(({ bot }) => bot.idle()));
-  }
-
-  /** With the bots idle and no answer given, none is coming. */
-  async #settle(begun) {
-    await this.idle();
-    const isAnswered = await Promise.race([begun, new Promise((resolve) => setImmediate(resolve, false))]);
-    if (!isAnswered) this.discord.abandonPending();
-  }
-
-  /** One tick of a scheduled job, in every process at once. */
-  async tick(job) {
-    await Promise.all(this.bots.map(({ jobs }) => jobs[job].run()));
-    await this.idle();
-  }
-
-  /** Moves the clock on, and lets the deadline job see it. */
-  async pass(ms) {
-    this.now += ms;
-    await this.tick('deadlines');
-  }
-
-  session(message) {
-    return this.engine.load(sessionIdOf(message));
-  }
-
-  async state(message) {
-    return (await this.session(message)).state;
+    return this.addBot({ rateLimit: config.rateLimit, rename: config.rename, log }, config);
   }
 
   /** Every record and index entry, as one text. */
@@ -142,8 +48,8 @@ export class World {
     return this.logs.splice(0).filter(({ level }) => level === 'error');
   }
 
-  async close() {
-    await this.stopBots();
-    await this.discord.close();
+  /** Leaves it to the caller to look at breaches, errors and garbled text. */
+  close() {
+    return this.shutDown();
   }
 }

@@ -1,4 +1,3 @@
-import { LRUCache } from 'lru-cache';
 import { type Pen, paintSprite, type Sprite } from '../../../sdk/drawing.ts';
 import { FIELD_HEIGHT, FIELD_WIDTH, type Point } from '../field.ts';
 import type { Facing } from '../position.ts';
@@ -35,10 +34,9 @@ export interface Stamp extends Point {
 }
 
 // No art depends on a field's layout, so a newly generated field paints nothing but its name.
-const sprites = new LRUCache<string, Sprite>({
-  maxSize: 16 * 2 ** 20,
-  sizeCalculation: ({ pixels, opacity }) => pixels.length + opacity.length,
-});
+const sprites = new Map<string, Sprite>();
+const MAX_KEPT_BYTES = 16 * 2 ** 20;
+let keptBytes = 0;
 
 function toPixels(units: number): number {
   return Math.round(units * PIXELS_PER_UNIT);
@@ -56,7 +54,12 @@ export function stampOf(look: Look, { art, x, y }: Placed): Stamp {
 function spriteOf(look: Look, art: Art): Sprite {
   const key = `${look.id} ${art.key}`;
   const cached = sprites.get(key);
-  if (cached) return cached;
+  if (cached) {
+    // A map keeps the order of insertion, so this leaves the sprite longest unused at the front.
+    sprites.delete(key);
+    sprites.set(key, cached);
+    return cached;
+  }
 
   const [left, top, right, bottom] = art.bounds;
   const sprite = paintSprite(paletteOf(look), toPixels(right - left), toPixels(bottom - top), (pen) => {
@@ -64,6 +67,17 @@ function spriteOf(look: Look, art: Art): Sprite {
     pen.context.scale(PIXELS_PER_UNIT, PIXELS_PER_UNIT);
     art.paint(pen, look);
   });
-  sprites.set(key, sprite);
+  keep(key, sprite);
   return sprite;
+}
+
+function keep(key: string, sprite: Sprite): void {
+  const bytesOf = ({ pixels, opacity }: Sprite) => pixels.length + opacity.length;
+  sprites.set(key, sprite);
+  keptBytes += bytesOf(sprite);
+  for (const [oldKey, old] of sprites) {
+    if (keptBytes <= MAX_KEPT_BYTES) return;
+    sprites.delete(oldKey);
+    keptBytes -= bytesOf(old);
+  }
 }

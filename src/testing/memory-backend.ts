@@ -1,6 +1,6 @@
-import type { Backend, StoredRecord } from '../../src/store/backend.ts';
-import { makePosition } from '../../src/store/position.ts';
-import { revisionOf } from '../../src/store/record.ts';
+import type { Backend, StoredRecord } from '../store/backend.ts';
+import { makePosition } from '../store/position.ts';
+import { revisionOf } from '../store/record.ts';
 
 /** Latin-1 strings compare as their bytes do. */
 const asBytes = (text: string) => Buffer.from(text).toString('latin1');

@@ -1,0 +1,222 @@
+/** The whole bot, logged in to the stand-in through the real discord.js client, on a fake clock and with no database. */
+import assert from 'node:assert/strict';
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import { Bot, type BotParts, type Connected } from '../app/bot.ts';
+import { builtInGames } from '../app/games.ts';
+import { createLog } from '../app/log.ts';
+import type { Instant } from '../base/time.ts';
+import type { Engine } from '../engine/engine.ts';
+import type { Session } from '../engine/session.ts';
+import type { Game } from '../sdk/game.ts';
+import type { Backend } from '../store/backend.ts';
+import { createStore } from '../store/store.ts';
+import { ENGLISH, type Locale } from '../text/catalogue.ts';
+import { inlineWorkers, type Workers } from '../workers/task.ts';
+import { type Channel, type Exchange, type Message, type Server, StandIn } from './discord/stand-in.ts';
+import type { ChannelOptions, UserOptions } from './discord/world.ts';
+import { createMemoryBackend } from './memory-backend.ts';
+import { readableIn, sessionIdOf } from './messages.ts';
+import { Player } from './player.ts';
+
+export interface TableOptions {
+  /** The four that come with Parlour, if left out. */
+  games?: readonly Game[];
+  /** The same seed and the same presses give the same games. */
+  seed?: string;
+  locale?: Locale;
+  /** Left out, tasks run on the test's own thread. */
+  workers?: Workers;
+}
+
+/** A Wednesday, at noon. */
+const START = Date.UTC(2026, 0, 7, 12);
+const GARBLED = /undefined|NaN|Infinity|\[object|\$\{|\bnull\b/;
+
+/** A stand-in, and the fake clock that it shares with the bot. */
+export interface Room {
+  discord: StandIn;
+  time: { now: Instant };
+}
+
+export async function openRoom(options: Parameters<typeof StandIn.start>[0] = {}): Promise<Room> {
+  const time = { now: START };
+  return { time, discord: await StandIn.start({ clock: () => time.now, ...options }) };
+}
+
+/** A server with one channel, four people and Parlour. Its protected members are Parlour's own, and may change. */
+export class Table {
+  readonly discord: StandIn;
+  readonly server: Server;
+  readonly channel: Channel;
+  readonly one: Player;
+  readonly two: Player;
+  readonly three: Player;
+  /** Has Manage Server and Manage Messages. */
+  readonly moderator: Player;
+
+  protected readonly games: readonly Game[];
+  protected readonly workers: Workers;
+  protected readonly backend: Backend;
+  protected readonly logs: { level: string }[] = [];
+  /** Text that showed `undefined`, `NaN` or the like. */
+  protected readonly garbled: string[] = [];
+  protected bots: ({ bot: Bot } & Partial<Connected>)[] = [];
+  readonly #time: Room['time'];
+  readonly #seed: string;
+  readonly #locale: Locale;
+  #engine: Engine | undefined;
+  #seeds = 0;
+  #heard = 0;
+
+  static async open(options: TableOptions = {}): Promise<Table> {
+    return new Table(await openRoom(), options).started();
+  }
+
+  protected constructor({ discord, time }: Room, options: TableOptions, backend = createMemoryBackend()) {
+    this.discord = discord;
+    this.backend = backend;
+    this.games = options.games ?? builtInGames;
+    this.workers = options.workers ?? inlineWorkers;
+    this.#time = time;
+    this.#seed = options.seed ?? 'seed';
+    this.#locale = options.locale ?? ENGLISH;
+    discord.on('message', ({ components }) => {
+      this.garbled.push(...readableIn(components).filter((text) => GARBLED.test(text)));
+    });
+    this.server = discord.addServer('Server');
+    this.channel = discord.addChannel(this.server, 'games');
+    this.one = this.player('One');
+    this.two = this.player('Two');
+    this.three = this.player('Three');
+    this.moderator = this.player('Moderator', { moderator: true });
+  }
+
+  get now(): Instant {
+    return this.#time.now;
+  }
+
+  /** Unlike `pass`, this leaves deadlines unnoticed until the next press. */
+  set now(instant: Instant) {
+    this.#time.now = instant;
+  }
+
+  /** Adds a person to the channel. */
+  player(name: string, options: UserOptions = {}): Player {
+    return new Player(this.discord, this.discord.addUser(name, options), this.channel, (begun) => this.#settle(begun));
+  }
+
+  newChannel(options: ChannelOptions = {}, server = this.server): Channel {
+    return this.discord.addChannel(server, 'another', options);
+  }
+
+  /** Moves the clock on, and applies the deadlines that have passed. */
+  async pass(ms: number): Promise<void> {
+    this.now += ms;
+    await this.tick('deadlines');
+  }
+
+  /** Stops the bot, and starts another on the same data after this long. */
+  async restart(downMs = 0): Promise<void> {
+    await this.stopBots();
+    this.now += downMs;
+    await this.addBot();
+  }
+
+  /** The stored state of the game that a message shows, secrets and all. */
+  async state<State = unknown>(message: Message): Promise<State> {
+    const session = await this.session(message);
+    assert(session, 'That message shows no stored game');
+    return session.state as State;
+  }
+
+  /** Closes everything, and then throws if the bot logged an error, broke a rule of Discord's or showed garbled text. */
+  async close(): Promise<void> {
+    await this.shutDown();
+    this.checkConduct();
+  }
+
+  protected get engine(): Engine {
+    assert(this.#engine, 'No bot has started');
+    return this.#engine;
+  }
+
+  protected async session(message: Message): Promise<Session | undefined> {
+    const id = sessionIdOf(message);
+    return id === undefined ? undefined : this.engine.load(id);
+  }
+
+  /** Starts the first bot, and leaves nothing open if it can't. */
+  protected async started(): Promise<this> {
+    try {
+      await this.addBot();
+      return this;
+    } catch (error) {
+      await this.shutDown();
+      throw error;
+    }
+  }
+
+  /** Each bot has a store of its own over the one back end, as separate processes would. */
+  protected async addBot(parts: Partial<BotParts> = {}, login: Partial<Parameters<Bot['connect']>[0]> = {}) {
+    const bot = new Bot({
+      games: this.games,
+      store: createStore(this.backend),
+      workers: this.workers,
+      log: createLog('debug', { write: (line) => this.logs.push(JSON.parse(line)) }),
+      locale: this.#locale,
+      rateLimit: 0,
+      clock: () => this.now,
+      newSeed: () => `${this.#seed}:${this.#seeds++}`,
+      wait: async () => {},
+      ...parts,
+    });
+    // The bot times every interaction that reaches it, even one that it leaves alone as another program's.
+    const { timeInteraction } = bot.monitoring;
+    bot.monitoring.timeInteraction = (type) => {
+      this.#heard++;
+      return timeInteraction(type);
+    };
+    this.#engine = bot.engine;
+    const running = { bot };
+    this.bots.push(running);
+    const { apiUrl, token } = this.discord;
+    const everyShard = { shardCount: undefined, shardIds: undefined, devGuildId: undefined };
+    return Object.assign(running, await bot.connect({ apiUrl, token, ...everyShard, ...login }));
+  }
+
+  protected async stopBots(): Promise<void> {
+    await Promise.all(this.bots.map(({ bot }) => bot.close()));
+    this.bots = [];
+  }
+
+  protected async shutDown(): Promise<void> {
+    await this.stopBots();
+    await this.discord.close();
+  }
+
+  /** Waits until every bot has heard, and finished with, all that was sent to it. */
+  protected async idle(): Promise<void> {
+    while (this.#heard < this.discord.deliveries) await nextTurn();
+    await Promise.all(this.bots.map(({ bot }) => bot.idle()));
+  }
+
+  /** One tick of a scheduled job, in every process at once. */
+  protected async tick(job: keyof Connected['jobs']): Promise<void> {
+    await Promise.all(this.bots.map(({ jobs }) => jobs?.[job].run()));
+    await this.idle();
+  }
+
+  protected checkConduct(): void {
+    const [breach] = this.discord.breaches;
+    const error = this.logs.find(({ level }) => level === 'error');
+    if (breach) assert.fail(`Discord would refuse what the bot sent: ${breach.rule}`);
+    if (error) assert.fail(`The bot logged an error: ${JSON.stringify(error)}`);
+    if (this.garbled.length > 0) assert.fail(`A message showed a missing value: ${this.garbled[0]}`);
+  }
+
+  /** With the bots idle and no answer given, none is coming. */
+  async #settle(begun: Promise<Exchange>): Promise<void> {
+    await this.idle();
+    if (!(await Promise.race([begun, nextTurn(false)]))) this.discord.abandonPending();
+  }
+}
