@@ -94,7 +94,10 @@ export class DiscordApi {
   /** Sending does this too. Call it first to get slow pictures drawn before choosing how to send. */
   async render(screen: Sendable): Promise<Rendered> {
     if (!('parts' in screen)) return screen;
-    const parts = screen.parts.map((part) => (typeof part === 'string' ? this.#names.applyTo(part) : part));
+    const parts = screen.parts.map((part) => {
+      if (typeof part === 'string') return this.#names.applyTo(part);
+      return 'text' in part ? { ...part, text: this.#names.applyTo(part.text) } : part;
+    });
     return renderScreen({ ...screen, parts }, (picture) => this.#draw(picture));
   }
 

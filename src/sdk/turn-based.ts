@@ -86,9 +86,7 @@ const POINTS = { won: 10, tied: 5, lost: 0 };
 const PANEL = 'my-side';
 
 /** Pass the result to `defineGame`, or spread it there beside members of your own. Its board's id is `ID-duels`. */
-export function turnBased<Position, Turn, Seen = Position>(
-  game: TurnBased<Position, Turn, Seen>,
-): Game<State<Position>, Move<Turn>, View<Seen>, Options, Event<Turn>> {
+export function turnBased<Position, Turn, Seen = Position>(game: TurnBased<Position, Turn, Seen>): Game {
   const { id, emoji, computer, disguise, minutes = DEFAULT_MINUTES } = game;
   const rules = game.text.phrase('rules');
   const duel = text.phrase('duelRules', { rules, minutes });
@@ -97,7 +95,7 @@ export function turnBased<Position, Turn, Seen = Position>(
   const board = `${id}-duels`;
   const title = text.phrase('boardTitle', { title: game.text.phrase('title') });
 
-  return {
+  const whole: Game<State<Position>, Move<Turn>, View<Seen>, Options, Event<Turn>> = {
     id,
     emoji,
     text: game.text,
@@ -114,6 +112,7 @@ export function turnBased<Position, Turn, Seen = Position>(
     disguise:
       disguise && ((state, viewer) => ({ ...state, position: disguise(state.position, seatOf(state, viewer)) })),
   };
+  return whole;
 }
 
 function rulesOf<Position, Turn, Seen>(
