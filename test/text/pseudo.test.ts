@@ -2,11 +2,15 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { IntlMessageFormat } from 'intl-messageformat';
 import { beforeEach, expect, test, vi } from 'vitest';
+import four from '../../examples/four-in-a-row/src/index.ts';
 import { builtInGames } from '../../src/app/games.ts';
+import { squareName } from '../../src/base/grid.ts';
 import { createRng } from '../../src/base/rng.ts';
 import { DAY, SECOND } from '../../src/base/time.ts';
 import { Builtin, panelControlId } from '../../src/chat/controls.ts';
 import { hangman } from '../../src/games/hangman/index.ts';
+import { herd } from '../../src/games/herd/index.ts';
+import { suggestSquare } from '../../src/games/herd/solver.ts';
 import { bundledRiddles, bundledWords } from '../../src/packs/bundled.ts';
 import { packagePath } from '../../src/paths.ts';
 import { Bitmap, drawText, encodePng, Palette, paintBitmap } from '../../src/sdk/drawing.ts';
@@ -14,6 +18,7 @@ import { partsOf } from '../../src/testing/contract/json.ts';
 import { buttonsOf, readableIn, selectsOf, sessionIdOf } from '../../src/testing/messages.ts';
 import { shownBy } from '../../src/testing/player.ts';
 import { actAtRandom, randomTyping } from '../../src/testing/random-play.ts';
+import { translate } from '../../src/text/catalogue.ts';
 import { PSEUDO_LOCALE } from '../../src/text/pseudo.ts';
 import { openWorld } from '../support/open-world.ts';
 import { answersTo } from '../support/random-play.ts';
@@ -47,6 +52,8 @@ vi.mock('../../src/text/catalogue.ts', async (original) => {
 
 beforeEach(() => drawn.clear());
 
+/** The example is here for the sentences of `turnBased`, which no built-in game uses. */
+const GAMES = [...builtInGames, four];
 const BUNDLED = new Set(partsOf([[...bundledWords().values()], bundledRiddles()]));
 const NAMES = ['One', 'Two', 'Three', 'Moderator'];
 const TYPED = ['zzyzx', 'polar bear', 'everyone', 'down', 'rivers', 'Thames', 'Nile'];
@@ -54,7 +61,7 @@ const TYPED = ['zzyzx', 'polar bear', 'everyone', 'down', 'rivers', 'Thames', 'N
 const MARKUP = /<[@#t/][^>]*>|https:\/\/[^\s)]+|`[^`]*`|\bx{3,}/gi;
 
 /** Opens a world, with a function that lists each bare word shown in it so far. */
-async function openInPseudo(games = builtInGames) {
+async function openInPseudo(games = GAMES) {
   const world = await openWorld({ locale: PSEUDO_LOCALE, games });
   // Of the bundled words only those in play are excused, since “Start” or “Next” could be among the rest.
   const dealt = new Set();
@@ -125,7 +132,7 @@ async function playAtRandom(world, game, mode, rng, presses) {
   return message;
 }
 
-const modes = builtInGames.flatMap((game) => Object.keys(game.modes).map((mode) => [game.id, mode, game]));
+const modes = GAMES.flatMap((game) => Object.keys(game.modes).map((mode) => [game.id, mode, game]));
 
 test.each(modes)('%s, %s, shows no bare English', async (id, mode, game) => {
   const { world, bareWords } = await openInPseudo();
@@ -170,6 +177,50 @@ test('no command, page or refusal shows bare English', async () => {
   await moderator.run('parlour block', { player: one.user });
   await one.run('hangman');
   await one.pressId(await one.run('me'), `c:me:delete:${one.id}`);
+  expect(bareWords()).toEqual([]);
+});
+
+test('no daily puzzle or shared result shows bare English', async () => {
+  const { world, bareWords } = await openInPseudo();
+  const { one } = world;
+  const page = { ...(await one.run('daily')) };
+  const puzzles = builtInGames.map(({ daily }) => translate(daily.playLabel, PSEUDO_LOCALE));
+  for (const label of puzzles) {
+    const game = await one.press(page, label);
+    await one.pressId(game, panelControlId(sessionIdOf(game), Builtin.end));
+    await pressEverything(world, one, game);
+  }
+  await one.run('daily');
+  await one.run('leaderboard', { board: 'daily' });
+  expect(world.discord.messages(world.channel)).not.toEqual([]);
+  expect(bareWords()).toEqual([]);
+});
+
+test('the endings that random play misses show no bare English', async () => {
+  const { world, bareWords } = await openInPseudo();
+  const { one, two } = world;
+  const labelled = (game, key) => game.text.in(PSEUDO_LOCALE)(key);
+
+  const levels = await one.run('hangman', { mode: 'levels' });
+  await one.type(levels, labelled(hangman, 'guessWord'), (await world.state(levels)).round.word);
+  await pressEverything(world, one, levels);
+
+  const field = await one.run('herd');
+  const start = buttonsOf(field).find(({ custom_id }) => custom_id.includes(Builtin.start));
+  if (start) await one.pressId(field, start.custom_id);
+  while (!(await world.session(field)).ending) {
+    const { puzzle, settings, position } = await world.state(field);
+    await one.type(field, labelled(herd, 'path'), squareName(suggestSquare({ ...puzzle, settings, start: position })));
+  }
+  await pressEverything(world, one, field);
+  await one.run('leaderboard', { board: 'herd' });
+
+  for (const answer of ['accept', 'decline', null]) {
+    const duel = await one.run('four', { opponent: two.user });
+    if (answer) await two.pressId(duel, buttonsOf(duel).find(({ custom_id }) => custom_id.includes(answer)).custom_id);
+    for (let waits = 0; waits < 60 && !(await world.session(duel)).ending; waits++) await world.pass(30 * SECOND);
+  }
+  await one.run('stats');
   expect(bareWords()).toEqual([]);
 });
 

@@ -11,11 +11,6 @@ export function viaJson<T>(value: T): T {
   return value === undefined ? value : JSON.parse(JSON.stringify(value));
 }
 
-export function deepFreeze<T>(value: T): T {
-  if (isTree(value)) for (const each of Object.values(Object.freeze(value))) deepFreeze(each);
-  return value;
-}
-
 /** The value and everything inside it. */
 export function partsOf(value: unknown): unknown[] {
   return isTree(value) ? [value, ...Object.values(value).flatMap(partsOf)] : [value];

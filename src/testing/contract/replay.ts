@@ -1,9 +1,10 @@
 /** Checks that a game's rules are pure functions over JSON, and that they end in a sound result. */
 import assert from 'node:assert/strict';
 import { advance } from '../../engine/advance.ts';
+import { deepFreeze } from '../../engine/patch.ts';
 import type { LogEntry, Session } from '../../engine/session.ts';
 import type { Game } from '../../sdk/game.ts';
-import { deepFreeze, firstDifference, firstNonJson, viaJson } from './json.ts';
+import { firstDifference, firstNonJson, viaJson } from './json.ts';
 import type { Recording } from './play.ts';
 
 /** A state, and the step that led to it. The first has none. */
