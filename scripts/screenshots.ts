@@ -11,9 +11,9 @@ import { suggestSquare } from '../src/games/herd/solver.ts';
 import { packagePath } from '../src/paths.ts';
 import { startPlayground } from '../src/playground/playground.ts';
 import { createStore } from '../src/store/store.ts';
+import { createMemoryBackend } from '../src/testing/memory-backend.ts';
 import { inlineWorkers } from '../src/workers/task.ts';
 import { launchBrowser, PHONE, Tab } from '../test/support/browser.ts';
-import { createMemoryBackend } from '../test/support/memory-backend.ts';
 import { secretFleet, secretWord } from '../test/support/playing.ts';
 
 const image = (name: string) => packagePath(`docs/images/${name}`);

@@ -4,8 +4,8 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { createRng } from '../../src/base/rng.ts';
 import { type Channel, type Message, StandIn, type User } from '../../src/testing/discord/stand-in.ts';
-import { buttonsOf } from '../../test/support/messages.ts';
-import { Player } from '../../test/support/player.ts';
+import { buttonsOf } from '../../src/testing/messages.ts';
+import { Player } from '../../src/testing/player.ts';
 import { launchBot, makeFolder } from '../../test/support/program.ts';
 
 export interface Seat {

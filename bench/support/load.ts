@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { SECOND } from '../../src/base/time.ts';
-import { labelsOf } from '../../test/support/messages.ts';
+import { labelsOf } from '../../src/testing/messages.ts';
 import type { Hall, Seat } from './hall.ts';
 
 /** Presses on a fixed schedule, however slowly earlier ones are answered. Gives each one's time in ms. */

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { labelsOf, rowsOf, textOf } from '../support/messages.ts';
+import { labelsOf, rowsOf, textOf } from '../../src/testing/messages.ts';
 import { openWorld } from '../support/open-world.ts';
 import { answerRiddles, begin } from '../support/playing.ts';
 

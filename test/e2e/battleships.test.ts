@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { buttonsOf, labelsOf, rowsOf, textOf } from '../support/messages.ts';
+import { buttonsOf, labelsOf, rowsOf, textOf } from '../../src/testing/messages.ts';
 import { openWorld } from '../support/open-world.ts';
 import { begin, fire, secretFleet } from '../support/playing.ts';
 

@@ -2,7 +2,7 @@
 import { describe, expect, test } from 'vitest';
 import { builtInGames as games } from '../../src/app/games.ts';
 import { DAY, MINUTE } from '../../src/base/time.ts';
-import { labelsOf, rowsOf, sessionIdOf, textOf } from '../support/messages.ts';
+import { labelsOf, rowsOf, sessionIdOf, textOf } from '../../src/testing/messages.ts';
 import { openWorld } from '../support/open-world.ts';
 import { begin, pressAll, secretWord, solveWord } from '../support/playing.ts';
 

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { MINUTE } from '../../src/base/time.ts';
 import { bundledWords } from '../../src/packs/bundled.ts';
-import { buttonsOf, labelsOf, rowsOf, textOf } from '../support/messages.ts';
+import { buttonsOf, labelsOf, rowsOf, textOf } from '../../src/testing/messages.ts';
 import { openWorld } from '../support/open-world.ts';
 import { pressAll, secretWord, solveWord } from '../support/playing.ts';
 

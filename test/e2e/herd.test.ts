@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
+import { labelsOf, rowsOf, textOf } from '../../src/testing/messages.ts';
 import { inlineWorkers, WorkersBusyError } from '../../src/workers/task.ts';
-import { labelsOf, rowsOf, textOf } from '../support/messages.ts';
 import { openWorld } from '../support/open-world.ts';
 import { begin, herdFlock, pressAll } from '../support/playing.ts';
 

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { DAY, MINUTE } from '../../src/base/time.ts';
-import { labelsOf, rowsOf, selectsOf, textOf } from '../support/messages.ts';
+import { labelsOf, rowsOf, selectsOf, textOf } from '../../src/testing/messages.ts';
 import { openWorld } from '../support/open-world.ts';
 import { begin, secretAnswer, solveWord } from '../support/playing.ts';
 

@@ -1,7 +1,7 @@
 /** Which message holds a game, as it is resumed, replaced or falls out of the bot's reach. */
 import { describe, expect, test } from 'vitest';
 import { MINUTE } from '../../src/base/time.ts';
-import { buttonId, labelsOf, textOf } from '../support/messages.ts';
+import { buttonId, labelsOf, textOf } from '../../src/testing/messages.ts';
 import { openWorld } from '../support/open-world.ts';
 import { begin, secretAnswer, secretWord, solveWord } from '../support/playing.ts';
 

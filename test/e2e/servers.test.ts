@@ -2,7 +2,7 @@
 import { describe, expect, test } from 'vitest';
 import { DAY, MINUTE } from '../../src/base/time.ts';
 import { MAX_ANSWER_LENGTH, MAX_CLUE_LENGTH, MAX_RIDDLE_LENGTH, MAX_WORD_LENGTH } from '../../src/packs/entries.ts';
-import { labelsOf, rowsOf, textOf } from '../support/messages.ts';
+import { labelsOf, rowsOf, textOf } from '../../src/testing/messages.ts';
 import { openWorld } from '../support/open-world.ts';
 import { answerRiddles, begin, secretWord, solveWord } from '../support/playing.ts';
 

@@ -2,10 +2,11 @@
  * Many players at every game at once, while the store, Discord, the clock and the bot itself misbehave. The seed fixes
  * every choice; how simultaneous presses interleave is left to real sockets.
  */
+
+import { builtInGames as games } from '../../src/app/games.ts';
 import { createRng } from '../../src/base/rng.ts';
 import { DAY, HOUR, MINUTE, SECOND } from '../../src/base/time.ts';
-import { builtInGames as games } from '../../src/app/games.ts';
-import { createMemoryBackend } from '../support/memory-backend.ts';
+import { createMemoryBackend } from '../../src/testing/memory-backend.ts';
 import { busyFilmWorkers } from '../support/random-play.ts';
 import { World } from '../support/world.ts';
 import { Crowd } from './crowd.ts';

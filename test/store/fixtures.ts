@@ -5,7 +5,7 @@ import { onTestFinished } from 'vitest';
 import type { Backend } from '../../src/store/backend.ts';
 import { openBackend } from '../../src/store/open.ts';
 import { createStore, type Store } from '../../src/store/store.ts';
-import { createMemoryBackend } from '../support/memory-backend.ts';
+import { createMemoryBackend } from '../../src/testing/memory-backend.ts';
 import { hasRedis, startRedis } from '../support/redis.ts';
 
 export type Kind = 'memory' | 'sqlite' | 'redis';

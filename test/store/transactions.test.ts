@@ -2,7 +2,7 @@ import { describe, expect, it, vi } from 'vitest';
 import { CorruptRecordError, NewerDataError, StoreError } from '../../src/store/errors.ts';
 import { createStore, type Transaction } from '../../src/store/store.ts';
 import type { Table } from '../../src/store/table.ts';
-import { createMemoryBackend } from '../support/memory-backend.ts';
+import { createMemoryBackend } from '../../src/testing/memory-backend.ts';
 import { KINDS, newStore, plant } from './fixtures.ts';
 import { counters, increment, listings, put } from './tables.ts';
 

@@ -1,7 +1,7 @@
 /** Plays games to a known end, by looking their secrets up in the store. */
 import { squareName } from '../../src/base/grid.ts';
 import { suggestSquare } from '../../src/games/herd/solver.ts';
-import { labelsOf } from './messages.ts';
+import { labelsOf } from '../../src/testing/messages.ts';
 
 const ALPHABET = [...'ABCDEFGHIJKLMNOPQRSTUVWXYZ'];
 
