@@ -5,6 +5,7 @@ import type { Services, Timing } from '../sdk/game.ts';
 import type { GameEvent, Outcome } from '../sdk/rules.ts';
 import { StoreError } from '../store/errors.ts';
 import type { Transaction } from '../store/store.ts';
+import { tentative } from '../store/transaction.ts';
 import { advance } from './advance.ts';
 import type { EngineParts, Listener, Playable } from './parts.ts';
 import { openServices, reachLevel } from './services.ts';
@@ -93,12 +94,15 @@ export class Draft {
 
     if (session.access === 'personal' && actor.id !== session.starter) return refuse('notYours');
     if (session.intro !== (type === BEGIN.type)) return refuse(session.intro ? 'notBegun' : 'begunAlready');
+    // What a game stores, or deals, while preparing a move must not outlast the move's refusal.
+    const prepared = tentative(this.#tx);
     const step = session.intro
       ? ok<Step>({ kind: 'begin', player: actor.id })
-      : await this.#move(game, actor, command, request);
+      : await this.#move(game, prepared, actor.id, command, request);
     if (!step.ok) return step;
     const advanced = advance(game.rules, withName(session, actor), step.value, this.#parts.clock(), request.key);
     if (!advanced.ok) return advanced;
+    prepared.keep();
     this.#session = advanced.value;
     await this.#settle();
     return ok(advanced.value.log.at(-1)?.events ?? []);
@@ -163,12 +167,18 @@ export class Draft {
     await this.#settle();
   }
 
-  async #move(game: Playable, { id: player }: Actor, command: unknown, request: Request): Promise<Result<Step>> {
+  async #move(
+    game: Playable,
+    tx: Transaction,
+    player: PlayerId,
+    command: unknown,
+    request: Request,
+  ): Promise<Result<Step>> {
     const parsed = game.commands.safeParse(command);
     if (!parsed.success) return refuse('badCommand');
     if (!game.toMove) return ok({ kind: 'move', player, move: parsed.data });
 
-    const services = this.#services(player);
+    const services = this.#services(player, tx);
     // Nothing is shown before it is saved, whatever date a message bears.
     const timing = {
       sentAt: request.sentAt ?? services.now,
@@ -237,9 +247,9 @@ export class Draft {
     }
   }
 
-  #services(player: PlayerId): Services {
+  #services(player: PlayerId, tx = this.#tx): Services {
     const { game, location, isPrivate } = this.#session;
-    return openServices(this.#parts, this.#tx, { game, player, location, isPrivate });
+    return openServices(this.#parts, tx, { game, player, location, isPrivate });
   }
 
   #report(err: unknown): void {

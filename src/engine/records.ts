@@ -71,7 +71,8 @@ export class SessionRecords {
 
   constructor(store: Store, convert?: (old: unknown) => Session) {
     this.#store = store;
-    this.#heads = { name: HEADS, version: 2, migrate: convert && ((old) => ({ converted: convert(old) })) };
+    const migrate = convert && ((old: unknown) => ({ converted: convert(old) }));
+    this.#heads = { name: HEADS, version: 2, migrate, isValid: isHead };
   }
 
   async read(id: string, reader: Reader): Promise<Stored | undefined> {
@@ -79,7 +80,6 @@ export class SessionRecords {
     for (;;) {
       if (head === undefined) return undefined;
       if (typeof head === 'string') return { session: this.#unpack(id, head), chain: null };
-      if (head?.constructor !== Object) throw this.#corrupt(id);
       if ('converted' in head) return { session: head.converted, chain: null, isOld: true };
 
       const chain = this.#uncommitted.get(reader)?.get(id) ?? (await this.#readChain(id, head));
@@ -184,6 +184,12 @@ export class SessionRecords {
   }
 }
 
+function isHead(head: Head): boolean {
+  if (typeof head === 'string') return true;
+  if ('converted' in head) return typeof head.converted.game === 'string';
+  return typeof head.generation === 'string' && Number.isInteger(head.length) && typeof head.hot.activeAt === 'number';
+}
+
 function putIndexed<T>(tx: Transaction, table: Table<T>, id: string, value: T, entries: Record<string, string>): void {
   tx.put({ ...table, indexes: () => entries }, id, value);
 }
@@ -200,7 +206,10 @@ const BROTLI = { [constants.BROTLI_PARAM_QUALITY]: 5, [constants.BROTLI_PARAM_LG
 function pack({ id: _, log, ...session }: Session): string {
   const past = { kind: 'past', events: log.slice(0, -1).flatMap(({ events }) => events) };
   const history = [past, ...log.slice(-1).map((last) => ({ ...last, move: undefined }))];
-  const json = JSON.stringify({ ...session, seed: '', log: history });
+  return compress(JSON.stringify({ ...session, seed: '', log: history }));
+}
+
+export function compress(json: string): string {
   return brotliCompressSync(json, { params: BROTLI }).toString('base64');
 }
 

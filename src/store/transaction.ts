@@ -55,3 +55,30 @@ export async function draftTransaction<R>(
   }
   return { result, commit, writtenKeys: [...writes.keys()], effects };
 }
+
+/** A part of a transaction that may be abandoned: its writes reach `tx` only if `keep` is called. */
+export function tentative(tx: Transaction): Transaction & { keep(): void } {
+  const values = new Map<string, string | undefined>();
+  const held: (() => void)[] = [];
+  return {
+    async get(table, id) {
+      const key = keyOf(table, id);
+      if (!values.has(key)) return tx.get(table, id);
+      const json = values.get(key);
+      return json === undefined ? undefined : JSON.parse(json);
+    },
+    put(table, id, value) {
+      const json = JSON.stringify(value);
+      values.set(keyOf(table, id), json);
+      held.push(() => tx.put(table, id, JSON.parse(json)));
+    },
+    delete(table, id) {
+      values.set(keyOf(table, id), undefined);
+      held.push(() => tx.delete(table, id));
+    },
+    afterCommit: (effect) => void held.push(() => tx.afterCommit(effect)),
+    keep() {
+      for (const write of held.splice(0)) write();
+    },
+  };
+}

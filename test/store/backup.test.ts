@@ -112,7 +112,7 @@ describe('a backup file', () => {
     ['short of a record', (text) => text.replace(/\n.*/, ''), /checksum/],
     ['altered', (text) => text.replace('counter:1', 'counter:7'), /checksum/],
     ['two run together', (text) => text + text, /after its end/],
-    ['newer', (text) => text.replace('"version":1', '"version":2'), NewerDataError],
+    ['newer', (text) => text.replace(/"version":\d+/, '"version":99'), NewerDataError],
   ])('is refused before anything changes when %s', async (_, damage, error) => {
     const { folder, file } = await backedUp('sqlite', 3);
     writeFileSync(file, damage(readFileSync(file, 'utf8')));

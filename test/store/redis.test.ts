@@ -75,9 +75,9 @@ describe.skipIf(!hasRedis)('Redis', () => {
 
   it('refuses a newer format untouched', async () => {
     const { url } = await newRedis();
-    await command(url, 'SET', 'parlour:format', '2');
+    await command(url, 'SET', 'parlour:format', '99');
     await expect(openStore(url)).rejects.toThrow(NewerDataError);
-    expect(await command(url, 'GET', 'parlour:format')).toBe('2');
+    expect(await command(url, 'GET', 'parlour:format')).toBe('99');
   });
 
   it('fails a snapshot that has expired, and keeps nothing of snapshots or deleted records', async () => {

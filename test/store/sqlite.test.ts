@@ -43,7 +43,7 @@ it('explains a bad URL, a folder it cannot make and a file that is no database',
 });
 
 it.each([
-  ['PRAGMA user_version = 2', NewerDataError],
+  ['PRAGMA user_version = 99', NewerDataError],
   ['PRAGMA application_id = 0', /another program's/],
 ])('refuses a file untouched after %s', async (change, error) => {
   const { path, url, store } = await newFile();

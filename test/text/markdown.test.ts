@@ -1,9 +1,12 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { makeControlId, parseControlId } from '../../src/engine/controls.ts';
-import { parseSquare, squareName } from '../../src/base/grid.ts';
+import { squareName } from '../../src/base/grid.ts';
+import { isoDate, mondayOf } from '../../src/base/time.ts';
+import { gameControlId, parseGameControl } from '../../src/chat/controls.ts';
+import { parseSquare } from '../../src/sdk/squares.ts';
+import { ENGLISH } from '../../src/text/catalogue.ts';
+import { duration } from '../../src/text/duration.ts';
 import { clipped, literal } from '../../src/text/markdown.ts';
-import { duration, isoDate, mondayOf } from '../../src/base/time.ts';
 
 test.each([
   ['___ and ___', '\\_\\_\\_ and \\_\\_\\_'],
@@ -42,11 +45,11 @@ test.each([
 });
 
 test.each([
-  ['g:abc_-1:0:3:letter:A', { sessionId: 'abc_-1', post: 0, step: 3, action: 'letter', argument: 'A' }],
-  ['g:abc:::!resume:', { sessionId: 'abc', post: null, step: null, action: '!resume', argument: '' }],
+  ['g:abc_-1:0:3:letter:A', { sessionId: 'abc_-1', post: 0, stage: 3, name: 'letter', argument: 'A' }],
+  ['g:abc:::!resume:', { sessionId: 'abc', post: null, stage: null, name: '!resume', argument: '' }],
 ])('the control %s, as sent messages carry it, is read and made', (id, control) => {
-  expect(parseControlId(id)).toEqual(control);
-  expect(makeControlId(control)).toBe(id);
+  expect(parseGameControl(id)).toEqual(control);
+  expect(gameControlId(control)).toBe(id);
 });
 
 test.each([
@@ -54,7 +57,7 @@ test.each([
   [59_960, '1 min 0 s'],
   [3_599_600, '1 h 0 min'],
 ])('%i ms is %s', (ms, text) => {
-  expect(duration(ms)).toBe(text);
+  expect(duration(ms, ENGLISH)).toBe(text);
 });
 
 test('a week runs from Monday to Sunday', () => {
