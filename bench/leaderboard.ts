@@ -4,7 +4,7 @@ import { boards } from '../src/scores/boards.ts';
 import { memberId, members } from '../src/scores/profiles.ts';
 import { addMark } from '../src/scores/standings.ts';
 import { openStore } from '../src/store/open.ts';
-import { textOf } from '../test/support/messages.ts';
+import { textOf } from '../src/testing/messages.ts';
 import { type Hall, openHall } from './support/hall.ts';
 import { median, printTable, timeMs, whole } from './support/report.ts';
 

@@ -3,7 +3,7 @@ import { statSync } from 'node:fs';
 import { placeFor, placeId, places } from '../src/engine/places.ts';
 import { type Session, sessions } from '../src/engine/session.ts';
 import { openStore } from '../src/store/open.ts';
-import { sessionIdOf } from '../test/support/messages.ts';
+import { sessionIdOf } from '../src/testing/messages.ts';
 import { type Hall, openHall, residentMb } from './support/hall.ts';
 import { prepareReplay, pressSteadily } from './support/load.ts';
 import { median, printTable, timeMs, whole } from './support/report.ts';

@@ -3,7 +3,7 @@ import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
 import { packagePath } from '../src/paths.ts';
 import { backup } from '../src/store/backup.ts';
 import { openBackend } from '../src/store/open.ts';
-import { buttonId } from '../test/support/messages.ts';
+import { buttonId } from '../src/testing/messages.ts';
 import * as play from '../test/support/playing.ts';
 import { offeredBy, shownIn } from '../test/support/release.ts';
 import { World } from '../test/support/world.ts';

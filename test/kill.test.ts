@@ -1,11 +1,11 @@
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { createRng } from '../src/base/rng.ts';
-import { sessions } from '../src/engine/session.ts';
 import { MINUTE } from '../src/base/time.ts';
-import { StandIn } from '../src/testing/discord/stand-in.ts';
+import { sessions } from '../src/engine/session.ts';
 import { openStore } from '../src/store/open.ts';
-import { buttonsOf, revisionShown } from './support/messages.ts';
+import { StandIn } from '../src/testing/discord/stand-in.ts';
+import { buttonsOf, revisionShown } from '../src/testing/messages.ts';
 import { launchBot, makeFolder } from './support/program.ts';
 import { hasRedis, startRedis } from './support/redis.ts';
 

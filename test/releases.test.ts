@@ -3,8 +3,8 @@ import { copyFileSync, readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { packagePath } from '../src/paths.ts';
 import { restore } from '../src/store/restore.ts';
+import { textOf } from '../src/testing/messages.ts';
 import { contentsOf, DATABASES, newUrl, open } from './store/fixtures.ts';
-import { textOf } from './support/messages.ts';
 import { openWorld } from './support/open-world.ts';
 import { offeredBy, shownIn } from './support/release.ts';
 

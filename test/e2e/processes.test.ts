@@ -2,7 +2,7 @@
 import { describe, expect, test } from 'vitest';
 import { HOUR, MINUTE, SECOND } from '../../src/base/time.ts';
 import { loginDelayMs } from '../../src/discord/login.ts';
-import { labelsOf, rowsOf, textOf } from '../support/messages.ts';
+import { labelsOf, rowsOf, textOf } from '../../src/testing/messages.ts';
 import { openWorld } from '../support/open-world.ts';
 import { begin, secretWord, solveWord, startDuel } from '../support/playing.ts';
 

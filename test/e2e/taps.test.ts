@@ -2,7 +2,7 @@
 import { describe, expect, test } from 'vitest';
 import { DAY, MINUTE } from '../../src/base/time.ts';
 import { fieldsOf } from '../../src/testing/discord/limits/modal.ts';
-import { labelsOf, rowsOf, sessionIdOf, textOf } from '../support/messages.ts';
+import { labelsOf, rowsOf, sessionIdOf, textOf } from '../../src/testing/messages.ts';
 import { openWorld } from '../support/open-world.ts';
 import { begin, secretAnswer, secretWord, solveWord, startDuel } from '../support/playing.ts';
 

@@ -1,6 +1,6 @@
 import { builtInGames as games } from '../../src/app/games.ts';
 import { fieldsOf } from '../../src/testing/discord/limits/modal.ts';
-import { labelsOf, sessionIdOf } from '../support/messages.ts';
+import { labelsOf, sessionIdOf } from '../../src/testing/messages.ts';
 import { randomControl, randomTexts } from '../support/random-play.ts';
 
 const STARTS = games.flatMap(({ rules, ui }) => {

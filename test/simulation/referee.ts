@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import { builtInGames as games } from '../../src/app/games.ts';
-import { revisionShown } from '../support/messages.ts';
+import { revisionShown } from '../../src/testing/messages.ts';
 import { disguise, SECRETS } from '../support/secrets.ts';
 
 const gameOf = ({ game }) => games.find(({ rules }) => rules.id === game);

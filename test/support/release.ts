@@ -1,6 +1,6 @@
 /** What a release promises to keep, read the same way when its fixture is made and when it is tested. */
 import { boards } from '../../src/scores/boards.ts';
-import { rowsOf } from './messages.ts';
+import { rowsOf } from '../../src/testing/messages.ts';
 
 /** A line for each command, option and choice. */
 export function offeredBy({ discord }) {
