@@ -1,7 +1,16 @@
-/** How well the computer plays, whether the solo boards are equally hard, and what a picture costs. */
+/** How well the computer plays, whether the solo boards are equally hard, how many taps they take, and what a picture costs. */
 import { createRng, type Rng } from '../src/base/rng.ts';
 import { CELL_PX, emptySea, MARKERS, paintSea, paintShip, UNIT } from '../src/games/battleships/art.ts';
-import { afloat, type Chart, fireAt, misses, sunkShips, wounds } from '../src/games/battleships/chart.ts';
+import {
+  afloat,
+  type Chart,
+  fireAt,
+  leads,
+  misses,
+  openCells,
+  sunkShips,
+  wounds,
+} from '../src/games/battleships/chart.ts';
 import { chooseShot } from '../src/games/battleships/computer.ts';
 import { drawBoard } from '../src/games/battleships/draw.ts';
 import {
@@ -15,6 +24,7 @@ import {
   squareOf,
   touchesEdge,
 } from '../src/games/battleships/fleet.ts';
+import { aimedColumn, shortcuts } from '../src/games/battleships/keypad.ts';
 import { fairOdds } from '../src/games/battleships/odds.ts';
 import { drawReview } from '../src/games/battleships/review.ts';
 import { SOLO_TURNS } from '../src/games/battleships/rules.ts';
@@ -92,6 +102,44 @@ function soloOdds(games: number) {
   });
 }
 
+/** The taps that it takes to fire at each square, by each design of the keys. */
+const KEYS = {
+  'Column, then row; ten shortcuts (release 1)': (chart: Chart) => {
+    const offered = leads(chart).slice(0, 10);
+    return (cell: Cell) => (offered.includes(cell) ? 1 : 2);
+  },
+  'Keypad alone': (chart: Chart) => keypadTaps(chart, []),
+  'Keypad and two shortcuts': (chart: Chart) => keypadTaps(chart, shortcuts(chart)),
+};
+
+function keypadTaps(chart: Chart, offered: (Cell | null)[]) {
+  const aimed = aimedColumn(chart, null);
+  return (cell: Cell) => (offered.includes(cell) || squareOf(cell, chart.size).column === aimed ? 1 : 2);
+}
+
+/**
+ * The player fires beside its hits, and anywhere when it has none, until the fleet is sunk. Among those squares it
+ * picks at random: from the ones that take fewest taps if it is thrifty, and from all of them if not.
+ */
+function taps(keys: keyof typeof KEYS, isThrifty: boolean, games: number) {
+  const means = SIZES.map((size) => {
+    const [fleets, rng] = [createRng('fleets'), createRng('taps')];
+    let [tapCount, shotCount] = [0, 0];
+    const player: Player = (chart) => {
+      const cost = KEYS[keys](chart);
+      const wanted = leads(chart).length > 0 ? leads(chart) : openCells(chart);
+      const quick = wanted.filter((cell) => cost(cell) === 1);
+      const cell = rng.pick(isThrifty && quick.length > 0 ? quick : wanted);
+      tapCount += cost(cell);
+      return cell;
+    };
+    for (const _ of range(games))
+      shotCount += sink(randomFleet(size, fleets), { size, shots: [] }, player, rng).shots.length;
+    return `${(tapCount / games).toFixed(1)} (${(shotCount / games).toFixed(1)})`;
+  });
+  return [keys, isThrifty ? 'fewest taps' : 'ignores taps', ...means];
+}
+
 /** The same art drawn afresh, less the small roster and the sights, which favours the canvas. */
 function drawOnCanvas(chart: Chart): Uint8Array {
   const { width, height } = emptySea(chart.size);
@@ -140,6 +188,12 @@ function pictures() {
   return [canvas, indexed, review].map(({ name, ms, kilobytes }) => [name, ms.toFixed(2), kilobytes.toFixed(1)]);
 }
 
+printTable(
+  ['Keys', 'Among equal squares', ...SIZES.map((size) => `Taps (shots) on ${size}×${size}`)],
+  [true, false].flatMap((isThrifty) =>
+    (Object.keys(KEYS) as (keyof typeof KEYS)[]).map((keys) => taps(keys, isThrifty, 500)),
+  ),
+);
 printTable(['Picture', 'Median ms', 'KB'], pictures());
 printTable(
   ['Player', 'Fleets on 10×10', 'Games', 'Shots to win (95% interval)', 'ms a move'],

@@ -6,7 +6,16 @@ import { defineText } from '../text/catalogue.ts';
 import { lines, timestamp } from '../text/markdown.ts';
 import type { Intent, Press, Scene, Wording } from './chat.ts';
 import type { Choices, Plan, SlashOption } from './game.ts';
-import { isPaused, type Match, type MatchEvent, type MatchMove, otherSeat, seatOf } from './match.ts';
+import {
+  isPaused,
+  isWalkover,
+  type Match,
+  type MatchEvent,
+  type MatchMove,
+  otherSeat,
+  seatOf,
+  TURNS_TO_COUNT,
+} from './match.ts';
 import type { Button, Part, Tone } from './screen.ts';
 
 const text = defineText('duel', {
@@ -34,9 +43,12 @@ const text = defineText('duel', {
   restart: 'Restart the clock',
 
   wins: '🏆 **{name} wins!**',
+  walkover:
+    'A walkover: a win earns rating and points only once both have had {turns, plural, one {# turn} other {# turns}}.',
   draw: '🤝 **It’s a draw.**',
   noDuel: 'No duel this time.',
   calledOff: 'This duel was called off, and is unrated.',
+  notBegun: 'This game was called off before it began, and has no result.',
   unfinished: 'This game was left unfinished.',
 
   accepted: '{name} accepted the duel.',
@@ -136,6 +148,12 @@ export const matchChat = {
     return clock ? `${whose} ${t('runsOut', { when: timestamp(clock.endsAt, 'R') })}` : whose;
   },
 
+  /** The time left for a duel's turn, or that the clock is paused, in small print. */
+  clockLine(view: Match, wording: Wording): string {
+    if (!view.clock) return matchChat.pauseLine(view, wording);
+    return `-# ${text.in(wording.locale)('runsOut', { when: timestamp(view.clock.endsAt, 'R') })}`;
+  },
+
   /** For a screen that shows no news. Empty unless the clock is paused. */
   pauseLine(view: Match, { locale }: Wording): string {
     return isPaused(view) ? `-# ${text.in(locale)('isPaused')}` : '';
@@ -147,12 +165,16 @@ export const matchChat = {
   },
 
   /** How a match ended. Parlour itself adds who gave up or stopped it. */
-  verdict({ mode, phase, players, ending }: Match, wording: Wording): string {
+  verdict(view: Match, wording: Wording): string {
+    const { mode, phase, players, ending } = view;
     if (!ending) return '';
     const t = text.in(wording.locale);
-    if (ending.winner !== null) return t('wins', { name: matchChat.name(players[ending.winner], wording) });
+    if (ending.winner !== null) {
+      const wins = t('wins', { name: matchChat.name(players[ending.winner], wording) });
+      return lines(wins, isWalkover(view) && `-# ${t('walkover', { turns: TURNS_TO_COUNT })}`);
+    }
     if (ending.cause === 'played') return t('draw');
-    if (mode !== 'duel') return t('unfinished');
+    if (mode !== 'duel') return t(phase === 'playing' ? 'unfinished' : 'notBegun');
     return t(phase === 'invited' ? 'noDuel' : 'calledOff');
   },
 

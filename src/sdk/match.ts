@@ -22,6 +22,8 @@ export interface Match {
   /** A finished match keeps the phase it ended in. */
   phase: 'invited' | 'preparing' | 'playing';
   turn: Seat;
+  /** By both seats together. `pass` counts them. */
+  turnsPlayed: number;
   /** Only a running duel has one, and not while it is paused. */
   clock: { endsAt: Instant; warned: boolean } | null;
   /** `played` is an end by the game's own rules. Without a winner, that is a draw. */
@@ -64,12 +66,12 @@ export interface MatchRules {
   pass<State extends Match>(state: State, now: Instant): State;
   /** Ends the match by the game's own rules. */
   finish<State extends Match>(state: State, winner: Seat | 'draw'): State;
-  /** Giving up loses, except in a duel whose turns haven't begun, which is called off. */
+  /** Giving up loses, except before the turns have begun, when the match is called off with no result. */
   stop<State extends Match>(state: State, quitter: PlayerId | null): State;
   deadline(state: Match): Instant | null;
   timeUp<State extends Match>(state: State, context: DeadlineContext): Transition<State, MatchEvent>;
   rivals(state: Match): PlayerId[];
-  /** Adds verdicts to what each player earned, and in a duel places and rating marks. */
+  /** Adds verdicts to what each player earned, and in a duel places and rating marks. A walkover earns no points. */
   outcome(
     state: Match,
     earnings: (
@@ -100,6 +102,8 @@ export const DEFAULT_MINUTES = 3;
 /** Short of the 15 minutes in which the first message can always be edited to say that it lapsed. */
 const INVITATION_MS = 10 * MINUTE;
 const WARNING_MS = MINUTE;
+/** Each player's turns before a duel is worth winning. With none, a second account could hand out wins by resigning. */
+export const TURNS_TO_COUNT = 5;
 const RATING_MARKS = { won: 1, tied: 0.5, lost: 0 };
 
 export function otherSeat(seat: Seat): Seat {
@@ -112,6 +116,12 @@ export function seatOf({ players }: Match, player: PlayerId | null): Seat | null
 
 export function isPaused({ mode, clock, ending }: Match): boolean {
   return mode === 'duel' && !clock && !ending;
+}
+
+/** A duel that was given up or lost on time before both players had really played. */
+export function isWalkover({ mode, ending, turnsPlayed }: Match): boolean {
+  const isForfeit = ending?.cause === 'gave-up' || ending?.cause === 'out-of-time';
+  return mode === 'duel' && isForfeit && turnsPlayed < SEATS.length * TURNS_TO_COUNT;
 }
 
 export function matchRules({ game, board, minutes = DEFAULT_MINUTES, prepares = false }: MatchSettings): MatchRules {
@@ -148,7 +158,8 @@ export function matchRules({ game, board, minutes = DEFAULT_MINUTES, prepares = 
 
     setup({ mode, opponent }, { player, now }) {
       const phase = mode === 'duel' ? 'invited' : prepares ? 'preparing' : 'playing';
-      const match: Match = { mode, players: [player, opponent ?? null], phase, turn: 0, clock: null, ending: null };
+      const players: Match['players'] = [player, opponent ?? null];
+      const match: Match = { mode, players, phase, turn: 0, turnsPlayed: 0, clock: null, ending: null };
       return { ...withFreshClock(match, now), mode };
     },
 
@@ -178,12 +189,13 @@ export function matchRules({ game, board, minutes = DEFAULT_MINUTES, prepares = 
       return seat === turn ? ok(seat) : text.refuse('notYourTurn');
     },
 
-    pass: (state, now) => withFreshClock({ ...state, turn: otherSeat(state.turn) }, now),
+    pass: (state, now) =>
+      withFreshClock({ ...state, turn: otherSeat(state.turn), turnsPlayed: state.turnsPlayed + 1 }, now),
     finish: (state, winner) => ended(state, 'played', winner === 'draw' ? null : winner),
 
     stop(state, quitter) {
       const seat = seatOf(state, quitter);
-      if (seat === null || (state.mode === 'duel' && state.phase !== 'playing')) return ended(state, 'stopped');
+      if (seat === null || state.phase !== 'playing') return ended(state, 'stopped');
       return ended(state, 'gave-up', otherSeat(seat));
     },
 
@@ -205,10 +217,12 @@ export function matchRules({ game, board, minutes = DEFAULT_MINUTES, prepares = 
 
     rivals: ({ phase, players: [, guest] }) => (phase === 'invited' || guest === null ? [] : [guest]),
 
-    outcome({ mode, players, ending }, earnings) {
+    outcome(state, earnings) {
+      const { mode, phase, players, ending } = state;
       if (!ending) return null;
       const isDraw = ending.winner === null && ending.cause === 'played';
-      if (mode === 'duel' && ending.winner === null && !isDraw) return [];
+      if (ending.winner === null && !isDraw && (mode === 'duel' || phase !== 'playing')) return [];
+      const walkover = isWalkover(state);
 
       return SEATS.flatMap((seat): Outcome => {
         const [player, opponent] = [players[seat], players[otherSeat(seat)]];
@@ -216,8 +230,9 @@ export function matchRules({ game, board, minutes = DEFAULT_MINUTES, prepares = 
         const verdict = isDraw ? 'tied' : ending.winner === seat ? 'won' : 'lost';
         const result = { player, verdict, ...earnings(seat, verdict) } as const;
         if (opponent === null) return [result];
-        const marks = [...result.marks, { board, value: RATING_MARKS[verdict], opponent }];
-        return [{ ...result, place: verdict === 'lost' ? 2 : 1, marks }];
+        const rating = { board, value: RATING_MARKS[verdict], opponent, ...(walkover && { walkover }) };
+        const place = verdict === 'lost' ? 2 : 1;
+        return [{ ...result, place, points: walkover ? 0 : result.points, marks: [...result.marks, rating] }];
       });
     },
   };

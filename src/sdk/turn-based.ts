@@ -63,7 +63,6 @@ export interface TurnBased<Position, Turn, Seen = Position> extends Pick<Game, '
 
 interface State<Position> extends Match {
   position: Position;
-  turnsPlayed: number;
 }
 interface View<Seen> extends State<Seen> {
   seat: Seat | null;
@@ -133,7 +132,7 @@ function rulesOf<Position, Turn, Seen>(
     const seat = state.turn;
     const position = game.play(state.position, turn, seat, rng);
     if (!position.ok) return position;
-    const played = { ...state, position: position.value, turnsPlayed: state.turnsPlayed + 1 };
+    const played = { ...state, position: position.value };
     const winner = game.winner(played.position);
     return ok({
       state: winner === null ? match.pass(played, now) : match.finish(played, winner),
@@ -152,7 +151,6 @@ function rulesOf<Position, Turn, Seen>(
     setup: (options, context) => ({
       ...match.setup(options, context),
       position: game.setup(context.rng),
-      turnsPlayed: 0,
     }),
 
     play(state, move, context) {

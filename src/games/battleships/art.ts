@@ -23,13 +23,11 @@ import { range, type Ship, type Size } from './fleet.ts';
 /** Left of and above the sea, for its labels. */
 export const MARGIN_PX = 42;
 export const BORDER_PX = 10;
-export const ROSTER_PX = 42;
-export const ROSTER_CELL_PX = 22;
 export const CELL_PX: Record<Size, number> = { 6: 70, 8: 52, 10: 42 };
 
-const WATER = '#3585b8';
+export const WATER = '#3585b8';
 export const AIMED_WATER = '#74bfe0';
-const GRID_LINE = '#62abd3';
+export const GRID_LINE = '#62abd3';
 /** From no chance of a ship to the best. It brightens all the way, so it reads without colour. */
 export const HEAT = [
   ...range(4).map((step) => mix('#1f3a63', theme.plum, step / 4)),
@@ -106,10 +104,10 @@ export function shipSprite(ship: Pick<Ship, 'length' | 'across'>, condition: Con
   });
 }
 
-/** The labelled sea, with room for the roster below. Clone it before drawing on it. */
+/** The labelled sea. It is shared, so draw only on a copy. */
 export function emptySea(size: Size): Bitmap {
   const sidePx = MARGIN_PX + size * CELL_PX[size] + BORDER_PX;
-  const sea = seas.get(size) ?? paintBitmap(palette, sidePx, sidePx + ROSTER_PX, (pen) => paintSea(pen, size));
+  const sea = seas.get(size) ?? paintBitmap(palette, sidePx, sidePx, (pen) => paintSea(pen, size));
   seas.set(size, sea);
   return sea;
 }

@@ -14,35 +14,43 @@ import {
   UNKNOWN_PRESS,
 } from '../../sdk/index.ts';
 import { sunkShips } from './chart.ts';
-import { describe } from './describe.ts';
+import { asText, describe } from './describe.ts';
 import { cellName, FLEETS, range, type Size } from './fleet.ts';
 import { panel } from './panels.ts';
 import { parsePosition } from './placing.ts';
 import { accuracyTask } from './review.ts';
 import { type Event, type Move, seatToFire, seatToPlace } from './rules.ts';
-import { screen } from './screen.ts';
+import { more, screen } from './screen.ts';
 import { match, sizeOf, targetOf, turnsLeft, type View } from './state.ts';
 import { text } from './text.ts';
 
 const SHARE_ROW_LENGTH = 10;
+const PLACING = ['ready', 'shuffle', 'clear', 'ship', 'position', 'place'];
 
 export const chat: Chat<View, Move, Event> = {
   stage: ({ sides }) => sides[0].chart.shots.length + sides[1].chart.shots.length,
   screen,
   panel,
+  more,
+  asText,
   describe,
 
   read(press, view, context) {
+    // A private screen is never redrawn by itself, so one left over from placing is brought up to date when pressed.
+    const isFleetFixed = view.seat !== null && view.mode !== 'solo' && view.sides[view.seat].ready;
+    if (isFleetFixed && PLACING.includes(press.name)) return { panel: 'fleet' };
+
     switch (press.name) {
       case 'aim':
       case 'back':
       case 'type':
       case 'fire':
+      case 'shortcut':
         return readFiring(press, view, context);
       case 'fleet':
         return view.seat === null ? match.watching : { panel: 'fleet' };
       case 'ready':
-        return { command: { type: 'ready' } };
+        return { command: { type: 'ready' }, panel: 'fleet' };
       case 'shuffle':
         return { command: { type: 'shuffle' }, panel: 'fleet' };
       case 'clear':
@@ -53,6 +61,8 @@ export const chat: Chat<View, Move, Event> = {
         return readPlacing(press, view, context);
       case 'review':
         return readReview(press, view, context);
+      case 'step':
+        return { panel: `review-${press.argument}` };
       default:
         return matchChat.read(press) ?? UNKNOWN_PRESS;
     }
@@ -76,6 +86,7 @@ function readFiring({ name, argument, answers }: Press, view: View, { locale }: 
   const seat = seatToFire(view, view.seat);
   if (!seat.ok) return seat;
   const size = sizeOf(view);
+  // Only messages sent by release 1 have Back.
   if (name === 'back') return { focus: null };
   if (name === 'aim') return range(size).map(String).includes(argument) ? { focus: argument } : UNKNOWN_PRESS;
   if (name === 'type' && !answers) return { form: squareForm(size, locale) };

@@ -1,18 +1,19 @@
-import { Bitmap, drawText, encodePng, type Image, type Sprite, theme } from '../../sdk/drawing.ts';
+/** Pictures are wider than tall, with the roster beside the sea, so that on a phone the keypad fits under them. */
+import { Bitmap, drawText, encodePng, fitText, type Image, type Sprite, theme } from '../../sdk/drawing.ts';
 import { columnName, type Square } from '../../sdk/pure.ts';
 import {
   AIMED_WATER,
   BORDER_PX,
   CELL_PX,
   emptySea,
+  GRID_LINE,
   HEAT,
   MARGIN_PX,
   type Marker,
   markerSprite,
   palette,
-  ROSTER_CELL_PX,
-  ROSTER_PX,
   shipSprite,
+  WATER,
 } from './art.ts';
 import { afloat, type Chart, misses, sunkShips, wounds } from './chart.ts';
 import { type Cell, cellsOf, FLEETS, overlap, range, type Ship, type Size, squareOf } from './fleet.ts';
@@ -28,70 +29,86 @@ export interface Board {
   odds?: Float64Array;
 }
 
-export interface Caption {
-  text: string;
-  /** This is the board being fired at. */
-  active: boolean;
-}
-
 const CAPTION_PX = 54;
+const ROSTER_WIDTH_PX = 188;
+const ROSTER_CELL_PX = 27;
+const INSET_WIDTH_PX = 228;
+const INSET_SEA_PX = 210;
+const INSET_CAPTION_PX = 46;
 
 export function drawBoard(board: Board): Image {
   return encodePng(composeBoard(board));
 }
 
-/** Side by side. */
-export function drawBoards(boards: (Board & { caption: Caption })[]): Image {
-  const parts = boards.map((board) => captioned(composeBoard(board), board.caption));
-  const { width = 1, height = 1 } = parts[0] ?? {};
-  const picture = new Bitmap(palette, width * parts.length, height);
-  for (const [index, part] of parts.entries()) picture.blit(part, index * width, 0);
+/** The target at full size, and the other sea in a corner under its caption. */
+export function drawBoards(target: Board, other: Board, caption: string): Image {
+  const picture = composeSea(target, INSET_WIDTH_PX);
+  const { size } = other.chart;
+  const cellPx = Math.floor(INSET_SEA_PX / size);
+  const seaPx = size * cellPx;
+  const [left, top] = [picture.width - BORDER_PX - seaPx, picture.height - BORDER_PX - seaPx];
+  drawRoster(picture, target.chart, left, 6, top - INSET_CAPTION_PX - 6);
+  const { text, sizePx } = fitText(caption, seaPx, { sizePx: 30 });
+  drawText(picture, text, left + seaPx / 2, top - 22, { sizePx, colour: theme.ink, align: 'center' });
+
+  picture.fill(theme.ink, left - 3, top - 3, seaPx + 6, seaPx + 6);
+  picture.fill(WATER, left, top, seaPx, seaPx);
+  for (const line of range(size).slice(1)) {
+    picture.fill(GRID_LINE, left + line * cellPx, top, 1, seaPx);
+    picture.fill(GRID_LINE, left, top + line * cellPx, seaPx, 1);
+  }
+  drawPieces(picture, other, left, top, cellPx);
   return encodePng(picture);
 }
 
-export function captioned(board: Bitmap, { text, active }: Caption): Bitmap {
+export function captioned(board: Bitmap, caption: string): Bitmap {
   const picture = new Bitmap(palette, board.width, board.height + CAPTION_PX);
   picture.fill(theme.paper, 0, 0, board.width, CAPTION_PX);
   picture.blit(board, 0, CAPTION_PX);
-  const seaPx = board.width - MARGIN_PX - BORDER_PX;
-  if (active) picture.fill(theme.ink, MARGIN_PX - 4, 8, seaPx + 8, CAPTION_PX - 10);
-  const colour = active ? theme.gold : theme.ink;
-  drawText(picture, text, MARGIN_PX + seaPx / 2, 30, { sizePx: 34, colour, align: 'center' });
+  drawText(picture, caption, board.width / 2, 30, { sizePx: 34, colour: theme.ink, align: 'center' });
   return picture;
 }
 
-export function composeBoard({
-  chart,
-  ships,
-  aimedColumn = null,
-  sighted = chart.shots.at(-1)?.cell,
-  odds,
-}: Board): Bitmap {
-  const { size } = chart;
-  const cellPx = CELL_PX[size];
-  const picture = emptySea(size).clone();
+export function composeBoard(board: Board): Bitmap {
+  const picture = composeSea(board, ROSTER_WIDTH_PX);
+  const left = picture.width - ROSTER_WIDTH_PX + 4;
+  drawRoster(picture, board.chart, left, MARGIN_PX, picture.height - MARGIN_PX - BORDER_PX);
+  return picture;
+}
+
+/** The sea, with this much blank paper to its right. */
+function composeSea(board: Board, sparePx: number): Bitmap {
+  const { chart, odds, aimedColumn = null } = board;
+  const sea = emptySea(chart.size);
+  const picture = new Bitmap(palette, sea.width + sparePx, sea.height);
+  picture.fill(theme.paper, sea.width, 0, sparePx);
+  picture.blit(sea);
+  if (odds) drawHeat(picture, odds, chart.size);
+  if (aimedColumn !== null) drawAim(picture, aimedColumn, chart.size);
+  drawPieces(picture, board, MARGIN_PX, MARGIN_PX, CELL_PX[chart.size]);
+  return picture;
+}
+
+function drawPieces(picture: Bitmap, board: Board, left: number, top: number, cellPx: number): void {
+  const { chart, ships, sighted = chart.shots.at(-1)?.cell } = board;
   const stamp = (sprite: Sprite, { column, row }: Square, insetPx = 0) =>
-    picture.stamp(sprite, MARGIN_PX + column * cellPx + insetPx, MARGIN_PX + row * cellPx + insetPx);
+    picture.stamp(sprite, left + column * cellPx + insetPx, top + row * cellPx + insetPx);
   const mark = (marker: Marker, cells: Cell[]) => {
     const sprite = markerSprite(marker, cellPx);
-    for (const cell of cells) stamp(sprite, squareOf(cell, size), (cellPx - sprite.width) / 2);
+    for (const cell of cells) stamp(sprite, squareOf(cell, chart.size), (cellPx - sprite.width) / 2);
   };
 
-  if (odds) drawHeat(picture, odds, size);
-  if (aimedColumn !== null) drawAim(picture, aimedColumn, size);
   const wrecks = sunkShips(chart);
   for (const ship of ships) {
     if (!wrecks.some((wreck) => overlap(wreck, ship))) stamp(shipSprite(ship, 'afloat', cellPx), ship);
   }
   for (const wreck of wrecks) {
     stamp(shipSprite(wreck, 'sunk', cellPx), wreck);
-    mark('hole', cellsOf(wreck, size));
+    mark('hole', cellsOf(wreck, chart.size));
   }
   mark('miss', misses(chart));
   mark('hit', wounds(chart));
   if (sighted !== undefined) mark('sights', [sighted]);
-  drawRoster(picture, chart);
-  return picture;
 }
 
 function fillSquare(picture: Bitmap, { column, row }: Square, size: Size, colour: string): void {
@@ -117,20 +134,17 @@ function drawAim(picture: Bitmap, column: number, size: Size): void {
   drawText(picture, columnName(column), left + cellPx / 2, 21, { sizePx: 34, colour: theme.gold, align: 'center' });
 }
 
-/** The whole fleet in miniature, the sunk ships struck out. */
-function drawRoster(picture: Bitmap, chart: Chart): void {
+/** The whole fleet in miniature, each ship beside its length, the sunk ones struck out. */
+function drawRoster(picture: Bitmap, chart: Chart, left: number, top: number, heightPx: number): void {
   const lengths = FLEETS[chart.size];
-  const seaPx = picture.width - MARGIN_PX - BORDER_PX;
-  const gapPx = Math.min(16, (seaPx - lengths.reduce((sum, length) => sum + length * ROSTER_CELL_PX, 0)) / 5);
-  const widthPx = lengths.reduce((sum, length) => sum + length * ROSTER_CELL_PX + gapPx, -gapPx);
   const remaining = afloat(chart);
-  const y = picture.height - ROSTER_PX + 6;
-  let x = MARGIN_PX + (seaPx - widthPx) / 2;
-  for (const length of lengths) {
+  lengths.forEach((length, index) => {
     const isAfloat = remaining[0] === length;
     if (isAfloat) remaining.shift();
-    picture.stamp(shipSprite({ length, across: true }, isAfloat ? 'afloat' : 'sunk', ROSTER_CELL_PX), x, y);
-    if (!isAfloat) picture.stamp(markerSprite('hit', 30), x + (length * ROSTER_CELL_PX) / 2 - 15, y - 4);
-    x += length * ROSTER_CELL_PX + gapPx;
-  }
+    const [x, y] = [left + 36, top + ((index + 0.5) * heightPx) / lengths.length];
+    const ship = shipSprite({ length, across: true }, isAfloat ? 'afloat' : 'sunk', ROSTER_CELL_PX);
+    picture.stamp(ship, x, y - ship.height / 2);
+    if (isAfloat) drawText(picture, String(length), left + 16, y, { sizePx: 30, colour: theme.ink, align: 'center' });
+    else picture.stamp(markerSprite('hit', 32), left, y - 16);
+  });
 }

@@ -1,4 +1,8 @@
-/** The private screens. Their controls work at any stage, so nothing the other player does makes them stale. */
+/**
+ * The private screens. Their controls work at any stage. Nothing redraws them when the game moves on, so they are
+ * worded to stay true.
+ */
+import { encodePng } from '../../sdk/drawing.ts';
 import {
   type Button,
   columnName,
@@ -15,24 +19,25 @@ import {
   type Seat,
   type Select,
   squareName,
+  timestamp,
 } from '../../sdk/index.ts';
-import { describeAfloat, describeChart } from './describe.ts';
+import { describeAfloat, describeChart, describeShot } from './describe.ts';
 import { drawBoard } from './draw.ts';
 import { FLEETS, positions, range, shipSpan } from './fleet.ts';
 import { directionOf, placeShip } from './placing.ts';
-import { reviewTask } from './review.ts';
+import { captionOf, composeMoment, momentOf, reviewTask } from './review.ts';
 import { seatToPlace } from './rules.ts';
 import { placedShips, type Side, type View } from './state.ts';
 import { text } from './text.ts';
 
-/** Named `fleet`, `ship-INDEX`, `ship-INDEX-COLUMN` and `review-SEAT-ACCURACY`. */
+/** Named `fleet`, `ship-INDEX`, `ship-INDEX-COLUMN`, `review-SEAT-ACCURACY` and `review-SEAT-ACCURACY-SHOT`. */
 export function panel(name: string, view: View, scene: Scene): Screen | null {
   const [kind, ...rest] = name.split('-');
-  const [first, second] = rest.map(Number);
+  const [first, second, third = 0] = rest.map(Number);
   if (kind === 'review') {
     const seat = SEATS.find((candidate) => candidate === first);
     return seat !== undefined && second !== undefined && Number.isInteger(second) && view.ending
-      ? reviewPanel(view, seat, second, scene)
+      ? reviewPanel(view, seat, second, third, scene)
       : null;
   }
 
@@ -40,7 +45,12 @@ export function panel(name: string, view: View, scene: Scene): Screen | null {
   if (view.mode === 'solo' || view.phase === 'invited') return null;
   const side = view.sides[view.seat];
   if (!seatToPlace(view, view.seat).ok) return damagePanel(side, scene);
-  return first === undefined ? fleetPanel(side, scene) : shipPanel(side, first, second, scene);
+  const deadline = deadlineLine(view, scene);
+  return first === undefined ? fleetPanel(side, deadline, scene) : shipPanel(side, first, second, deadline, scene);
+}
+
+function deadlineLine({ clock }: View, { locale }: Scene): string {
+  return clock ? `-# ${text.in(locale)('deadline', { when: timestamp(clock.endsAt, 'R') })}` : '';
 }
 
 function fleetPicture(side: Side, locale: Locale, aimedColumn?: number): Picture {
@@ -51,12 +61,25 @@ function fleetPicture(side: Side, locale: Locale, aimedColumn?: number): Picture
   };
 }
 
-function damagePanel(side: Side, { locale }: Scene): Screen {
-  const damage = lines(describeAfloat(side.chart, locale), describeChart(side.chart, placedShips(side), locale));
-  return { parts: [`### ${text.in(locale)('yourFleet')}`, fleetPicture(side, locale), damage] };
+function damagePanel(side: Side, scene: Scene): Screen {
+  const { locale } = scene;
+  const t = text.in(locale);
+  const shots = side.chart.shots.length;
+  return {
+    parts: [
+      `### ${t('yourFleet')}`,
+      fleetPicture(side, locale),
+      lines(
+        shots === 0 ? t('youAreReady') : t('damageAfter', { shots }),
+        shots > 0 && describeAfloat(side.chart, locale),
+        describeChart(side.chart, placedShips(side), locale),
+      ),
+      [{ id: scene.fixedId('fleet'), label: t('refresh') }],
+    ],
+  };
 }
 
-function fleetPanel(side: Side, scene: Scene): Screen {
+function fleetPanel(side: Side, deadline: string, scene: Scene): Screen {
   const t = text.in(scene.locale);
   const ships = FLEETS[side.chart.size].map((length, index) => {
     const ship = side.fleet[index];
@@ -66,22 +89,31 @@ function fleetPanel(side: Side, scene: Scene): Screen {
       description: ship ? shipSpan(ship) : t('inPort'),
     };
   });
-  const advice = t(side.fleet.includes(null) ? 'placeTheRest' : 'pressReady');
+  const isUnfinished = side.fleet.includes(null);
+  const advice = t(isUnfinished ? 'placeTheRest' : 'pressReady');
   return {
     parts: [
       `### ${t('yourFleet')}`,
       fleetPicture(side, scene.locale),
-      lines(`-# ${dotted(...ships.map(({ label, description }) => `${label} ${description}`))}`, advice),
-      { kind: 'select', id: scene.fixedId('ship'), placeholder: t('moveShip'), options: ships },
+      lines(`-# ${dotted(...ships.map(({ label, description }) => `${label} ${description}`))}`, advice, deadline),
       [
+        { id: scene.fixedId('ready'), label: t('ready'), style: 'success', disabled: isUnfinished },
         { id: scene.fixedId('shuffle'), label: t('shuffle'), style: 'primary' },
         { id: scene.fixedId('clear'), label: t('placeEach') },
       ],
+      // Last, so that a double tap on a ship's Back lands here and not on Shuffle.
+      { kind: 'select', id: scene.fixedId('ship'), placeholder: t('moveShip'), options: ships },
     ],
   };
 }
 
-function shipPanel(side: Side, index: number, column: number | undefined, scene: Scene): Screen | null {
+function shipPanel(
+  side: Side,
+  index: number,
+  column: number | undefined,
+  deadline: string,
+  scene: Scene,
+): Screen | null {
   const t = text.in(scene.locale);
   const { size } = side.chart;
   const length = FLEETS[size][index];
@@ -113,7 +145,7 @@ function shipPanel(side: Side, index: number, column: number | undefined, scene:
     parts: [
       `### ${t('placeShip', { length })}`,
       fleetPicture(side, scene.locale, options.length > 0 ? column : undefined),
-      lines(describeChart(side.chart, placedShips(side), scene.locale), advice),
+      lines(describeChart(side.chart, placedShips(side), scene.locale), advice, deadline),
       ...evenRows(columns),
       options.length > 0 ? select : '',
       [
@@ -124,24 +156,43 @@ function shipPanel(side: Side, index: number, column: number | undefined, scene:
   };
 }
 
-function reviewPanel(view: View, seat: Seat, accuracy: number, scene: Scene): Screen {
-  const t = text.in(scene.locale);
+/** `step` counts shots from 1. Step 0 is the whole game as a film, and the steps wrap round through it. */
+function reviewPanel(view: View, seat: Seat, accuracy: number, step: number, scene: Scene): Screen | null {
+  const { locale } = scene;
+  const t = text.in(locale);
   const name = matchChat.name(view.players[seat], scene);
   const target = view.sides[otherSeat(seat)];
   const board = { chart: target.chart, ships: placedShips(target) };
   const { shots } = target.chart;
   const hits = shots.filter((shot) => shot.hit).length;
   const otherHasFired = view.sides[seat].chart.shots.length > 0;
+  const shot = shots[step - 1];
+  if (!shot && step !== 0) return null;
+
+  const moment = shot && momentOf(target.chart, shot);
+  const picture: Picture = moment
+    ? { kind: 'picture', alt: captionOf(moment, locale), draw: () => encodePng(composeMoment(moment, locale)) }
+    : {
+        kind: 'picture',
+        alt: t('reviewPicture'),
+        draw: (workers) => workers.run(reviewTask, { ...board, locale }),
+        still: () => drawBoard(board),
+      };
+  const stepTo = (label: 'previous' | 'next' | 'playAll', to: number): Button => ({
+    // The label keeps the ids distinct when two buttons lead to one step.
+    id: scene.fixedId('step', `${seat}-${accuracy}-${to % (shots.length + 1)}-${label}`),
+    label: t(label),
+  });
   return {
     parts: [
       lines(`### ${t('review')}`, `-# ${t('reviewTally', { name, shots: shots.length, hits })}`),
-      {
-        kind: 'picture',
-        alt: t('reviewPicture'),
-        draw: (workers) => workers.run(reviewTask, { ...board, locale: scene.locale }),
-        still: () => drawBoard(board),
-      },
-      lines(t('accuracy', { accuracy }), `-# ${t('accuracyHelp')}`),
+      picture,
+      lines(
+        shot ? describeShot(target.chart, shot, 'anyone', locale) : t('stepThrough'),
+        t('accuracy', { accuracy }),
+        `-# ${t('accuracyHelp')}`,
+      ),
+      [stepTo('previous', step + shots.length), stepTo('next', step + 1), { ...stepTo('playAll', 0), disabled: !shot }],
       otherHasFired ? [{ id: scene.fixedId('review', otherSeat(seat)), label: t('otherSide') }] : [],
     ],
   };

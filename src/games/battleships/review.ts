@@ -1,6 +1,6 @@
-import { defineTask, GifEncoder, type Image } from '../../sdk/drawing.ts';
+import { type Bitmap, defineTask, GifEncoder, type Image } from '../../sdk/drawing.ts';
 import type { Locale } from '../../sdk/pure.ts';
-import type { Chart } from './chart.ts';
+import type { Chart, Shot } from './chart.ts';
 import { captioned, composeBoard } from './draw.ts';
 import { cellName, type Ship } from './fleet.ts';
 import { fairOdds } from './odds.ts';
@@ -11,13 +11,32 @@ const SHOT_MS = { slowest: 900, fastest: 400 };
 const FILM_MS = 25_000;
 const ENDING_MS = 3000;
 
-/** The odds as they stood before each shot. */
-function hindsight({ size, shots }: Chart) {
-  return shots.map(({ cell }, index) => {
-    const before = { size, shots: shots.slice(0, index) };
-    const odds = fairOdds(before);
-    return { cell, before, odds, merit: (odds[cell] ?? 0) / Math.max(...odds) };
-  });
+/** A shot, with the odds as they stood before it. Its merit is its chance of hitting as a share of the best square's. */
+export interface Moment extends Shot {
+  before: Chart;
+  odds: Float64Array;
+  merit: number;
+}
+
+export function momentOf({ size, shots }: Chart, shot: Shot): Moment {
+  const before = { size, shots: shots.slice(0, shots.indexOf(shot)) };
+  const odds = fairOdds(before);
+  return { ...shot, before, odds, merit: (odds[shot.cell] ?? 0) / Math.max(...odds) };
+}
+
+function hindsight(chart: Chart): Moment[] {
+  return chart.shots.map((shot) => momentOf(chart, shot));
+}
+
+export function captionOf({ cell, before, merit }: Moment, locale: Locale): string {
+  const values = { shot: before.shots.length + 1, square: cellName(cell, before.size), merit: Math.round(100 * merit) };
+  return text.in(locale)('shotCaption', values);
+}
+
+/** The shot is sighted on the heat map it was chosen from. */
+export function composeMoment(moment: Moment, locale: Locale): Bitmap {
+  const { cell, before, odds } = moment;
+  return captioned(composeBoard({ chart: before, ships: [], odds, sighted: cell }), captionOf(moment, locale));
 }
 
 /** From 0 to 100: each shot's chance of hitting as a share of the best square's, averaged. Luck plays no part. */
@@ -26,21 +45,17 @@ export function accuracyOf(chart: Chart): number {
   return Math.round((100 * total) / Math.max(1, chart.shots.length));
 }
 
-/** Each shot is sighted on the heat map it was chosen from, and lands in the next frame. */
+/** A frame for each shot, which lands in the next. */
 export function drawReview({ chart, ships, locale }: { chart: Chart; ships: Ship[]; locale: Locale }): Image {
   const t = text.in(locale);
   // It opens on the end, for clients that show only a GIF's first frame.
-  const ending = captioned(composeBoard({ chart, ships }), { text: t('fleetCaption'), active: false });
+  const ending = captioned(composeBoard({ chart, ships }), t('fleetCaption'));
   const { palette, width, height } = ending;
   const gif = new GifEncoder({ palette, width, height, loop: true });
   gif.add(ending, 20);
 
   const shotMs = Math.min(SHOT_MS.slowest, Math.max(SHOT_MS.fastest, FILM_MS / chart.shots.length));
-  hindsight(chart).forEach(({ cell, before, odds, merit }, index) => {
-    const values = { shot: index + 1, square: cellName(cell, chart.size), merit: Math.round(100 * merit) };
-    const board = composeBoard({ chart: before, ships: [], odds, sighted: cell });
-    gif.add(captioned(board, { text: t('shotCaption', values), active: false }), shotMs);
-  });
+  for (const moment of hindsight(chart)) gif.add(composeMoment(moment, locale), shotMs);
   gif.add(ending, ENDING_MS);
   return gif.finish();
 }

@@ -12,7 +12,7 @@ const COMPUTER_WIN_VALUE: Record<Difficulty, number> = { easy: 3, normal: 8, har
 const WIN_POINTS: Record<Size, number> = { 6: 10, 8: 15, 10: 20 };
 const POINTS_FACTOR: Record<Difficulty, number> = { easy: 0.5, normal: 1, hard: 1.5 };
 
-type Earnings = Pick<PlayerResult, 'score' | 'points' | 'marks'>;
+type Earnings = Pick<PlayerResult, 'score' | 'points' | 'marks' | 'unranked'>;
 
 export function outcome(state: State): Outcome | null {
   return match.outcome(state, (seat, verdict) =>
@@ -25,7 +25,7 @@ function ownEarnings(state: State, won: boolean): Earnings {
   const left = turnsLeft(state);
   const score = won ? (left ?? COMPUTER_WIN_VALUE[difficulty]) : 0;
   const weight = left === null ? 1 : TURN_VALUE[difficulty];
-  if (weight === null) return { score, points: 0, marks: [] };
+  if (weight === null) return { score, points: 0, marks: [], unranked: true };
 
   const points = won ? Math.round(WIN_POINTS[sizeOf(state)] * POINTS_FACTOR[difficulty]) : 0;
   return { score, points, marks: [{ board: 'battleships', value: score * weight }] };

@@ -1,37 +1,34 @@
 /** The game's message, in each phase. */
 import {
-  BUTTONS_IN_A_ROW,
   type Button,
   columnName,
   dotted,
-  evenRows,
-  type Locale,
+  isPaused,
   lines,
   matchChat,
-  otherSeat,
   type Part,
   type Picture,
   type Scene,
   type Screen,
   SEATS,
-  type Seat,
   timestamp,
 } from '../../sdk/index.ts';
-import { type Chart, isSpent, leads, openCells } from './chart.ts';
-import { describeAfloat, describeChart, describeEnding, fleetTitle } from './describe.ts';
+import { describeAfloat, describeEnding, describeSeas, describeShot, fleetTitle, seatsShown } from './describe.ts';
 import { drawBoard, drawBoards } from './draw.ts';
-import { cellAt, cellName, FLEETS, range, squareOf } from './fleet.ts';
-import { placedShips, sizeOf, targetOf, turnsLeft, type View } from './state.ts';
+import { FLEETS } from './fleet.ts';
+import { aimedColumn, keypad, shortcutButtons } from './keypad.ts';
+import { placedShips, type Side, sizeOf, targetOf, turnsLeft, type View } from './state.ts';
 import { text } from './text.ts';
 
-/** Two rows: with ten columns to show as well, a message has room for no more. */
-const MAX_LEADS = 2 * BUTTONS_IN_A_ROW;
-
 export function screen(view: View, scene: Scene): Screen {
-  return {
-    tone: matchChat.tone(view),
-    parts: [heading(view, scene), ...body(view, scene), ...matchChat.restartButton(view, scene)],
-  };
+  return { tone: matchChat.tone(view), parts: [heading(view, scene), ...body(view, scene)] };
+}
+
+/** The keypad leaves no room for these. */
+export function more(view: View, scene: Scene): Button[] | null {
+  if (view.phase !== 'playing') return null;
+  const fleet = { id: scene.fixedId('fleet'), label: text.in(scene.locale)('myFleet') };
+  return [...(view.mode === 'solo' ? [] : [fleet]), ...(isPaused(view) ? [typeButton(scene)] : [])];
 }
 
 function heading(view: View, scene: Scene): string {
@@ -69,104 +66,75 @@ function harbour(view: View, scene: Scene): Part[] {
       { id: scene.fixedId('fleet'), label: t('myFleet'), style: 'primary' },
       { id: scene.fixedId('ready'), label: t('ready'), style: 'success' },
     ],
+    ...matchChat.restartButton(view, scene),
   ];
 }
 
 function battle(view: View, scene: Scene): Part[] {
-  const t = text.in(scene.locale);
   const target = targetOf(view, view.turn);
-  const column = range(target.size).find((index) => String(index) === scene.focus) ?? null;
-  const controls: Button[] = [{ id: scene.id('type'), label: t('typeSquare') }];
-  if (column !== null) controls.unshift({ id: scene.id('back'), label: t('back') });
-  if (view.mode !== 'solo') controls.push({ id: scene.fixedId('fleet'), label: t('myFleet') });
+  const column = aimedColumn(target, scene.focus);
+  const lastRow = isPaused(view)
+    ? matchChat.restartButton(view, scene)
+    : [[typeButton(scene), ...shortcutButtons(target, scene)]];
+  return [picture(view, column, scene), status(view, column, scene), ...keypad(target, column, scene), ...lastRow];
+}
 
-  return [
-    picture(view, column, scene.locale),
-    status(view, scene),
-    lines(
-      scene.news,
-      matchChat.turnLine(view, scene, (name) => t('toFire', { name })),
-      `-# ${column === null ? t('pickColumn') : t('pickRow', { column: columnName(column) })}`,
-    ),
-    ...(column === null ? columnButtons(target, scene) : rowButtons(target, column, scene)),
-    controls,
-  ];
+/** Always as many lines, each too short to wrap, or the keys would shift between shots. The news would do neither. */
+function status(view: View, column: number | null, scene: Scene): string {
+  const { locale } = scene;
+  const t = text.in(locale);
+  const afloat = describeAfloat(targetOf(view, view.turn), locale);
+  const prompt = `-# ${column === null ? t('pickColumn') : t('pickRow', { column: columnName(column) })}`;
+  const lastShot = (by: 'you' | 'computer' | 'anyone', { chart }: Side) =>
+    describeShot(chart, chart.shots.at(-1), by, locale);
+
+  switch (view.mode) {
+    case 'solo':
+      return lines(soloLine(view, scene), lastShot('anyone', view.sides[1]), prompt);
+    case 'computer':
+      return lines(`-# ${afloat}`, lastShot('you', view.sides[1]), lastShot('computer', view.sides[0]), prompt);
+    case 'duel':
+      return lines(
+        `-# ${afloat}`,
+        lastShot('anyone', view.sides[view.turn]),
+        t('toFire', { name: matchChat.name(view.players[view.turn], scene) }),
+        matchChat.clockLine(view, scene),
+        prompt,
+      );
+  }
+}
+
+function soloLine(view: View, { locale }: Scene): string {
+  const turns = text.in(locale)('turns', { turns: turnsLeft(view) ?? 0 });
+  return dotted(`**${turns}**`, describeAfloat(targetOf(view, 0), locale));
+}
+
+function typeButton(scene: Scene): Button {
+  return { id: scene.id('type'), label: text.in(scene.locale)('typeSquare') };
 }
 
 function aftermath(view: View, scene: Scene): Part[] {
+  const t = text.in(scene.locale);
+  const fleets = seatsShown(view).map((seat, place) => {
+    const title = t(place === 0 ? 'largeSea' : 'smallSea', { fleet: fleetTitle(view, seat, scene) });
+    return `-# ${dotted(title, describeAfloat(view.sides[seat].chart, scene.locale))}`;
+  });
   return [
-    picture(view, null, scene.locale),
-    status(view, scene),
-    lines(scene.news, describeEnding(view, scene)),
-    [{ id: scene.fixedId('review'), label: text.in(scene.locale)('review') }],
+    picture(view, null, scene),
+    lines(...(view.mode === 'solo' ? [soloLine(view, scene)] : fleets), scene.news, describeEnding(view, scene)),
+    [{ id: scene.fixedId('review'), label: t('review') }],
   ];
 }
 
-function columnButtons(target: Chart, scene: Scene): Button[][] {
-  const { size } = target;
-  const open = new Set(openCells(target).map((cell) => squareOf(cell, size).column));
-  const shortcuts = leads(target)
-    .slice(0, MAX_LEADS)
-    .map(
-      (cell): Button => ({ id: scene.id('fire', cellName(cell, size)), label: cellName(cell, size), style: 'danger' }),
-    );
-  const columns = range(size).map(
-    (column): Button => ({
-      id: scene.id('aim', column),
-      label: columnName(column),
-      style: 'primary',
-      disabled: !open.has(column),
-    }),
-  );
-  // The columns come first, so that they stay under the thumb as shortcuts come and go.
-  return [...evenRows(columns), ...evenRows(shortcuts)];
-}
-
-function rowButtons(target: Chart, column: number, scene: Scene): Button[][] {
-  const rows = range(target.size).map((row): Button => {
-    const cell = cellAt({ column, row }, target.size);
-    const disabled = isSpent(target, cell);
-    const style = disabled ? 'secondary' : 'danger';
-    return { id: scene.id('fire', cellName(cell, target.size)), label: String(row + 1), style, disabled };
-  });
-  return evenRows(rows);
-}
-
-/** The seas on show, from left to right. */
-function seatsShown({ mode }: View): readonly Seat[] {
-  return { solo: [1] as const, computer: [1, 0] as const, duel: SEATS }[mode];
-}
-
-function status(view: View, scene: Scene): string {
-  const { locale } = scene;
-  const seas = seatsShown(view).map((seat) => {
-    const side = view.sides[seat];
-    const turns = turnsLeft(view);
-    const title = turns === null ? fleetTitle(view.mode, seat, locale) : text.in(locale)('turns', { turns });
-    const owner = view.mode === 'duel' ? ` (${matchChat.name(view.players[seat], scene)})` : '';
-    return lines(
-      dotted(`**${title}**${owner}`, describeAfloat(side.chart, locale)),
-      describeChart(side.chart, placedShips(side), locale),
-    );
-  });
-  return lines(...seas);
-}
-
-function picture(view: View, column: number | null, locale: Locale): Picture {
-  const t = text.in(locale);
-  const boards = seatsShown(view).map((seat) => {
-    const side = view.sides[seat];
-    const active = !view.ending && seat === otherSeat(view.turn);
-    const caption = { text: fleetTitle(view.mode, seat, locale), active };
-    return { chart: side.chart, ships: placedShips(side), aimedColumn: active ? column : null, caption };
-  });
-  const summaries = boards.map(({ caption, chart }) =>
-    t('seaPicture', { fleet: caption.text, shots: chart.shots.length, afloat: describeAfloat(chart, locale) }),
-  );
-  const [first, second] = boards;
+function picture(view: View, aimedColumn: number | null, scene: Scene): Picture {
+  const t = text.in(scene.locale);
+  const boardOf = (side: Side) => ({ chart: side.chart, ships: placedShips(side) });
+  const [large, small] = seatsShown(view);
+  const target = { ...boardOf(view.sides[large]), aimedColumn };
+  const caption = t(view.mode === 'duel' ? 'otherFleet' : 'shotsAtYou');
   return {
     kind: 'picture',
-    alt: [...summaries, t('shotsListed')].join(' '),
-    draw: () => (first && !second ? drawBoard(first) : drawBoards(boards)),
+    alt: describeSeas(view, scene).flat().join('. '),
+    draw: () => (small === undefined ? drawBoard(target) : drawBoards(target, boardOf(view.sides[small]), caption)),
   };
 }

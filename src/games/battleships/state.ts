@@ -79,7 +79,7 @@ export function disguise(state: State, viewer: PlayerId | null): State {
   return hidden.reduce((next, seat) => withSide(next, seat, { fleet: next.sides[seat].fleet.map(() => decoy) }), state);
 }
 
-interface StateV1 extends Omit<State, 'players' | 'phase' | 'sides' | 'ending'> {
+interface StateV1 extends Omit<State, 'players' | 'phase' | 'turnsPlayed' | 'sides' | 'ending'> {
   phase: 'invited' | 'placing' | 'firing';
   sides: [Side & { player: PlayerId }, Side & { player: PlayerId | null }];
   ending: { winner: Seat | null; cause: NonNullable<Match['ending']>['cause'] | 'sunk' | 'out-of-turns' } | null;
@@ -93,6 +93,7 @@ export function migrate(old: unknown): State {
     ...rest,
     players: [starter, rival],
     phase: ({ invited: 'invited', placing: 'preparing', firing: 'playing' } as const)[phase],
+    turnsPlayed: first.chart.shots.length + second.chart.shots.length,
     sides: [first, second],
     ending: ending && {
       winner: ending.winner,

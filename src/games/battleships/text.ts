@@ -4,20 +4,23 @@ import { defineText } from '../../sdk/pure.ts';
 const SHIP = '{length, plural, =2 {destroyer} =3 {cruiser} =4 {battleship} other {carrier}}';
 const OTHER_SHIP = '{otherLength, plural, =2 {destroyer} =3 {cruiser} =4 {battleship} other {carrier}}';
 const DIRECTION = '{direction, select, across {across} other {down}}';
+const FIRING = `Tap a column to aim, then a row to fire. The column stays aimed. After a hit, red shortcuts such as **C4** fire beside it.
+O is a miss and X a hit. **Afloat: 4, 3** gives the lengths of the ships still to sink.
+Ships lie straight, across or down, and may touch.`;
 
 export const text = defineText('battleships', {
   title: 'Battleships',
   description: 'Find and sink a hidden fleet',
   summary: 'Sink a hidden fleet: alone, against the computer or in a duel.',
   soloRules: `Sink the hidden fleet before your turns run out. Only a miss costs a turn.
-Tap a column and then a row, or type a square. O is a miss and X a hit.
-Ships lie straight, across or down, and may touch.`,
+${FIRING}`,
   computerRules: `Arrange your ships under **My fleet**, then trade shots with the computer. It sees only what you would.
-Tap a column and then a row, or type a square. O is a miss and X a hit.
-Ships lie straight, across or down, and may touch.`,
+The small board shows its shots at you. Where others can watch, your ships are left off it: see them under **More**, **My fleet**.
+${FIRING}`,
   duelRules: `Place your fleets in private, then take turns to fire. The first to sink the other fleet wins.
 A turn lasts three minutes, and running out of time loses.
-Ships lie straight, across or down, and may touch.`,
+The large board is the one being fired at. Ships stay hidden until sunk: see yours under **More**, **My fleet**.
+${FIRING}`,
 
   // Starting
   modeOption: 'solo: limited turns · computer: it shoots back · duel: against a friend',
@@ -36,7 +39,7 @@ Ships lie straight, across or down, and may touch.`,
 
   // Placing
   shuffled:
-    'Your ships ({lengths}) are already shuffled. See or move them in private under **My fleet**, then press **Ready**.',
+    'Your ships ({lengths} squares long) are already shuffled. See or move them in private under **My fleet**, then press **Ready**.',
   sideReady: '✅ {name}: ready',
   sidePlacing: '⏳ {name}: placing ships',
   firingStarts: 'Firing starts {when}, ready or not.',
@@ -45,8 +48,12 @@ Ships lie straight, across or down, and may touch.`,
   fleetPicture: 'Your fleet. Its positions are listed below.',
   shipLabel: '{length, plural, =2 {Destroyer} =3 {Cruiser} =4 {Battleship} other {Carrier}} ({length})',
   inPort: 'In port',
-  placeTheRest: 'Place the ships still in port, or shuffle.',
-  pressReady: 'Happy with it? Press **Ready** on the game’s message.',
+  placeTheRest: 'A fleet is ready only with every ship out of port.',
+  pressReady: 'Ships can be moved until **Ready** is pressed or firing starts.',
+  deadline: 'Deadline for placing: {when}. A fleet unfinished by then is shuffled.',
+  youAreReady: '✅ **Your fleet is ready**, and stays where it is. Shots are fired on the game’s message.',
+  damageAfter: 'As it stood after {shots, plural, one {# shot} other {# shots}} at it.',
+  refresh: 'Refresh',
   moveShip: 'Move a ship',
   shuffle: 'Shuffle',
   placeEach: 'Place each ship',
@@ -82,11 +89,22 @@ Ships lie straight, across or down, and may touch.`,
   offBoard: 'That square is off the board.',
   spent: 'You’ve already fired at {square}. Pick another square.',
 
+  // The last shot. Each has to fit one line on a phone.
+  noShot: '🌊 {by, select, you {You: no shot yet.} computer {Computer: no shot yet.} other {No shots yet.}}',
+  shotMissed:
+    '💧 {by, select, you {You: **{square}**, miss.} computer {Computer: **{square}**, miss.} other {**{square}**: miss.}}',
+  shotHit:
+    '💥 {by, select, you {You: **{square}**, hit!} computer {Computer: **{square}**, hit!} other {**{square}**: hit!}}',
+  shotSank: `🔥 {by, select, you {You: **{square}**, sank a {length}!} computer {Computer: **{square}**, sank a {length}!} other {**{square}**: sank a ${SHIP} ({length})!}}`,
+
   // The seas
   yourFleet: 'Your fleet',
   enemyFleet: 'Enemy fleet',
-  westFleet: 'West fleet',
-  eastFleet: 'East fleet',
+  playersFleet: '{name}’s fleet',
+  shotsAtYou: 'Shots at you',
+  otherFleet: 'Other fleet',
+  largeSea: '{fleet} (large)',
+  smallSea: '{fleet} (small)',
   turns: 'Turns: {turns}',
   afloat: 'Afloat: {lengths}',
   allSunk: 'All sunk',
@@ -94,8 +112,6 @@ Ships lie straight, across or down, and may touch.`,
   sunk: 'Sunk: {list}',
   hits: 'Hits: {list}',
   misses: 'Misses: {list}',
-  seaPicture: '{fleet}, after {shots, plural, one {# shot} other {# shots}}. {afloat}.',
-  shotsListed: 'Every shot is listed below.',
 
   // Endings
   slipsAway: 'The fleet slips away.',
@@ -120,6 +136,10 @@ Ships lie straight, across or down, and may touch.`,
   accuracy: '**Accuracy: {accuracy}%**',
   accuracyHelp:
     'The brighter a square, the likelier a ship. 100% means always firing at the brightest, whatever the luck.',
+  stepThrough: 'Step through it with **Next**.',
+  previous: 'Previous',
+  next: 'Next',
+  playAll: 'Play all',
   otherSide: 'The other side',
   fleetCaption: 'The fleet',
   shotCaption: 'Shot {shot}: {square}, {merit}% of best',
