@@ -16,6 +16,6 @@ export { isProfane } from '../packs/profanity.ts';
 export { type Catalogue, defineText, type Locale, type Translator } from '../text/catalogue.ts';
 export { isCorrectAnswer, isReadableAnswer } from '../text/judge/judge.ts';
 export type { Match, MatchEvent, MatchMove, MatchRules, MatchSettings, Seat } from './match.ts';
-export { matchRules, otherSeat, SEATS, seatOf } from './match.ts';
+export { isPaused, matchRules, otherSeat, SEATS, seatOf } from './match.ts';
 export * from './rules.ts';
 export { parseSquare } from './squares.ts';

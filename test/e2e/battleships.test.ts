@@ -8,6 +8,7 @@ describe('solo', () => {
     const { one } = await openWorld();
     const game = await one.run('battleships');
     expect(labelsOf(game)).toEqual(['Start', 'How to play', 'Give up']);
+    expect(textOf(game)).toMatch(/red shortcuts.*lengths of the ships/s);
     await one.press(game, 'Start');
     await one.giveUp(game);
     expect(textOf(await one.press(game, 'Play again'))).toContain('Turns: 15');
@@ -51,29 +52,53 @@ describe('solo', () => {
     expect((await world.state(game)).sides[1].chart.shots).toHaveLength(5);
   });
 
-  test('a spent row is disabled, Back re-aims, and a hit offers its neighbours', async () => {
+  test('a column stays aimed, a shortcut fires beside a hit, and As text lists the shots', async () => {
     const world = await openWorld();
     const game = await begin(world.one, 'battleships');
     const [hit] = (await secretFleet(world, game)).ships;
     await fire(world.one, game, [hit]);
-    expect(labelsOf(game).filter((label) => /^[A-F]\d$/.test(label)).length).toBeGreaterThanOrEqual(2);
-    await world.one.press(game, hit[0]);
-    expect(buttonsOf(game).flatMap(({ label, disabled }) => (disabled ? [label] : []))).toEqual([hit[1]]);
-    await world.one.press(game, 'Back');
-    expect(labelsOf(game)).toContain('F');
+    const spent = buttonsOf(game).filter(({ label, disabled }) => disabled && /\d/.test(label));
+    expect(spent).toMatchObject([{ label: hit[1] }]);
+    expect(textOf(await world.one.press(game, 'As text'))).toContain(`Hits: ${hit}`);
+
+    const shortcut = labelsOf(game).find((label) => /^[A-F]\d$/.test(label));
+    await world.one.press(game, shortcut);
+    expect(textOf(game)).toContain(shortcut);
+    const row = hit[1] === '6' ? '1' : '6';
+    await world.one.press(game, row);
+    expect(textOf(game)).toContain(shortcut[0] + row);
   });
 
-  test('Review shows a GIF and an accuracy', async () => {
+  test('Review shows a GIF and an accuracy, and steps from shot to shot', async () => {
     const world = await openWorld();
     const game = await begin(world.one, 'battleships');
-    await fire(world.one, game, (await secretFleet(world, game)).ships);
+    const { ships } = await secretFleet(world, game);
+    await fire(world.one, game, ships);
     const review = await world.one.press(game, 'Review');
     expect(textOf(review)).toMatch(/Accuracy: \d+%/);
     expect(review.attachments[0].bytes.subarray(0, 6).toString()).toBe('GIF89a');
+    for (const [label, square] of [
+      ['Next', ships[0]],
+      ['Next', ships[1]],
+      ['Previous', ships[0]],
+    ]) {
+      expect(textOf(await world.one.press(review, label))).toContain(`${square}: hit!`);
+    }
+    await world.one.press(review, 'Play all');
+    expect(textOf(await world.one.press(review, 'Previous'))).toContain(`${ships.at(-1)}: sank`);
   });
 });
 
 describe('against the computer', () => {
+  test('giving up while placing ships has no result', async () => {
+    const { one } = await openWorld();
+    const game = await begin(one, 'battleships', { mode: 'computer' });
+    await one.giveUp(game);
+    expect(textOf(game)).toContain('has no result');
+    expect(textOf(await one.run('games'))).toContain('No result');
+    expect(rowsOf(await one.run('leaderboard', { board: 'battleships' }))).toEqual([]);
+  });
+
   test('ships are placed in private, a bad position is explained, and a win scores by difficulty', async () => {
     const world = await openWorld();
     const { one } = world;

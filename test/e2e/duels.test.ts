@@ -7,7 +7,42 @@ import { fire, secretFleet, startDuel } from '../support/playing.ts';
 
 const ratings = async (world) => rowsOf(await world.one.run('leaderboard', { board: 'duels' }));
 
+/** A duel in which both have fired five shots, so that a forfeit is no walkover. */
+async function duelUnderWay(world) {
+  const duel = await startDuel(world, world.one, world.two);
+  for (let turn = 0; turn < 5; turn++) {
+    for (const { player, water } of [duel.first, duel.second]) await fire(player, duel.game, [water[turn]]);
+  }
+  return duel;
+}
+
 describe('a duel', () => {
+  test('can be readied from My fleet, which shows the clock and catches up when pressed', async () => {
+    const world = await openWorld();
+    const { one, two } = world;
+    const game = await one.run('battleships', { opponent: two.user });
+    await two.press(game, 'Accept');
+    const [mine, theirs] = [await one.press(game, 'My fleet'), await two.press(game, 'My fleet')];
+    expect(textOf(mine)).toContain('Deadline for placing');
+    await one.press(mine, 'Ready');
+    expect([textOf(mine), labelsOf(mine)]).toEqual([expect.stringContaining('Your fleet is ready'), ['Refresh']]);
+    expect(textOf(game)).toContain('One: ready');
+
+    await world.pass(3 * MINUTE);
+    const fleet = await secretFleet(world, game);
+    expect(await two.press(theirs, 'Shuffle')).toBe(theirs);
+    expect([labelsOf(theirs), await secretFleet(world, game)]).toEqual([['Refresh'], fleet]);
+  });
+
+  test('given up before five shots each is a walkover, which costs the quitter rating', async () => {
+    const world = await openWorld();
+    const { game } = await startDuel(world, world.one, world.two);
+    await world.two.giveUp(game);
+    expect(textOf(game)).toContain('A walkover');
+    expect(await ratings(world)).toContain('Two · 984 · 1 duel');
+    expect(await ratings(world)).not.toContain('One · 1016 · 1 duel');
+  });
+
   test('is played out over a restart, rated, and offers a rematch', async () => {
     const world = await openWorld();
     const { game, first, second } = await startDuel(world, world.one, world.two);
@@ -44,7 +79,7 @@ describe('a duel', () => {
 
   test('pings with a minute left, and is then lost on time', async () => {
     const world = await openWorld();
-    const { game, first, second } = await startDuel(world, world.one, world.two);
+    const { game, first, second } = await duelUnderWay(world);
     await world.pass(2 * MINUTE - SECOND);
     expect(world.discord.messages(world.channel)).toEqual([game]);
     await world.pass(SECOND);
@@ -95,7 +130,7 @@ describe('a duel', () => {
 
   test('only a pair’s first three duels of a day are rated', async () => {
     const world = await openWorld();
-    const resign = async () => world.two.giveUp((await startDuel(world, world.one, world.two)).game);
+    const resign = async () => world.two.giveUp((await duelUnderWay(world)).game);
     for (let duel = 0; duel < 4; duel++) await resign();
     expect(textOf(world.discord.messages(world.channel).at(-1))).toContain('unrated');
     expect(await ratings(world)).toEqual(['One · 1044 · 3 duels', 'Two · 956 · 3 duels']);
@@ -138,7 +173,7 @@ describe('a duel’s clock', () => {
     ['Discord failing to take answers', missDiscord],
   ])('is paused by %s, until a duellist restarts it', async (_, outage) => {
     const world = await openWorld();
-    const duel = await startDuel(world, world.one, world.two);
+    const duel = await duelUnderWay(world);
     const { game, second } = duel;
     await outage(world, duel);
     await world.pass(DAY);
@@ -185,7 +220,7 @@ describe('a duel’s clock', () => {
     await first.player.press(game, 'B');
     world.discord.fail({ method: 'POST', path: /webhooks/, status: 400, code: 200000 });
     await world.pass(2 * MINUTE);
-    expect(textOf(game)).toContain('pick a row');
+    expect(textOf(game)).toContain('Column B: pick a row');
     expect(textOf(world.discord.messages(world.channel).at(-1))).toMatch(/Player \d has a minute left/);
   });
 });

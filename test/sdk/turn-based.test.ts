@@ -148,6 +148,13 @@ describe('a duel', () => {
     expect(rules.outcome(rules.stop(duel, null))).toEqual([]);
   });
 
+  it('marks an early resignation as a walkover, but not a short game played out', () => {
+    const flags = (state) => rules.outcome(state).map(({ marks }) => marks[0].walkover);
+    expect(flags(rules.stop(played(1, 1), ANN))).toEqual([true, true]);
+    expect(textOf(rules.stop(played(1, 1), ANN))).toContain('A walkover');
+    expect(flags(played(1, 2, 2))).toEqual([undefined, undefined]);
+  });
+
   it('shows whose turn it is, and no controls at the end', () => {
     expect(textOf(played(1))).toContain('⭐ **#202** to move. Time runs out <t:180:R>.');
     expect(chat.stage(rules.view(played(1), null))).not.toBe(chat.stage(rules.view(duel, null)));

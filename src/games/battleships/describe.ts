@@ -40,13 +40,10 @@ export function describeEnding(view: View, wording: Wording): string {
   return `${verdict} ${t('everyShipSunk', { shots: targetOf(view, winner).shots.length })}`;
 }
 
+export type Shooter = 'you' | 'computer' | 'rival' | 'anyone';
+
 /** One short line, with no name in it that could make it wrap. */
-export function describeShot(
-  { size }: Chart,
-  shot: Shot | undefined,
-  by: 'you' | 'computer' | 'anyone',
-  locale: Locale,
-): string {
+export function describeShot({ size }: Chart, shot: Shot | undefined, by: Shooter, locale: Locale): string {
   const t = text.in(locale);
   if (!shot) return t('noShot', { by });
   const square = cellName(shot.cell, size);

@@ -13,7 +13,15 @@ import {
   SEATS,
   timestamp,
 } from '../../sdk/index.ts';
-import { describeAfloat, describeEnding, describeSeas, describeShot, fleetTitle, seatsShown } from './describe.ts';
+import {
+  describeAfloat,
+  describeEnding,
+  describeSeas,
+  describeShot,
+  fleetTitle,
+  type Shooter,
+  seatsShown,
+} from './describe.ts';
 import { drawBoard, drawBoards } from './draw.ts';
 import { FLEETS } from './fleet.ts';
 import { aimedColumn, keypad, shortcutButtons } from './keypad.ts';
@@ -85,18 +93,17 @@ function status(view: View, column: number | null, scene: Scene): string {
   const t = text.in(locale);
   const afloat = describeAfloat(targetOf(view, view.turn), locale);
   const prompt = `-# ${column === null ? t('pickColumn') : t('pickRow', { column: columnName(column) })}`;
-  const lastShot = (by: 'you' | 'computer' | 'anyone', { chart }: Side) =>
-    describeShot(chart, chart.shots.at(-1), by, locale);
+  const lastShot = (by: Shooter, { chart }: Side) => describeShot(chart, chart.shots.at(-1), by, locale);
 
   switch (view.mode) {
     case 'solo':
-      return lines(soloLine(view, scene), lastShot('anyone', view.sides[1]), prompt);
+      return lines(turnsLine(view, scene), `-# ${afloat}`, lastShot('anyone', view.sides[1]), prompt);
     case 'computer':
       return lines(`-# ${afloat}`, lastShot('you', view.sides[1]), lastShot('computer', view.sides[0]), prompt);
     case 'duel':
       return lines(
         `-# ${afloat}`,
-        lastShot('anyone', view.sides[view.turn]),
+        lastShot('rival', view.sides[view.turn]),
         t('toFire', { name: matchChat.name(view.players[view.turn], scene) }),
         matchChat.clockLine(view, scene),
         prompt,
@@ -104,9 +111,8 @@ function status(view: View, column: number | null, scene: Scene): string {
   }
 }
 
-function soloLine(view: View, { locale }: Scene): string {
-  const turns = text.in(locale)('turns', { turns: turnsLeft(view) ?? 0 });
-  return dotted(`**${turns}**`, describeAfloat(targetOf(view, 0), locale));
+function turnsLine(view: View, { locale }: Scene): string {
+  return `**${text.in(locale)('turns', { turns: turnsLeft(view) ?? 0 })}**`;
 }
 
 function typeButton(scene: Scene): Button {
@@ -116,12 +122,13 @@ function typeButton(scene: Scene): Button {
 function aftermath(view: View, scene: Scene): Part[] {
   const t = text.in(scene.locale);
   const fleets = seatsShown(view).map((seat, place) => {
-    const title = t(place === 0 ? 'largeSea' : 'smallSea', { fleet: fleetTitle(view, seat, scene) });
+    const title =
+      view.mode !== 'solo' && t(place === 0 ? 'largeSea' : 'smallSea', { fleet: fleetTitle(view, seat, scene) });
     return `-# ${dotted(title, describeAfloat(view.sides[seat].chart, scene.locale))}`;
   });
   return [
     picture(view, null, scene),
-    lines(...(view.mode === 'solo' ? [soloLine(view, scene)] : fleets), scene.news, describeEnding(view, scene)),
+    lines(view.mode === 'solo' && turnsLine(view, scene), ...fleets, scene.news, describeEnding(view, scene)),
     [{ id: scene.fixedId('review'), label: t('review') }],
   ];
 }

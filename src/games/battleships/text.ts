@@ -92,10 +92,10 @@ ${FIRING}`,
   // The last shot. Each has to fit one line on a phone.
   noShot: '🌊 {by, select, you {You: no shot yet.} computer {Computer: no shot yet.} other {No shots yet.}}',
   shotMissed:
-    '💧 {by, select, you {You: **{square}**, miss.} computer {Computer: **{square}**, miss.} other {**{square}**: miss.}}',
+    '💧 {by, select, you {You: **{square}**, miss.} computer {Computer: **{square}**, miss.} rival {Last shot: **{square}**, miss.} other {**{square}**: miss.}}',
   shotHit:
-    '💥 {by, select, you {You: **{square}**, hit!} computer {Computer: **{square}**, hit!} other {**{square}**: hit!}}',
-  shotSank: `🔥 {by, select, you {You: **{square}**, sank a {length}!} computer {Computer: **{square}**, sank a {length}!} other {**{square}**: sank a ${SHIP} ({length})!}}`,
+    '💥 {by, select, you {You: **{square}**, hit!} computer {Computer: **{square}**, hit!} rival {Last shot: **{square}**, hit!} other {**{square}**: hit!}}',
+  shotSank: `🔥 {by, select, you {You: **{square}**, sank a {length}!} computer {Computer: **{square}**, sank a {length}!} rival {Last shot: **{square}**, sank a {length}!} other {**{square}**: sank a ${SHIP} ({length})!}}`,
 
   // The seas
   yourFleet: 'Your fleet',

@@ -31,6 +31,7 @@ import {
 } from './support.ts';
 
 const labels = (screen) => buttons(screen).map((button) => button.label);
+const altOf = (screen) => screen.parts.find((part) => part.kind === 'picture').alt;
 const panelOf = (name, state, viewer) => chat.panel(name, rules.view(state, viewer), scene());
 const planGame = (choices, player) => battleships.plan({ choices }, { player });
 const solo = start({ fleet: STACKED });
@@ -63,23 +64,65 @@ describe('starting', () => {
 });
 
 describe('firing', () => {
-  it('takes a column and then a row, with spent squares disabled', () => {
-    expect(textOf(screenOf(solo))).toContain('Turns: 15');
-    expect(labels(screenOf(solo))).toEqual([...'ABCDEF', 'Type a square']);
-    const state = fire(solo, 35);
-    const aiming = screenOf(state, read(state, ANN, 'aim', '5').focus);
-    expect(labels(aiming)).toEqual([...'123456', 'Back', 'Type a square']);
-    expect(buttons(aiming).filter((button) => button.disabled)).toMatchObject([{ label: '6' }]);
-    const [, action, argument] = buttons(aiming)[1].id.split('|');
-    expect(read(state, ANN, action, argument)).toEqual({ command: { type: 'fire', square: { column: 5, row: 1 } } });
-    expect(chat.stage(rules.view(state, null))).not.toBe(chat.stage(rules.view(solo, null)));
+  const live = (screen) => buttons(screen).flatMap(({ label, disabled }) => (disabled ? [] : [label]));
+  const intentOf = (state, { id }) => read(state, state.players[state.turn], ...id.split('|').slice(1));
+  const press = (state, label, focus = null) =>
+    intentOf(
+      state,
+      buttons(screenOf(state, focus)).find((button) => button.label === label),
+    );
+
+  it('shows columns and rows together, and fires only once a column is aimed', () => {
+    expect(labels(screenOf(solo))).toEqual([...'ABCDEF123456', 'Type a square', '·', '·']);
+    expect(live(screenOf(solo))).toEqual([...'ABCDEF', 'Type a square']);
+    expect(press(solo, '2', press(solo, 'F').focus).command).toEqual({ type: 'fire', square: { column: 5, row: 1 } });
   });
 
-  it('offers the open squares beside a hit until its ship sinks', () => {
-    const shortcuts = (state) => labels(screenOf(state)).filter((label) => /^[A-F]\d$/.test(label));
-    expect(shortcuts(fire(solo, 30, 24))).toEqual(['A4', 'B5']);
-    expect(shortcuts(fire(solo, 30, 24, 25))).toEqual([]);
+  it('keeps the column aimed after a shot, until it is full', () => {
+    const state = fire(solo, 35);
+    expect(live(screenOf(state))).toEqual([...'ABCDEF12345', 'Type a square']);
+    expect(press(state, '1').command.square).toEqual({ column: 5, row: 0 });
+    expect(live(screenOf(fire(state, 5, 11, 17, 23, 29)))).toEqual([...'ABCDE', 'Type a square']);
   });
+
+  it('aims each duellist at their own last column', () => {
+    const duel = fire(bothReady(placingDuel()), 1, 4);
+    expect([duel, fire(duel, 2)].map((state) => press(state, '6').command.square.column)).toEqual([1, 4]);
+  });
+
+  it('offers the squares beside a hit that no row reaches, those in line first', () => {
+    const shortcuts = (...cells) => labels(screenOf(fire(solo, ...cells))).slice(-2);
+    expect(shortcuts(1)).toEqual(['A1', 'C1']);
+    expect(shortcuts(1, 2)).toEqual(['D1', '·']);
+    expect(shortcuts(24, 25)).toEqual(['·', '·']);
+    expect(press(fire(solo, 1), 'C1').command.square).toEqual({ column: 2, row: 0 });
+  });
+
+  it.each(['solo', 'computer'].flatMap((mode) => SIZES.map((size) => [mode, size])))(
+    'in a %s game of size %i, no key moves, and a second tap never fires',
+    (mode, size) => {
+      const rng = createRng('taps');
+      const shape = (screen) => [
+        textOf(screen).split('\n').length,
+        screen.parts.filter(Array.isArray).map((row) => row.length),
+      ];
+      let state = start({ mode, size, difficulty: 'easy' });
+      if (mode === 'computer') state = play(state, { type: 'ready' });
+      let screen = screenOf(state);
+      const first = shape(screen);
+      while (!state.ending) {
+        const keys = buttons(screen);
+        const place = keys.indexOf(rng.pick(keys.filter(({ disabled, id }) => !disabled && !id.includes('type'))));
+        const { command, focus } = intentOf(state, keys[place]);
+        if (command) state = play(state, command);
+        if (state.ending) break;
+        screen = screenOf(state, focus);
+        expect(shape(screen)).toEqual(first);
+        const under = buttons(screen)[place];
+        expect(command ? under.disabled : intentOf(state, under).focus === focus).toBe(true);
+      }
+    },
+  );
 
   const typed = (square) => read(start({ size: 10 }), ANN, 'type', '', { square });
   it.each(['a1', ' A 1 ', 'j10', '4b', 'b,4'])('fires at %j', (text) => expect(typed(text).command.type).toBe('fire'));
@@ -104,15 +147,18 @@ describe('firing', () => {
       ['toString', ''],
     ];
     for (const [action, argument] of presses) expect(read(solo, ANN, action, argument).ok).toBe(false);
-    for (const name of ['', 'ship-9', 'ship-x', 'review-0-50']) expect(panelOf(name, placingDuel(), ANN)).toBeNull();
+    for (const name of ['', 'ship-9', 'ship-x', 'review-0-50', 'review-0-50-1'])
+      expect(panelOf(name, placingDuel(), ANN)).toBeNull();
     expect(panelOf('fleet', placingDuel(), CY)).toBeNull();
   });
 
-  it('lists the whole board as text', () => {
-    const text = textOf(screenOf(fire(solo, 35, 5, 24, 25, 7)));
-    for (const part of ['Turns: 13', 'Afloat: 4, 3, 3, 2', 'Sunk: A5–B5', 'Hits: B2', 'Misses: F1 F6']) {
-      expect(text).toContain(part);
+  it('lists the whole board as text and in the alt text, but not on the message', () => {
+    const state = fire(solo, 35, 5, 24, 25, 7);
+    for (const part of ['Afloat: 4, 3, 3, 2', 'Sunk: A5–B5', 'Hits: B2', 'Misses: F1 F6']) {
+      expect(chat.asText(rules.view(state, ANN), scene())).toContain(part);
+      expect(altOf(screenOf(state))).toContain(part);
     }
+    expect(textOf(screenOf(state))).not.toContain('Misses');
   });
 });
 
@@ -165,7 +211,7 @@ describe('secrets', () => {
     const duel = bothReady(placingDuel());
     expect(rules.view(duel, BO).sides.map((side) => side.fleet)).toEqual([[], duel.sides[1].fleet]);
     const [one, two] = [STACKED, other].map((fleet) => screenOf(rules.stop(withFleets(duel, fleet), ANN)));
-    expect(textOf(one)).toContain('A1–D1');
+    expect(altOf(one)).toContain('A1–D1');
     expect(Buffer.compare((await drawn(one)).bytes, (await drawn(two)).bytes)).not.toBe(0);
   });
 
@@ -202,7 +248,7 @@ describe('screens', () => {
         const ids = buttons(screen).map((button) => button.id);
         expect(1 + screen.parts.length + ids.length).toBeLessThanOrEqual(35);
         expect(new Set(ids).size).toBe(ids.length);
-        expect(textOf(screen).length).toBeLessThan(2000);
+        expect(altOf(screen).length).toBeLessThanOrEqual(1024);
         expect(JSON.stringify(screen)).not.toMatch(/undefined|NaN|null/);
       }
     }
@@ -247,6 +293,6 @@ describe('review', () => {
     const over = rules.stop(fire(bothReady(placingDuel()), 0, 14), ANN);
     const panel = panelOf((await read(over, BO, 'review')).panel, over, BO);
     expect(textOf(panel)).toContain(`Player ${BO}`);
-    expect(labels(panel)).toEqual(['The other side']);
+    expect(labels(panel)).toEqual(['Previous', 'Next', 'Play all', 'The other side']);
   });
 });

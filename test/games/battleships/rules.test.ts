@@ -88,7 +88,7 @@ describe('solo', () => {
 
   it.each([
     ['normal', { score: 13, points: 10, marks: [{ board: 'battleships', value: 13 }] }],
-    ['easy', { points: 0, marks: [] }],
+    ['easy', { points: 0, marks: [], unranked: true }],
     ['hard', { score: 10, marks: [{ board: 'battleships', value: 20 }] }],
   ])('scores a win on %s', (difficulty, result) => {
     const won = fire(solo({ difficulty }), 34, 35, ...STACKED_CELLS);
@@ -152,9 +152,9 @@ describe('a duel', () => {
   const timeUp = (state, interrupted = false, now = rules.deadline(state)) =>
     rules.timeUp(state, { now, rng: createRng('late'), interrupted });
   const marksOf = (state) => Object.fromEntries(rules.outcome(state).map(({ player, marks }) => [player, marks]));
-  const winFor = (winner, loser) => ({
-    [winner]: [{ board: 'duels', value: 1, opponent: loser }],
-    [loser]: [{ board: 'duels', value: 0, opponent: winner }],
+  const winFor = (winner, loser, walkover = undefined) => ({
+    [winner]: [{ board: 'duels', value: 1, opponent: loser, walkover }],
+    [loser]: [{ board: 'duels', value: 0, opponent: winner, walkover }],
   });
 
   it('is answered by its guest alone, or by anyone if open', () => {
@@ -185,7 +185,18 @@ describe('a duel', () => {
   it('is won by sinking the fleet, and lost by giving up', () => {
     const won = fire(firing, ...STACKED_CELLS.flatMap((cell) => [cell, cell]).slice(0, -1));
     expect(marksOf(won)).toEqual(winFor(first, second));
-    expect(marksOf(rules.stop(firing, first))).toEqual(winFor(second, first));
+    expect(marksOf(rules.stop(firing, first))).toEqual(winFor(second, first, true));
+  });
+
+  it('is a walkover, with no points for a sunk ship, until both have fired five shots', () => {
+    const nine = fire(firing, 24, 24, 25, 25, 35, 35, 34, 34, 33);
+    const pointsOf = (state) => rules.outcome(state).map(({ points }) => points);
+    for (const end of [(state) => rules.stop(state, second), (state) => timeUp(timeUp(state).state).state]) {
+      expect(marksOf(end(nine))).toEqual(winFor(first, second, true));
+      expect(pointsOf(end(nine))).toEqual([0, 0]);
+    }
+    const ten = rules.stop(fire(nine, 33), second);
+    expect([marksOf(ten), pointsOf(ten)]).toEqual([winFor(first, second), [1, 1]]);
   });
 
   it('shuffles an unfinished fleet when placing times out, and keeps a finished one', () => {
