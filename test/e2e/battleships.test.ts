@@ -82,10 +82,10 @@ describe('solo', () => {
       ['Next', ships[1]],
       ['Previous', ships[0]],
     ]) {
-      expect(textOf(await world.one.press(review, label))).toContain(`${square}: hit!`);
+      expect(textOf(await world.one.press(review, label))).toContain(`**${square}**: hit!`);
     }
     await world.one.press(review, 'Play all');
-    expect(textOf(await world.one.press(review, 'Previous'))).toContain(`${ships.at(-1)}: sank`);
+    expect(textOf(await world.one.press(review, 'Previous'))).toContain(`**${ships.at(-1)}**: sank`);
   });
 });
 

@@ -220,7 +220,7 @@ describe('a duel’s clock', () => {
     await first.player.press(game, 'B');
     world.discord.fail({ method: 'POST', path: /webhooks/, status: 400, code: 200000 });
     await world.pass(2 * MINUTE);
-    expect(textOf(game)).toContain('Column B: pick a row');
+    expect(textOf(game)).toContain('Column **B**: pick a row');
     expect(textOf(world.discord.messages(world.channel).at(-1))).toMatch(/Player \d has a minute left/);
   });
 });

@@ -212,7 +212,7 @@ describe('a duel', () => {
     const warned = timeUp(firing);
     expect(warned.events).toMatchObject([{ ping: first }]);
     expect(rules.deadline(warned.state)).toBe(3 * MINUTE);
-    expect(marksOf(timeUp(warned.state).state)).toEqual(winFor(second, first));
+    expect(marksOf(timeUp(warned.state).state)).toEqual(winFor(second, first, true));
     expect(rules.deadline(play(warned.state, shot(firing, 0), first, 2.5 * MINUTE))).toBe(4.5 * MINUTE);
   });
 
