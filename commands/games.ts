@@ -18,6 +18,7 @@ import { gamesIndex } from '../src/engine/records.ts';
 import { HISTORY_DAYS, hasMoves, isCancellable, type Session } from '../src/engine/session.ts';
 import { notice, type Part, type Screen } from '../src/sdk/screen.ts';
 import { dotted, lines, timestamp } from '../src/text/markdown.ts';
+import { channelGamesButtons } from './parlour/games.ts';
 import { anywhere, pageButtons, pageLine, pageWithin } from './shared.ts';
 import { text } from './text.ts';
 
@@ -107,6 +108,7 @@ async function gamesPage(parts: ChatParts, interaction: Interaction, wantedPage?
       ),
       pageLine(page, locale),
       pageButtons(page, locale, (to) => pageControlId('games', 'list', to)),
+      channelGamesButtons(interaction),
     ],
   };
 }

@@ -3,6 +3,7 @@ import { type ChatParts, inPanel, privately } from '../src/chat/interaction.ts';
 import { findGame, gameText, heading } from '../src/chat/wording.ts';
 import type { SlashCommand } from '../src/discord/slash-command.ts';
 import { HISTORY_DAYS } from '../src/engine/session.ts';
+import { SCORING_GAMES_A_DAY } from '../src/scores/cap.ts';
 import type { Game } from '../src/sdk/game.ts';
 import type { Screen, Select } from '../src/sdk/screen.ts';
 import { type Locale, translate } from '../src/text/catalogue.ts';
@@ -62,6 +63,10 @@ function overview({ games, mention }: ChatParts, locale: Locale): string[] {
       games: mention('games'),
       me,
     }),
-    lines(`-# ${t('helpStored', { days: HISTORY_DAYS, me })}`, `-# ${t('helpReport')}`),
+    lines(
+      `-# ${t('helpCap', { games: SCORING_GAMES_A_DAY })}`,
+      `-# ${t('helpStored', { days: HISTORY_DAYS, me })}`,
+      `-# ${t('helpReport')}`,
+    ),
   ];
 }

@@ -1,14 +1,15 @@
 import { gzipSync } from 'node:zlib';
-import { anyServerOf } from '../src/base/player.ts';
+import { anyServerOf, type PlayerId } from '../src/base/player.ts';
 import { isoDate } from '../src/base/time.ts';
 import { pageControlId } from '../src/chat/controls.ts';
 import { type ChatParts, type Interaction, inPanel, privately } from '../src/chat/interaction.ts';
-import { historyOf } from '../src/chat/wording.ts';
+import { findGame, historyOf } from '../src/chat/wording.ts';
 import { erasePlayer, readPlayerData } from '../src/community/player-data.ts';
 import { reminders, switchReminder } from '../src/community/reminder.ts';
 import { dayOfPuzzle } from '../src/competitions/daily.ts';
 import type { SlashCommand } from '../src/discord/slash-command.ts';
 import type { Session } from '../src/engine/session.ts';
+import { awardsOf } from '../src/scores/record.ts';
 import { type Download, notice, type Screen } from '../src/sdk/screen.ts';
 import { lines, timestamp } from '../src/text/markdown.ts';
 import { anywhere } from './shared.ts';
@@ -101,6 +102,19 @@ function exportedGame(parts: ChatParts, { player, locale }: Interaction, session
     verdict: result?.verdict ?? null,
     levelsCleared: result?.levels ?? null,
     score: result?.score ?? null,
+    unranked: result ? result.unranked === true : null,
+    points: awardsOf(session).find((award) => award.player === player.id)?.points ?? null,
+    details: detailsOf(parts, session, player.id),
     moves: historyOf(parts, session, player.id, locale),
   };
+}
+
+function detailsOf(parts: ChatParts, session: Session, player: PlayerId): unknown {
+  try {
+    return findGame(parts, session.game)?.exportFor?.(session.state, player) ?? null;
+  } catch (err) {
+    // One game's fault must not spoil an export of all of them.
+    parts.log.error({ err, game: session.game, session: session.id }, 'A game’s details could not be exported');
+    return null;
+  }
 }

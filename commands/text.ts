@@ -50,6 +50,8 @@ export const text = defineText('commands', {
 {games} Your open and past games
 {me} Your reminder and your data
 \`/parlour\` Packs and settings`,
+  helpCap:
+    '**Points:** in each game, your first {games} results of a day that earn points count towards the boards. Records and ratings count after that too. Days begin at midnight UTC.',
   helpStored:
     '**What is stored:** your Discord id, the name you play under, your scores, and your moves for {days} days. Parlour can’t read chat. {me} exports or deletes it all.',
   helpReport: '**To report a problem:** tell this server’s moderators, or the bot’s host, who is named in its profile.',
@@ -99,8 +101,8 @@ export const text = defineText('commands', {
   exported: 'Everything Parlour stores about you:',
   withheld: 'Withheld: it could give a game away',
   deleteData: 'Delete my data',
-  deletionWarning:
-    'This removes you from every board, game and history, in every server, and ends your streak. **It can’t be undone.**',
+  deletionWarning: `This removes you from every board, game and history, in every server, and ends your streak. **It can’t be undone.**
+-# Today’s daily puzzle attempts, points cap and rated duels stay used up. They are kept without your id or name, and expire within two days.`,
   confirmDeletion: 'Yes, delete everything',
   keepData: 'Keep my data',
   deleted: 'Your data has been deleted. You’re welcome back any time.',
@@ -136,6 +138,14 @@ export const text = defineText('commands', {
   unblockDescription: 'Let someone play here again',
   nowBlocked: '{name} can no longer play in this server.',
   nowUnblocked: '{name} can play in this server.',
+  alreadyBlocked: '{name} is already blocked.',
+  notBlocked: '{name} isn’t blocked, so nothing was changed.',
+  botNotBlocked: '{name} is a bot, and bots can’t play, so nothing was changed.',
+  blockedDescription: 'List who is blocked',
+  blockedTitle: '{count, plural, =0 {Nobody is blocked} one {# player is blocked} other {# players are blocked}}',
+  moreBlocked: '`/parlour blocked` lists the rest.',
+  unnamedBlocks:
+    '{count, plural, one {# blocked player} other {# blocked players}} can’t be named, as Parlour holds no data about them. `/parlour unblock` still works.',
   announceDescription: 'Where the daily post and weekly winners go; no channel stops them',
   announcementsOff: 'The daily post and the weekly winners are off.',
   announcementsOn: `The daily post and the weekly winners will go to {channel}, starting within a minute.
@@ -174,5 +184,24 @@ export const text = defineText('commands', {
   confirmReset: 'Yes, reset it',
   confirmRemoval: 'Yes, remove them',
   boardReset: 'The **{board}** board has been reset.',
-  playerRemoved: 'The player has been removed.',
+  playerRemoved: '{name} has been removed from {boards}.',
+  notOnThatBoard: '{name} isn’t on the **{board}** board, so nothing was changed.',
+  onNoBoard: '{name} isn’t on any board here, so nothing was changed.',
+  stillListed: 'They are still listed on {boards}. `/parlour board remove` takes them off.',
+  listedNowhere: 'No board here lists them.',
+
+  channelGamesDescription: 'List this channel’s open games, and end one',
+  needsModerator: 'That needs the Manage Messages or Manage Server permission, in a server that has added Parlour.',
+  channelGamesButton: 'Moderate this channel’s games',
+  channelGamesTitle: 'Open games in this channel',
+  noChannelGames: 'There are none.',
+  privateUnlisted: 'Private games and daily puzzles aren’t listed.',
+  startedBy: 'Started by {name}',
+  endGame: 'End',
+  askToEndPersonal: 'As a moderator, end **{game}**, started by {name}? It will count as no result for them.',
+  askToEndShared: 'As a moderator, end **{game}**, started by {name}, for everyone in it?',
+  confirmEnding: 'Yes, end it',
+  leaveRunning: 'Leave it running',
+  endedAsModerator: 'As a moderator, you ended **{game}**, started by {name}.',
+  notOpenHere: 'That game isn’t open in this channel, so nothing was changed.',
 });

@@ -4,12 +4,15 @@ import type { ChatParts } from '../../src/chat/interaction.ts';
 import { text as chatText } from '../../src/chat/text.ts';
 import type { PagePress } from '../../src/discord/slash-command.ts';
 import { hasWeeks } from '../../src/scores/boards.ts';
-import { removeFromBoards, resetBoard } from '../../src/scores/standings.ts';
+import { memberId, members } from '../../src/scores/profiles.ts';
+import { boardsListing, removeFromBoards, resetBoard } from '../../src/scores/standings.ts';
+import type { Board } from '../../src/sdk/boards.ts';
 import { notice, type Screen } from '../../src/sdk/screen.ts';
 import { type Locale, translate } from '../../src/text/catalogue.ts';
+import { lines, literal } from '../../src/text/markdown.ts';
 import { choicesOf } from '../shared.ts';
 import { text } from '../text.ts';
-import { chosenPlayer, type Manager, playerOption, type Section } from './subcommand.ts';
+import { boardTitles, chosenPlayer, type Manager, playerOption, type Section } from './subcommand.ts';
 
 const EVERY_BOARD = 'every';
 
@@ -51,10 +54,12 @@ export const boardsSection: Section = {
       return confirmation(locale, question + caveat, t('confirmReset'), pageControlId('parlour', 'reset', board.id));
     },
 
-    async 'board remove'({ boards }, { locale }, invocation) {
+    async 'board remove'({ store, boards, clock }, { serverId, locale }, invocation) {
       const t = text.in(locale);
       const { id, name } = chosenPlayer(invocation, locale);
       const board = boards.find(invocation.choices.board);
+      const listing = await boardsListing(store, boards.all, serverId, id, clock());
+      if (!listing.some((each) => !board || each === board)) return describeRemoval(name, board, listing, locale);
       const question = board ? t('askToRemove', { name, board: board.title }) : t('askToRemoveEverywhere', { name });
       return confirmation(
         locale,
@@ -65,6 +70,19 @@ export const boardsSection: Section = {
     },
   },
 };
+
+/** What taking a player off one board, or all, comes to. `listing` is the boards that they were on before. */
+function describeRemoval(name: string, board: Board | undefined, listing: Board[], locale: Locale): string {
+  const t = text.in(locale);
+  if (listing.length === 0) return t('onNoBoard', { name });
+  const others = listing.filter((each) => board && each !== board);
+  return lines(
+    board && !listing.includes(board)
+      ? t('notOnThatBoard', { name, board: board.title })
+      : t('playerRemoved', { name, boards: boardTitles(board ? [board] : listing, locale) }),
+    others.length > 0 ? t('stillListed', { boards: boardTitles(others, locale) }) : t('listedNowhere'),
+  );
+}
 
 function confirmation(locale: Locale, question: string, label: string, id: string): Screen {
   const t = text.in(locale);
@@ -87,8 +105,12 @@ export async function confirmBoardChange(
     return t('boardReset', { board: translate(board.title, locale) });
   }
   if (name === 'remove' && (board || boardId === EVERY_BOARD) && /^\d+$/.test(player)) {
+    const [listing, member] = await Promise.all([
+      boardsListing(store, boards.all, serverId, player, clock()),
+      store.get(members, memberId(serverId, player)),
+    ]);
     await removeFromBoards(store, serverId, player, board);
-    return t('playerRemoved');
+    return describeRemoval(literal(member?.name || t('thatPlayer')), board, listing, locale);
   }
   return name === 'keep' ? t('unchanged') : chatText.in(locale)('unknownControl');
 }

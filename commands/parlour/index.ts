@@ -5,11 +5,13 @@ import { text as chatText } from '../../src/chat/text.ts';
 import type { SlashCommand } from '../../src/discord/slash-command.ts';
 import { listPacks } from '../../src/packs/shelf.ts';
 import { text } from '../text.ts';
+import { blockedPage, blocksSection } from './blocks.ts';
 import { boardsSection, confirmBoardChange } from './boards.ts';
+import { channelGames, GAMES } from './games.ts';
 import { packsSection } from './packs.ts';
 import { settingsSection } from './settings.ts';
 
-const SECTIONS = [settingsSection, packsSection, boardsSection];
+const SECTIONS = [settingsSection, blocksSection, packsSection, boardsSection];
 
 // A server can override the command's default permission, and a manager can lose the role, so each use is checked.
 export const parlourCommand: SlashCommand = {
@@ -21,12 +23,17 @@ export const parlourCommand: SlashCommand = {
       .setIntegrationTypes(ApplicationIntegrationType.GuildInstall)
       .setContexts(InteractionContextType.Guild);
     for (const section of SECTIONS) section.define(builder, offer);
-    return builder;
+    return builder.addSubcommand((sub) =>
+      sub.setName(GAMES).setDescription(text.in(offer.locale)('channelGamesDescription')),
+    );
   },
   isPrivate: true,
   alwaysAllowed: true,
 
-  async run(parts, { location: { serverId }, isManager, locale }, invocation) {
+  async run(parts, interaction, invocation) {
+    if (invocation.subcommand === GAMES) return privately(await channelGames(parts, interaction));
+    const { isManager, locale } = interaction;
+    const { serverId } = interaction.location;
     if (!serverId || !isManager) return privately(text.in(locale)('needsManager'));
     const subcommand = SECTIONS.map(({ subcommands }) => subcommands[invocation.subcommand]).find(Boolean);
     return privately(
@@ -34,8 +41,12 @@ export const parlourCommand: SlashCommand = {
     );
   },
 
-  async press(parts, { location: { serverId }, isManager, locale }, press) {
+  async press(parts, interaction, press) {
+    if (press.name === GAMES) return inPanel(await channelGames(parts, interaction, press.args));
+    const { isManager, locale } = interaction;
+    const { serverId } = interaction.location;
     if (!serverId || !isManager) return privately(text.in(locale)('needsManager'));
+    if (press.name === 'blocked') return inPanel(await blockedPage(parts, { serverId, locale }, press.args[0]));
     return inPanel(await confirmBoardChange(parts, { serverId, locale }, press));
   },
 

@@ -1,13 +1,14 @@
 import type { SlashCommandChannelOption } from '@discordjs/builders';
 import { ChannelType } from 'discord.js';
 import { announceIn, announcements } from '../../src/community/announcements.ts';
-import { blockKey, modeKey } from '../../src/community/settings.ts';
+import { modeKey } from '../../src/community/settings.ts';
 import { listPacks } from '../../src/packs/shelf.ts';
 import type { Locale } from '../../src/text/catalogue.ts';
 import { lines, literal } from '../../src/text/markdown.ts';
 import { choicesOf } from '../shared.ts';
 import { text } from '../text.ts';
-import { chosenPlayer, playerOption, type Section, type Subcommand } from './subcommand.ts';
+import { blockedSummary } from './blocks.ts';
+import type { Section, Subcommand } from './subcommand.ts';
 
 /** As many as one message can list. */
 const MAX_CHANNELS = 100;
@@ -47,18 +48,13 @@ export const settingsSection: Section = {
           .addBooleanOption((option) => option.setName('enabled').setDescription(t('enabledOption')).setRequired(true)),
       )
       .addSubcommand((sub) =>
-        sub.setName('block').setDescription(t('blockDescription')).addUserOption(playerOption(locale)),
-      )
-      .addSubcommand((sub) =>
-        sub.setName('unblock').setDescription(t('unblockDescription')).addUserOption(playerOption(locale)),
-      )
-      .addSubcommand((sub) =>
         sub.setName('announce').setDescription(t('announceDescription')).addChannelOption(channel),
       );
   },
 
   subcommands: {
-    async settings({ store, settings }, { serverId, locale }) {
+    async settings(parts, { serverId, locale }) {
+      const { store, settings } = parts;
       const t = text.in(locale);
       const [current, packs, announcing] = await Promise.all([
         settings.get(serverId),
@@ -71,14 +67,13 @@ export const settingsSection: Section = {
         current?.modesOff.length ? t('modesOff', { modes: current.modesOff.join(', ') }) : t('noModesOff'),
         announcing ? t('announcingIn', { channel: `<#${announcing.channelId}>` }) : t('announcingOff'),
         t('packsAndBlocks', { packs: packs.length, players: current?.blocked.length ?? 0 }),
+        await blockedSummary(parts, { serverId, locale }),
       );
     },
 
     'channel add': allowChannel('add'),
     'channel remove': allowChannel('remove'),
     'channel clear': allowChannel('clear'),
-    block: blockPlayer(true),
-    unblock: blockPlayer(false),
 
     async mode({ settings }, { serverId, locale }, { choices: { mode, enabled } }) {
       await settings.change(serverId, ({ modesOff }) => ({ modesOff: toggled(modesOff, String(mode), !enabled) }));
@@ -114,15 +109,5 @@ function allowChannel(action: 'add' | 'remove' | 'clear'): Subcommand {
     return isFull
       ? text.in(locale)('tooManyChannels', { most: MAX_CHANNELS })
       : whereGamesStart(after.channels, locale);
-  };
-}
-
-function blockPlayer(isBlocked: boolean): Subcommand {
-  return async ({ settings }, { serverId, locale }, invocation) => {
-    const { id, name } = chosenPlayer(invocation, locale);
-    await settings.change(serverId, ({ blocked }) => ({
-      blocked: toggled(blocked, blockKey(serverId, id), isBlocked),
-    }));
-    return text.in(locale)(isBlocked ? 'nowBlocked' : 'nowUnblocked', { name });
   };
 }

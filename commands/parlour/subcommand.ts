@@ -1,8 +1,9 @@
 import type { SlashCommandBuilder, SlashCommandUserOption } from '@discordjs/builders';
 import type { ChatParts } from '../../src/chat/interaction.ts';
 import type { Invocation, Offer } from '../../src/discord/slash-command.ts';
+import type { Board } from '../../src/sdk/boards.ts';
 import type { Screen } from '../../src/sdk/screen.ts';
-import type { Locale } from '../../src/text/catalogue.ts';
+import { type Locale, translate } from '../../src/text/catalogue.ts';
 import { literal } from '../../src/text/markdown.ts';
 import { text } from '../text.ts';
 
@@ -27,8 +28,13 @@ export function playerOption(locale: Locale) {
     option.setName('player').setDescription(text.in(locale)('playerOption')).setRequired(true);
 }
 
-/** The player that the `player` option names, with their name escaped. */
-export function chosenPlayer({ choices, users }: Invocation, locale: Locale): { id: string; name: string } {
+/** The player that the `player` option names. `name` is escaped, and `person.name` is not. */
+export function chosenPlayer({ choices, users }: Invocation, locale: Locale) {
   const id = String(choices.player);
-  return { id, name: literal(users[id]?.name ?? text.in(locale)('thatPlayer')) };
+  const { name = text.in(locale)('thatPlayer'), isBot = false } = users[id] ?? {};
+  return { id, name: literal(name), person: { id, name }, isBot };
+}
+
+export function boardTitles(boards: readonly Board[], locale: Locale): string {
+  return new Intl.ListFormat(locale).format(boards.map(({ title }) => `**${translate(title, locale)}**`));
 }

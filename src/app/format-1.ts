@@ -3,6 +3,7 @@ import type { Day, Instant } from '../base/time.ts';
 import type { Display } from '../chat/display.ts';
 import { DAILY, dailyOrigin } from '../competitions/daily.ts';
 import type { LogEntry, Session, Step } from '../engine/session.ts';
+import { UNCORRECTED } from '../scores/correction.ts';
 import { type Award, SCORES } from '../scores/record.ts';
 import type { GameEvent, PlayerResult } from '../sdk/rules.ts';
 import { ENGLISH } from '../text/catalogue.ts';
@@ -93,7 +94,11 @@ export function convertFormat1(old: unknown): Session {
     ending: ending && {
       at: ending.at,
       outcome: ending.outcome.map(({ won, ...result }) => ({ ...result, verdict: won ? 'won' : 'lost' })),
-      notes: { [SCORES]: ending.awards.map(({ streak: _, ...award }) => award), [DAILY]: ending.awards[0]?.streak },
+      notes: {
+        [SCORES]: ending.awards.map(({ streak: _, ...award }) => award),
+        [DAILY]: ending.awards[0]?.streak,
+        [UNCORRECTED]: true,
+      },
     },
     display,
   };

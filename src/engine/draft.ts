@@ -10,6 +10,7 @@ import type { EngineParts, Listener, Playable } from './parts.ts';
 import { openServices, reachLevel } from './services.ts';
 import {
   type Actor,
+  type Ending,
   hasMoves,
   idleAt,
   isCancellable,
@@ -132,6 +133,11 @@ export class Draft {
     this.#session = { ...this.#session, display, viewVersion: this.#session.viewVersion + Number(redraw) };
   }
 
+  /** Corrects what a finished game is on record as. No listener hears it finish again. */
+  amend(ending: Ending): void {
+    if (this.#session.ending) this.#session = { ...this.#session, ending };
+  }
+
   /** Leaves a placeholder where the player was, and nothing of them in the store. */
   erase(player: PlayerId): void {
     this.#session = withoutPlayer(this.#session, player);
@@ -251,7 +257,7 @@ export function awaitsShowing(game: Playable | undefined, { state, intro, ending
 }
 
 /** A game has no result if it ended on its rules screen, or if a moderator took it from its only player. */
-function counted(session: Session, outcome: Outcome): Outcome {
+export function counted(session: Session, outcome: Outcome): Outcome {
   if (session.intro || (session.access === 'personal' && stopOf(session)?.cause === 'ended')) return [];
   return outcome.filter(({ player }) => !isErased(player));
 }

@@ -1,9 +1,11 @@
 /**
- * Rewrites the sessions that an earlier format stored, to win back their space. They are readable as they are, and each
- * is rewritten in a commit of its own, so the bot plays meanwhile and a kill half way loses nothing.
+ * Rewrites the sessions that an earlier format stored, to win back their space and correct their results.
+ * They are readable as they are, and each is rewritten in a commit of its own, so the bot plays meanwhile and a kill
+ * half way loses nothing.
  */
 import type { Engine } from '../engine/engine.ts';
 import { DUE_INDEX, sessionIdOf } from '../engine/records.ts';
+import { correctResult } from '../scores/correction.ts';
 import { STORE_FORMAT } from '../store/backend.ts';
 import { StoreError } from '../store/errors.ts';
 import { EXPIRY_INDEX } from '../store/ownership.ts';
@@ -18,8 +20,9 @@ export async function upgradeSessions(engine: Engine, stopping: AbortSignal): Pr
   const { store, log } = engine.parts;
   if (await store.get(upgrades, String(STORE_FORMAT))) return;
 
+  const rewrite = async (id: string) => (await correctResult(engine, id)) || engine.upgrade(id);
   const upgrade = (id: string) =>
-    engine.upgrade(id).catch((err) => {
+    rewrite(id).catch((err) => {
       if (err instanceof StoreError) throw err;
       log.warn({ err, session: id }, 'A stored game could not be upgraded, and is left as it is');
       return false;

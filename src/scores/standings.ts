@@ -63,6 +63,10 @@ export function allTimeStanding(
   return reader.get(standings, standingId(serverId, board, 'all', player));
 }
 
+function periodsOf(board: Board, now: Instant): Period[] {
+  return hasWeeks(board) ? ['all', mondayOf(now)] : ['all'];
+}
+
 interface Entry {
   serverId: string;
   player: PlayerId;
@@ -77,9 +81,8 @@ export async function addMark(
   mark: Mark,
   { serverId, player, sessionId, now, day }: Entry,
 ): Promise<void> {
-  const periods: Period[] = hasWeeks(board) ? ['all', mondayOf(now)] : ['all'];
   await Promise.all(
-    periods.map(async (period) => {
+    periodsOf(board, now).map(async (period) => {
       const id = standingId(serverId, board, period, player) + (board.kind === 'runs' ? `/${sessionId}` : '');
       const tally = withMark(board, await tx.get(standings, id), mark, now);
       tx.put({ ...standings, indexes: (standing) => indexesOf(board, standing) }, id, {
@@ -132,6 +135,20 @@ export async function ownRow(store: Store, query: BoardQuery, player: PlayerId):
     store.get(standings, id),
   ]);
   return rank === undefined || !standing ? null : { ...standing, rank: rank + 1 };
+}
+
+/** Those of these boards on which the player can be seen, for all time or this week. */
+export async function boardsListing(
+  store: Store,
+  boards: readonly Board[],
+  serverId: string,
+  player: PlayerId,
+  now: Instant,
+): Promise<Board[]> {
+  const rowsOn = (board: Board) =>
+    Promise.all(periodsOf(board, now).map((period) => ownRow(store, { serverId, board, period, now }, player)));
+  const rows = await Promise.all(boards.map(rowsOn));
+  return boards.filter((_, index) => rows[index]?.some(Boolean));
 }
 
 export async function resetBoard(store: Store, serverId: string, board: Board, now: Instant): Promise<void> {

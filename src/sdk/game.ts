@@ -142,6 +142,8 @@ export interface Game<
     services: Services,
   ): Promise<void>;
   chat: Chat<View, Command, Event>;
+  /** What a player's export adds, as JSON: anything they typed that their history leaves out. The game may be open. */
+  exportFor?(state: State, player: PlayerId): unknown;
 
   /**
    * For a game with secrets: a running game's state, with everything that this viewer must not know changed.

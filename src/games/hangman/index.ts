@@ -31,5 +31,7 @@ export const hangman = defineGame({
   rules,
   onFinish,
   chat,
+  exportFor: ({ mode, starter, round: { word, clue } }, player) =>
+    mode === 'challenge' && player === starter ? { word, clue } : null,
   disguise,
 });
