@@ -16,7 +16,7 @@ export const UNCORRECTED = 'uncorrected';
 /** True if the session needed it. */
 export async function correctResult(engine: Engine, id: string): Promise<boolean> {
   // Editing an open game would run its clock, which is for the process that can hear its players.
-  if (!(await engine.load(id))?.ending?.notes[UNCORRECTED]) return false;
+  if (!(await engine.loadIfReadable(id))?.ending?.notes[UNCORRECTED]) return false;
 
   await engine.parts.store.transact((tx) =>
     engine.editWithin(tx, id, async (draft) => {
