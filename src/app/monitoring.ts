@@ -6,6 +6,10 @@ import type { Store } from '../store/store.ts';
 export interface Monitoring {
   /** Starts timing an interaction. Call the result once it has been handled. */
   timeInteraction(type: string): (result: string) => void;
+  /** A request to Discord was told to wait this long. */
+  noteRateLimitWait(seconds: number): void;
+  /** Discord answered 401, 403 or 429, which count towards its ban. */
+  noteInvalidRequest(): void;
   /** Answers /healthz and /metrics, and returns false for any other path. */
   serve(request: IncomingMessage, response: ServerResponse): boolean;
 }
@@ -40,6 +44,17 @@ export function createMonitoring(store: Store, isConnected: () => boolean): Moni
     buckets: [0.01, 0.05, 0.1, 0.25, 0.5, 1, 1.5, 3],
     registers,
   });
+  const waits = new Histogram({
+    name: 'parlour_rate_limit_wait_seconds',
+    help: 'Waits that Discord’s rate limits asked for',
+    buckets: [0.1, 0.5, 1, 2.5, 5, 10, 30, 300],
+    registers,
+  });
+  const invalidRequests = new Counter({
+    name: 'parlour_invalid_requests_total',
+    help: 'Answers of 401, 403 or 429 from Discord, which bans an address after 10,000 in ten minutes',
+    registers,
+  });
   gauge('parlour_gateway_up', '1 while all of this process’s shards are connected', async () => Number(isConnected()));
   gauge('parlour_store_up', '1 while the store answers', async () => Number(await isStoreUp()));
   gauge('parlour_open_games', 'Unfinished games, over all processes', () =>
@@ -68,6 +83,8 @@ export function createMonitoring(store: Store, isConnected: () => boolean): Moni
         interactions.inc({ type, result });
       };
     },
+    noteRateLimitWait: (seconds) => waits.observe(seconds),
+    noteInvalidRequest: () => invalidRequests.inc(),
     serve(request, response) {
       const route = routes[`/${request.url?.split('?')[0]?.slice(1)}`];
       route?.().then(
