@@ -232,7 +232,7 @@ test('a duel needs someone to play: not a DM with the bot, nor a player who has 
   expect(textOf(await alone.run('battleships', { mode: 'duel' }))).toContain('Nobody else');
 
   const { game } = await startDuel(world, one, two);
-  expect(textOf(await one.run('battleships'))).toMatch(/duel.*counts as a loss/s);
+  expect(textOf(await one.run('battleships'))).toMatch(/already have a game.*duel/s);
   await two.giveUp(game);
   const warning = await two.press(await two.run('me'), 'Delete my data');
   await two.press(warning, labelsOf(warning)[0]);
