@@ -6,7 +6,7 @@ import { labelsOf, rowsOf, sessionIdOf, textOf } from '../../src/testing/message
 import { openWorld } from '../support/open-world.ts';
 import { begin, pressAll, secretWord, solveWord } from '../support/playing.ts';
 
-const isGame = (message) => labelsOf(message).includes('Give up');
+const isGame = (message) => /Give up|More/.test(labelsOf(message).join()) && !labelsOf(message).includes('Done');
 
 describe.each(games.map(({ id }) => id))('/%s', (command) => {
   test('explains itself, is given up in private, and is played again and put away', async () => {
