@@ -99,6 +99,7 @@ export class Player {
   async #act(begun: Promise<Exchange>): Promise<Exchange> {
     await this.#settled(begun);
     const exchange = await begun;
+    if (exchange.rejected) throw new Error('The message no longer has that control');
     if (exchange.callbackType === null) throw new Error('The bot did not answer');
     return exchange;
   }

@@ -12,6 +12,7 @@ import type { Backend } from '../store/backend.ts';
 import { createStore } from '../store/store.ts';
 import { ENGLISH, type Locale } from '../text/catalogue.ts';
 import { inlineWorkers, type Workers } from '../workers/task.ts';
+import { fakeSleep } from './discord/manners.ts';
 import { type Channel, type Exchange, type Message, type Server, StandIn } from './discord/stand-in.ts';
 import type { ChannelOptions, UserOptions } from './discord/world.ts';
 import { createMemoryBackend } from './memory-backend.ts';
@@ -40,7 +41,7 @@ export interface Room {
 
 export async function openRoom(options: Parameters<typeof StandIn.start>[0] = {}): Promise<Room> {
   const time = { now: START };
-  return { time, discord: await StandIn.start({ clock: () => time.now, ...options }) };
+  return { time, discord: await StandIn.start({ clock: () => time.now, sleep: fakeSleep(time), ...options }) };
 }
 
 /** A server with one channel, four people and Parlour. Its protected members are Parlour's own, and may change. */

@@ -1,5 +1,6 @@
 import { once } from 'node:events';
 import { Client, type ClientOptions, Events, type Interaction } from 'discord.js';
+import { fakeSleep } from '../../src/testing/discord/manners.ts';
 import { type Exchange, StandIn, type StandInOptions } from '../../src/testing/discord/stand-in.ts';
 
 export const V2 = 32768;
@@ -50,7 +51,7 @@ export async function logIn(
 /** A stand-in on a fake clock, with one server, channel and user, and a client that answers nothing by itself. */
 export async function startRig(options: StandInOptions = {}) {
   const time = { now: Date.UTC(2030, 0, 1) };
-  const discord = await StandIn.start({ clock: () => time.now, ...options });
+  const discord = await StandIn.start({ clock: () => time.now, sleep: fakeSleep(time), ...options });
   const server = discord.addServer('Server');
   const channel = discord.addChannel(server, 'games');
   const user = discord.addUser('Player One');

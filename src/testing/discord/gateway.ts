@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import type { Server as HttpServer } from 'node:http';
 import { type WebSocket, WebSocketServer } from 'ws';
 import { z } from 'zod';
+import type { Line } from './manners.ts';
 import type { Server } from './model.ts';
 import { serverJson, userJson } from './payloads.ts';
 import { shardOf } from './snowflakes.ts';
@@ -34,6 +35,8 @@ interface Session {
   sequence: number;
   /** A ring of the latest frames, indexed by sequence number. */
   sent: string[];
+  /** Settles when the last delayed frame has arrived. */
+  arriving?: Promise<void>;
 }
 
 const covers = ({ shard: [id, count] }: Session, serverId: string | null) => shardOf(serverId, count) === id;
@@ -45,12 +48,21 @@ export class Gateway {
   readonly #sockets: WebSocketServer;
   readonly #world: World;
   readonly #token: string;
+  readonly #line: Line;
   readonly #onReady: (shardId: number) => void;
 
-  constructor(server: HttpServer, url: string, world: World, token: string, onReady: (shardId: number) => void) {
+  constructor(
+    server: HttpServer,
+    url: string,
+    world: World,
+    token: string,
+    line: Line,
+    onReady: (shardId: number) => void,
+  ) {
     this.url = url;
     this.#world = world;
     this.#token = token;
+    this.#line = line;
     this.#onReady = onReady;
     this.#sockets = new WebSocketServer({ server, maxPayload: 4096 });
     this.#sockets.on('connection', (socket, request) => this.#greet(socket, request.url ?? ''));
@@ -154,7 +166,17 @@ export class Gateway {
   #send(session: Session, event: string, json: string): void {
     const text = `{"op":0,"t":"${event}","s":${++session.sequence},"d":${json}}`;
     session.sent[session.sequence % REPLAYABLE_EVENTS] = text;
-    session.socket?.send(text);
+    const { socket, arriving } = session;
+    const crossing = this.#line.cross();
+    if (!crossing && !arriving) {
+      socket?.send(text);
+      return;
+    }
+    const arrival = Promise.all([crossing, arriving]).then(() => {
+      if (session.arriving === arrival) session.arriving = undefined;
+      if (session.socket === socket) socket?.send(text);
+    });
+    session.arriving = arrival;
   }
 
   #detach(socket: WebSocket, closeCode: number): void {

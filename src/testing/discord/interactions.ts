@@ -2,9 +2,18 @@ import { randomBytes } from 'node:crypto';
 import { LRUCache } from 'lru-cache';
 import { type Clock, type Instant, MINUTE, SECOND } from '../../base/time.ts';
 import type { Gateway } from './gateway.ts';
-import { FILE_LIMIT_BYTES } from './limits/message.ts';
+import { flatten } from './limits/components.ts';
+import type { Line } from './manners.ts';
 import type { Channel, Exchange, Message, User } from './model.ts';
-import { appPermissions, channelJson, memberJson, messageJson, userJson } from './payloads.ts';
+import {
+  appPermissions,
+  channelJson,
+  fileLimitOf,
+  isServerInstall,
+  memberJson,
+  messageJson,
+  userJson,
+} from './payloads.ts';
 import { Refusal } from './refusal.ts';
 import { instantOf } from './snowflakes.ts';
 
@@ -19,6 +28,8 @@ export interface Action {
   user: User;
   channel: Channel;
   data: object;
+  /** The id of the control that was pressed. */
+  controlId?: string;
   command?: string;
   /** The message as the user saw it, and the live one that an update changes. */
   source?: { seen: Message; live: Message };
@@ -31,14 +42,21 @@ export interface Interaction {
   createdAt: Instant;
   /** Set when an injected fault, a second process or a reconnection explains a late or repeated answer. */
   excused: boolean;
+  /** A refused callback has used it up. */
+  spent?: boolean;
 }
 
 interface Surroundings {
   clock: Clock;
   nextId: () => string;
   gateway: Gateway;
+  line: Line;
   bot: User;
   patienceMs: number;
+}
+
+function hasControl({ deleted, components }: Message, id: string): boolean {
+  return !deleted && flatten(components).some((node) => 'custom_id' in node && node.custom_id === id);
 }
 
 /** Sends interactions to the bot, and knows which of their tokens still work. */
@@ -54,8 +72,8 @@ export class Interactions {
   }
 
   begin(action: Action): Promise<Exchange> {
-    const { clock, nextId, gateway, patienceMs } = this.#surroundings;
-    const { type, user, channel, source, command = null } = action;
+    const { clock, nextId, gateway, line, patienceMs } = this.#surroundings;
+    const { type, user, channel, source, controlId, command = null } = action;
     const id = nextId();
     const token = this.#tokenPrefix + id;
     const exchange: Exchange = {
@@ -68,6 +86,8 @@ export class Interactions {
       choices: undefined,
       followUps: [],
     };
+    if (line.manners.checksControlIds && source && controlId !== undefined && !hasControl(source.live, controlId))
+      return Promise.resolve({ ...exchange, rejected: true });
     const heard = gateway.dispatch(channel.server?.id ?? null, 'INTERACTION_CREATE', this.#json(id, token, action));
     const cause = { id, type, user, command };
     this.deliveries += heard;
@@ -98,15 +118,24 @@ export class Interactions {
     }
   }
 
+  /** Hears of each request that got a 4xx. */
+  noteRefusal(path: string): void {
+    if (!this.#surroundings.line.manners.refusalUsesInteraction) return;
+    const interaction = this.#byToken.peek(/^\/interactions\/\d+\/([^/]+)\/callback$/.exec(path)?.[1] ?? '');
+    if (interaction?.exchange.callbackType === null) Object.assign(interaction, { spent: true, excused: true });
+  }
+
   awaitingCallback(id: string, token: string): Interaction {
     const interaction = this.#byToken.peek(token);
     if (interaction?.exchange.id !== id)
       throw new Refusal('unknownInteraction', 'No interaction has this id and token');
     const blame = (rule: string) => (interaction.excused ? null : rule);
+    if (interaction.spent) throw new Refusal('unknownInteraction');
     if (interaction.exchange.callbackType !== null) {
       throw new Refusal('alreadyAcknowledged', blame('An interaction takes one callback'));
     }
     if (this.#surroundings.clock() - interaction.createdAt > ACKNOWLEDGE_WITHIN_MS) {
+      interaction.excused ||= this.#surroundings.line.isSlow;
       throw new Refusal('unknownInteraction', blame('The first response is due in 3 seconds'));
     }
     return interaction;
@@ -138,7 +167,7 @@ export class Interactions {
           guild: { id: server.id, locale: 'en-GB', features: [] },
           guild_locale: 'en-GB',
           member: { ...memberJson(user), user: userJson(user) },
-          authorizing_integration_owners: server.botInstalled ? { 0: server.id } : { 1: user.id },
+          authorizing_integration_owners: isServerInstall(server) ? { 0: server.id } : { 1: user.id },
         }
       : { context: 1, user: userJson(user), authorizing_integration_owners: { 0: '0' } };
     return {
@@ -152,7 +181,7 @@ export class Interactions {
       channel: channelJson(channel),
       message: source && messageJson(source.seen, bot),
       app_permissions: String(appPermissions(channel)),
-      attachment_size_limit: FILE_LIMIT_BYTES,
+      attachment_size_limit: fileLimitOf(channel),
       locale: 'en-GB',
       entitlements: [],
       ...place,

@@ -21,6 +21,7 @@ interface Surroundings {
   origin: string;
   keptBytes: number;
   datesEdits: boolean;
+  channelOf: (id: string) => Channel | undefined;
   onChange: (message: Message) => void;
 }
 
@@ -73,7 +74,7 @@ export class Messages {
       editedAt: null,
       deleted: false,
       edits: 0,
-      ...(draft ? this.#revise(id, blank, draft) : blank),
+      ...(draft ? this.#revise(id, channel, blank, draft) : blank),
     };
     return this.add(message);
   }
@@ -85,7 +86,7 @@ export class Messages {
 
   edit(message: Message, draft: Draft): Message {
     if (message.deleted) throw new Refusal('unknownMessage');
-    Object.assign(message, this.#revise(message.id, message, draft));
+    Object.assign(message, this.#revise(message.id, this.#surroundings.channelOf(message.channelId), message, draft));
     if (this.#surroundings.datesEdits) message.editedAt = this.#surroundings.clock();
     message.edits++;
     return this.#keep(message);
@@ -113,7 +114,8 @@ export class Messages {
     return makeAttachment(nextId(), `${origin}/attachments/${folder}`, upload);
   }
 
-  #revise(id: string, old: Content, { body, files }: Draft): Content {
+  #revise(id: string, channel: Channel | undefined, old: Content, { body, files }: Draft): Content {
+    if (files.length > 0 && channel?.botCanAttach === false) throw new Refusal('missingPermissions');
     const content = {
       // Visibility is fixed at creation, and the V2 flag can be added but never removed.
       flags: (old.flags & ~FLAGS.loading) | ((body.flags ?? 0) & (FLAGS.componentsV2 | FLAGS.silent)),
@@ -122,7 +124,7 @@ export class Messages {
       components: body.components === undefined ? old.components : (body.components ?? []),
       attachments: mergeAttachments(old.attachments, body.attachments, files, (upload) => this.#attach(id, upload)),
     };
-    checkMessage(content);
+    checkMessage(content, channel?.fileLimitBytes);
     return content;
   }
 

@@ -16,8 +16,10 @@ export interface User {
 export interface Server {
   readonly id: string;
   name: string;
-  /** When false, the app is there only through its users' own installs. */
+  /** Whether the bot's user is a member. If not, the app is there by `commandsOnly` or its users' own installs. */
   botInstalled: boolean;
+  /** The server installed the app's commands, whether or not it took the bot's user too. */
+  commandsOnly?: boolean;
   /** When false, and the bot is not installed, every reply is made ephemeral. */
   allowsExternalApps: boolean;
 }
@@ -32,6 +34,12 @@ export interface Channel {
   readonly recipient: User | null;
   /** When false the bot cannot see the channel, and reaches it only through interaction tokens. */
   botCanPost: boolean;
+  /** When false the bot sees the channel and may edit there, but lacks Send Messages. */
+  botCanSend?: boolean;
+  /** When false the bot lacks Attach Files, and every upload is refused. */
+  botCanAttach?: boolean;
+  /** The largest file, if not 10 MiB. */
+  fileLimitBytes?: number;
   deleted: boolean;
 }
 
@@ -82,6 +90,8 @@ export interface Exchange {
   modal: Modal | undefined;
   choices: Choice[] | undefined;
   readonly followUps: Message[];
+  /** Discord turned the press down, and the bot never heard of it. */
+  readonly rejected?: boolean;
 }
 
 export type Command = CommandDefinition & { id: string; application_id: string; version: string; guild_id?: string };

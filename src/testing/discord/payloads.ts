@@ -1,9 +1,12 @@
 /** The stand-in's model, written out as Discord's JSON. */
 import { contentTypeOf } from './files.ts';
 import { type Component, flatten } from './limits/components.ts';
+import { FILE_LIMIT_BYTES } from './limits/message.ts';
 import type { Attachment, Channel, Message, Server, User } from './model.ts';
 
 const bits = (...positions: number[]) => positions.reduce((sum, position) => sum | (1n << BigInt(position)), 0n);
+const ATTACH = bits(15);
+const SEND = bits(11, 38);
 const MEDIA = bits(14, 15); // Embed Links, Attach Files
 const POST = MEDIA | bits(10, 11, 16, 38); // View Channel, Send Messages, Read History, Send in Threads
 const MEMBER = POST | bits(31, 50); // Use Application Commands, Use External Apps
@@ -11,7 +14,12 @@ const MODERATOR_PERMISSIONS = MEMBER | bits(5, 13); // Manage Server, Manage Mes
 const JOINED_AT = '2023-01-01T00:00:00.000Z';
 
 export const memberPermissions = (user: User) => (user.moderator ? MODERATOR_PERMISSIONS : MEMBER);
-export const appPermissions = (channel: Channel) => (channel.server?.botInstalled && channel.botCanPost ? POST : MEDIA);
+const deniedIn = ({ botCanSend = true, botCanAttach = true }: Channel) =>
+  (botCanSend ? 0n : SEND) | (botCanAttach ? 0n : ATTACH);
+export const appPermissions = (channel: Channel) =>
+  (channel.server?.botInstalled && channel.botCanPost ? POST : MEDIA) & ~deniedIn(channel);
+export const fileLimitOf = (channel: Channel) => channel.fileLimitBytes ?? FILE_LIMIT_BYTES;
+export const isServerInstall = (server: Server) => server.botInstalled || server.commandsOnly === true;
 export const channelType = (channel: Channel) => (channel.server ? (channel.parent ? 11 : 0) : 1);
 
 export function userJson({ id, name, bot }: User) {
@@ -41,8 +49,9 @@ export function channelJson(channel: Channel) {
       thread_metadata: { archived: false, locked: false, auto_archive_duration: 1440, archive_timestamp: JOINED_AT },
     };
   }
-  const hidden = { id: server?.id, type: 0, allow: '0', deny: String(POST) };
-  return { ...shared, position: 0, permission_overwrites: channel.botCanPost ? [] : [hidden] };
+  const denied = channel.botCanPost ? deniedIn(channel) : POST;
+  const overwrite = { id: server?.id, type: 0, allow: '0', deny: String(denied) };
+  return { ...shared, position: 0, permission_overwrites: denied ? [overwrite] : [] };
 }
 
 export function serverJson({ id, name }: Server, channels: Channel[], bot: User) {

@@ -7,6 +7,7 @@ import { FLAGS, parseMessageBody } from './limits/message.ts';
 import { parseModal } from './limits/modal.ts';
 import type { Draft, Messages } from './messages.ts';
 import type { Channel, Message } from './model.ts';
+import { isServerInstall } from './payloads.ts';
 import { demand, parseBody, Refusal } from './refusal.ts';
 
 export const CALLBACK = {
@@ -31,7 +32,7 @@ const USER_INSTALL_FOLLOW_UPS = 5;
 const callback = z.object({ type: z.int(), data: z.unknown().optional() });
 
 function isEphemeral({ body }: Draft, { server }: Channel): boolean {
-  const isForced = server !== null && !server.botInstalled && !server.allowsExternalApps;
+  const isForced = server !== null && !isServerInstall(server) && !server.allowsExternalApps;
   return isForced || ((body.flags ?? 0) & FLAGS.ephemeral) !== 0;
 }
 
@@ -71,7 +72,7 @@ export function followUp(messages: Messages, { exchange, cause, channel }: Inter
   if (exchange.callbackType === deferReply && original && original.flags & FLAGS.loading) {
     return messages.edit(original, draft);
   }
-  if (channel.server?.botInstalled === false && exchange.followUps.length >= USER_INSTALL_FOLLOW_UPS) {
+  if (channel.server && !isServerInstall(channel.server) && exchange.followUps.length >= USER_INSTALL_FOLLOW_UPS) {
     throw new Refusal('tooManyFollowUps', 'A user-installed app gets 5 follow-ups');
   }
   const message = messages.post(channel, draft, { ...cause, command: null }, isEphemeral(draft, channel));

@@ -1,18 +1,24 @@
 import { type IncomingMessage, type ServerResponse, STATUS_CODES } from 'node:http';
+import type { Buckets } from './buckets.ts';
 import type { Failure, Faults } from './faults.ts';
 import { contentTypeOf } from './files.ts';
 import { REQUEST_LIMIT_BYTES } from './limits/message.ts';
+import type { Line } from './manners.ts';
 import type { Attachment, Breach, RequestRecord } from './model.ts';
 import { Refusal } from './refusal.ts';
 import { type Payload, parsePayload, readBytes } from './request.ts';
 import type { Call, Route } from './routes.ts';
 
 const API_PREFIX = '/api/v10';
+const CHANGES_MESSAGES = /^\/(interactions|webhooks|channels)\//;
 
 interface Parts {
   token: string;
   routes: Route[];
   faults: Faults;
+  line: Line;
+  buckets: Buckets;
+  onRefusal: (path: string) => void;
   fileAt: (path: string) => Attachment | undefined;
   onFault: (path: string) => void;
   onBreach: (breach: Breach) => void;
@@ -25,7 +31,7 @@ interface Answer {
   body?: object | undefined;
 }
 
-function injected({ status, code = 0, retryAfter = 0.05 }: Failure): Answer {
+function injected({ status, code = 0, retryAfter = 0.05 }: Omit<Failure, 'path'>): Answer {
   const body = { message: STATUS_CODES[status], code };
   if (status !== 429) return { status, body };
   const headers = { 'retry-after': String(retryAfter), 'x-ratelimit-scope': 'user' };
@@ -45,7 +51,7 @@ function route({ routes, token }: Parts, request: IncomingMessage, path: string,
 }
 
 function send(response: ServerResponse, { status, headers, body }: Answer): void {
-  if (!body) response.writeHead(status).end();
+  if (!body) response.writeHead(status, headers).end();
   else {
     const json = JSON.stringify(body);
     response.writeHead(status, {
@@ -62,9 +68,12 @@ async function serve(parts: Parts, request: IncomingMessage, response: ServerRes
   const [fullPath = '', query = ''] = url.split('?');
   const path = fullPath.replace(API_PREFIX, '').replaceAll('%40', '@');
   const bytes = await readBytes(request, REQUEST_LIMIT_BYTES);
+  const isUpload = request.headers['content-type']?.startsWith('multipart/');
+  await parts.line.cross(isUpload ? (bytes?.length ?? REQUEST_LIMIT_BYTES) : 0);
+  const { headers, refusal } = await parts.buckets.admit(method, path);
 
   const hold = parts.faults.holdFor(method, path);
-  const failure = parts.faults.takeFailure(method, path, bytes);
+  const failure = refusal ? undefined : parts.faults.takeFailure(method, path, bytes);
   if (hold || failure) parts.onFault(path);
   if (hold) await hold;
 
@@ -83,7 +92,9 @@ async function serve(parts: Parts, request: IncomingMessage, response: ServerRes
   let answer: Answer;
   try {
     payload = parsePayload(bytes, request.headers['content-type']);
-    answer = failure && !failure.afterApplying ? injected(failure) : route(parts, request, path, { ...payload, query });
+    if (refusal) answer = { status: 429, body: refusal };
+    else if (failure && !failure.afterApplying) answer = injected(failure);
+    else answer = route(parts, request, path, { ...payload, query });
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     const { status, code, rule, body } = error;
@@ -91,7 +102,14 @@ async function serve(parts: Parts, request: IncomingMessage, response: ServerRes
     answer = { status, body };
   }
   if (failure) answer = injected(failure);
-  send(response, answer);
+  else if (answer.status < 300 && method !== 'GET' && CHANGES_MESSAGES.test(path) && parts.line.failsLate()) {
+    parts.onFault(path);
+    answer = injected({ status: 502 });
+  }
+  if (answer.status >= 400 && answer.status < 429) parts.onRefusal(path);
+  await parts.line.cross();
+  const date = new Date(parts.line.clock()).toUTCString();
+  send(response, { ...answer, headers: { date, ...headers, ...answer.headers } });
   parts.onRequest({ method, path, status: answer.status, body: payload.json, files: payload.files });
 }
 

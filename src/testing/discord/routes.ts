@@ -4,7 +4,7 @@ import type { Interactions } from './interactions.ts';
 import { FLAGS, parseMessageBody } from './limits/message.ts';
 import type { Draft, Messages } from './messages.ts';
 import type { Exchange, Message } from './model.ts';
-import { channelJson, messageJson, userJson } from './payloads.ts';
+import { channelJson, isServerInstall, messageJson, userJson } from './payloads.ts';
 import { demand, parseBody, Refusal } from './refusal.ts';
 import type { Registry } from './registry.ts';
 import { acknowledge, CALLBACK, followUp, messageOf } from './replies.ts';
@@ -92,6 +92,7 @@ function channelRoutes(parts: Parts): Route[] {
   const send: Handler = (call, channelId) => {
     const channel = world.channelForBot(channelId);
     if (channel.recipient?.dmsClosed || channel.recipient?.bot) throw new Refusal('dmRefused');
+    if (channel.botCanSend === false) throw new Refusal('missingPermissions');
     const draft = draftOf(call);
     const { flags, nonce, enforce_nonce } = draft.body;
     demand(!((flags ?? 0) & FLAGS.ephemeral), 'Only a reply to an interaction can be ephemeral');
@@ -123,7 +124,8 @@ function channelRoutes(parts: Parts): Route[] {
 function applicationRoutes({ world, registry, gatewayUrl, shards, onCommands }: Parts): Route[] {
   const { bot } = world;
   const scope = (serverId: string | undefined) => {
-    if (serverId && !world.servers.get(serverId)?.botInstalled) throw new Refusal('missingAccess');
+    const server = world.servers.get(serverId ?? '');
+    if (serverId && !(server && isServerInstall(server))) throw new Refusal('missingAccess');
     return serverId;
   };
   const changing =

@@ -3,10 +3,12 @@ import { EventEmitter, once } from 'node:events';
 import { createServer, type Server as HttpServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { type Clock, SECOND } from '../../base/time.ts';
+import { Buckets } from './buckets.ts';
 import { type Delay, type Failure, Faults } from './faults.ts';
 import { Gateway } from './gateway.ts';
 import { commandData, type FieldValue, type OptionValue, pressData, Resolver, submitData } from './inputs.ts';
 import { INTERACTION, Interactions } from './interactions.ts';
+import { Line, type Manners, type Sleep } from './manners.ts';
 import { Messages } from './messages.ts';
 import type { Attachment, Breach, Channel, Command, Exchange, Message, Server, StandInEvents, User } from './model.ts';
 import { channelJson } from './payloads.ts';
@@ -17,7 +19,7 @@ import { timedIds } from './snowflakes.ts';
 import { type ChannelOptions, type UserOptions, World } from './world.ts';
 
 export type { Attachment, Breach, Channel, Command, Exchange, Message, Server, Upload, User } from './model.ts';
-export type { FieldValue, OptionValue };
+export type { FieldValue, Manners, OptionValue };
 
 const KEPT_BREACHES = 1000;
 const KEPT_BYTES = 256 * 2 ** 20;
@@ -34,6 +36,9 @@ export interface StandInOptions {
   keptBytes?: number;
   /** False leaves `edited_timestamp` unset, as Discord may when an edit changes only components. */
   datesEdits?: boolean;
+  manners?: Manners;
+  /** How the manners' delays pass. Real time if left out; with a fake clock, give `fakeSleep`. */
+  sleep?: Sleep;
 }
 
 /** A strict Discord on loopback. The bot's side is REST and a gateway; the users' side is this class. */
@@ -49,6 +54,7 @@ export class StandIn extends EventEmitter<StandInEvents> {
   readonly #faults = new Faults();
   readonly #server: HttpServer;
   readonly #gateway: Gateway;
+  readonly #line: Line;
   readonly #messages: Messages;
   readonly #interactions: Interactions;
 
@@ -71,16 +77,22 @@ export class StandIn extends EventEmitter<StandInEvents> {
     const address = `127.0.0.1:${(server.address() as AddressInfo).port}`;
     const world = this.#world;
     const nextId = timedIds(clock);
-    const gateway = new Gateway(server, `ws://${address}`, world, this.token, (shardId) => this.emit('ready', shardId));
+    const line = new Line(clock, options.sleep);
+    line.manners = options.manners ?? {};
+    this.#line = line;
+    const gateway = new Gateway(server, `ws://${address}`, world, this.token, line, (shardId) =>
+      this.emit('ready', shardId),
+    );
     const messages = new Messages({
       clock,
       nextId,
       keptBytes,
       datesEdits,
+      channelOf: (id) => world.channels.get(id),
       origin: `http://${address}`,
       onChange: (message) => this.emit('message', message),
     });
-    const interactions = new Interactions({ clock, nextId, gateway, bot: world.bot, patienceMs });
+    const interactions = new Interactions({ clock, nextId, gateway, line, bot: world.bot, patienceMs });
     const onCommands = () => this.emit('commands');
     const handler = restHandler({
       token: this.token,
@@ -94,6 +106,9 @@ export class StandIn extends EventEmitter<StandInEvents> {
         onCommands,
       }),
       faults: this.#faults,
+      line,
+      buckets: new Buckets(line),
+      onRefusal: (path) => interactions.noteRefusal(path),
       fileAt: (path) => messages.fileAt(path),
       onFault: (path) => interactions.excuse(path),
       onRequest: (record) => this.emit('request', record),
@@ -107,6 +122,15 @@ export class StandIn extends EventEmitter<StandInEvents> {
     this.#gateway = gateway;
     this.#messages = messages;
     this.#interactions = interactions;
+  }
+
+  get manners(): Manners {
+    return this.#line.manners;
+  }
+
+  /** Replaces them all, and starts their seed again. */
+  set manners(manners: Manners) {
+    this.#line.manners = manners;
   }
 
   /** Global and server commands together; the latter have a `guild_id`. */
@@ -131,8 +155,12 @@ export class StandIn extends EventEmitter<StandInEvents> {
     return this.#world.addUser(name, options);
   }
 
-  addServer(name: string, { botInstalled = true } = {}): Server {
-    const server = this.#world.addServer(name, botInstalled);
+  /** With `commandsOnly`, the server has the app's commands but not the bot's user. */
+  addServer(
+    name: string,
+    { commandsOnly = false, botInstalled = !commandsOnly }: Partial<Pick<Server, 'commandsOnly' | 'botInstalled'>> = {},
+  ): Server {
+    const server = Object.assign(this.#world.addServer(name, botInstalled), { commandsOnly });
     if (botInstalled) this.#gateway.announce(server);
     return server;
   }
@@ -212,6 +240,7 @@ export class StandIn extends EventEmitter<StandInEvents> {
       user,
       channel,
       data,
+      controlId: customId,
       source: { seen: message, live },
     });
   }

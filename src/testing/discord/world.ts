@@ -3,7 +3,7 @@ import { Refusal } from './refusal.ts';
 import { stableIds } from './snowflakes.ts';
 
 export type UserOptions = Partial<Pick<User, 'moderator' | 'bot' | 'dmsClosed'>>;
-export interface ChannelOptions {
+export interface ChannelOptions extends Pick<Channel, 'botCanSend' | 'botCanAttach' | 'fileLimitBytes'> {
   parent?: Channel;
   botCanPost?: boolean;
 }
@@ -30,9 +30,18 @@ export class World {
     return server;
   }
 
-  addChannel(server: Server, name: string, { parent, botCanPost = true }: ChannelOptions): Channel {
+  addChannel(server: Server, name: string, { parent, botCanPost = true, ...limits }: ChannelOptions): Channel {
     const id = this.#nextChannelId();
-    const channel = { id, name, server, parent: parent ?? null, recipient: null, botCanPost, deleted: false };
+    const channel = {
+      id,
+      name,
+      server,
+      parent: parent ?? null,
+      recipient: null,
+      botCanPost,
+      deleted: false,
+      ...limits,
+    };
     this.channels.set(id, channel);
     return channel;
   }

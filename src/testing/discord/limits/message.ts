@@ -82,10 +82,13 @@ interface Content {
 }
 
 /** Checks a message as it would stand, since an edit is judged together with what it leaves in place. */
-export function checkMessage({ flags, content, embeds, components, attachments }: Content): void {
+export function checkMessage(
+  { flags, content, embeds, components, attachments }: Content,
+  fileLimitBytes = FILE_LIMIT_BYTES,
+): void {
   if (attachments.length > 10) throw new Refusal('tooManyFiles', `A message holds 10 files, not ${attachments.length}`);
-  const oversized = attachments.find(({ bytes }) => bytes.length > FILE_LIMIT_BYTES);
-  if (oversized) throw new Refusal('fileTooLarge', `${oversized.filename} is over 10 MiB`);
+  const oversized = attachments.find(({ bytes }) => bytes.length > fileLimitBytes);
+  if (oversized) throw new Refusal('fileTooLarge', `${oversized.filename} is over ${fileLimitBytes / 2 ** 20} MiB`);
 
   const isV2 = (flags & FLAGS.componentsV2) !== 0;
   demand(!isV2 || (content === '' && embeds.length === 0), 'A Components V2 message cannot have content or embeds');
