@@ -78,7 +78,7 @@ export async function gameScreen(
 
   return withButtons({ ...screen, parts: [...content, ...screen.parts.filter(isControl)] }, [
     ...(scene.daily && !session.intro ? [button(Builtin.share, t('share'), 'success')] : []),
-    again,
+    ...(!session.intro && game.chat.hasOwnRetry?.(view) ? [] : [again]),
     button(Builtin.done, t('done')),
     !session.intro && game.chat.asText?.(view, wording)
       ? { ...help, id: scene.fixedId(Builtin.more, session.viewVersion), label: t('more') }

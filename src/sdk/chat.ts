@@ -86,6 +86,8 @@ export interface Chat<View = unknown, Command = unknown, Event = GameEvent> {
   more?(view: View, scene: Scene): Button[] | null;
   /** All that the picture shows, in words. It is offered as **As text**, under More. */
   asText?(view: View, wording: Wording): string | null;
+  /** Whether this finished game's screen has its own button for another go. Play again is then left out. */
+  hasOwnRetry?(view: View): boolean;
   /** A form to fill in before `plan`. The needs spare the player from typing for a game that can't start. */
   startForm?(choices: Choices, locale: Locale): ({ form: Form } & Needs) | null;
   /** Shown under the rules by How to play. */

@@ -20,10 +20,42 @@ test('three levels are cleared, summed on the board, and lead to a generated fie
     total += Math.floor((puzzle.stepsAllowed - position.step) / 2);
     await one.press(game, 'Next level');
   }
-  expect(textOf(game)).toMatch(/Level 4.*bees/is);
+  expect(textOf(game)).toContain('Level 4');
+  expect(textOf(await one.press(game, 'As text'))).toContain('Bees');
   expect(rowsOf(await one.run('leaderboard', { board: 'herd' }))).toEqual([
     `One · ${(total / 10).toFixed(1)} s · 3 levels`,
   ]);
+});
+
+test('a bare command opens on the highest level reached, and another can be picked at no cost', async () => {
+  const world = await openWorld();
+  const { one } = world;
+  const first = await begin(one, 'herd');
+  await herdFlock(world, one, first);
+  const game = await one.run('herd');
+  expect(textOf(game)).toMatch(/Level 2.*Others are under/s);
+  await one.pick(await one.press(game, 'Levels'), '1');
+  expect(textOf(game)).toMatch(/Level 1.*Sheep left: 15/s);
+  await herdFlock(world, one, game);
+  expect(textOf(game)).toMatch(/Level 1 cleared.*\+\d+ points/s);
+  expect(textOf(await one.press(game, 'Play again'))).toContain('Level 1 · Home Meadow');
+});
+
+test('time changed in mid-level waits for the next, which is ranked if it is put back in time', async () => {
+  const world = await openWorld();
+  const { one } = world;
+  const game = await begin(one, 'herd');
+  await one.press(game, 'Wait');
+  expect(textOf(await one.type(game, 'Settings', '1', '1', '1', '2'))).toContain('2× from the next level');
+  expect(textOf(game)).toMatch(/2× from the next level.*29\.0 s/s);
+  await herdFlock(world, one, game);
+  await one.press(game, 'Next level');
+  expect(textOf(game)).toMatch(/Unranked.*80\.0 s/s);
+  await one.type(game, 'Settings', '1', '1', '1', '1');
+  expect(textOf(game)).toContain('40.0 s');
+  await herdFlock(world, one, game);
+  expect(textOf(game)).not.toContain('Unranked');
+  expect(rowsOf(await one.run('leaderboard', { board: 'herd' }))[0]).toContain('2 levels');
 });
 
 test('a lost level offers another try, and a replay in both directions at both speeds', async () => {
@@ -34,6 +66,7 @@ test('a lost level offers another try, and a replay in both directions at both s
   expect(pictureOf(game)).toBe('picture-1.gif');
   while (labelsOf(game).includes('Path')) await one.type(game, 'Path', 'H10 A10 H10 A10');
 
+  expect(labelsOf(game)).not.toContain('Play again');
   const replay = await one.press(game, 'Replay');
   const films = new Set([replay.attachments[0].bytes.toString('hex')]);
   for (const label of ['Backward', '2×', 'Forward']) {
@@ -62,7 +95,8 @@ test('Hint suggests a square and makes the level unranked; How to play has a fil
   const { one } = await openWorld();
   const game = await begin(one, 'herd');
   await one.press(game, 'Hint');
-  expect(labelsOf(game)).toContainEqual(expect.stringMatching(/^Go to [A-H]\d+$/));
+  const [, square] = /Hint: \W*([A-H]\d+)/.exec(textOf(game));
+  expect(labelsOf(await one.press(game, 'More'))).toContain(`Go to ${square}`);
   expect(textOf(game)).toContain('Unranked');
   expect(pictureOf(await one.press(game, 'How to play'))).toBe('picture-1.gif');
 });

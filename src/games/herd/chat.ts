@@ -11,12 +11,12 @@ import {
   type Result,
   type Square,
 } from '../../sdk/index.ts';
-import { describeAnimals, describeEvent, describeField } from './describe.ts';
+import { describeAnimals, describeEvent, describeField, describeStatus } from './describe.ts';
 import { GRID } from './field.ts';
 import { LEVELS } from './levels.ts';
 import { demoPicture } from './pictures.ts';
 import { type Event, LONGEST_PATH } from './rules.ts';
-import { mainScreen, replayName, replayScreen } from './screens.ts';
+import { levelsScreen, mainScreen, moreButtons, replayName, replayScreen } from './screens.ts';
 import { parseSettings, SETTING_NAMES, SETTINGS, type Settings } from './settings.ts';
 import type { Command } from './setup.ts';
 import type { View } from './state.ts';
@@ -28,7 +28,17 @@ const SQUARE = /[a-z] ?\d+|\d+ ?[a-z]/gi;
 export const chat: Chat<View, Command, Event> = {
   stage: ({ orders }) => orders.length,
   screen: mainScreen,
-  panel: replayScreen,
+  panel: (name, view, scene) => (name === 'levels' ? levelsScreen(view, scene) : replayScreen(name, view, scene)),
+  more: moreButtons,
+  asText(view, { locale }) {
+    const { field } = view.puzzle;
+    return lines(
+      describeStatus(view, locale),
+      describeAnimals(field, view.position, locale),
+      describeField(field, locale),
+    );
+  },
+  hasOwnRetry: ({ level, status }) => level !== null && status === 'lost',
   demo: demoPicture,
 
   read(press, view, { locale }) {
@@ -53,6 +63,12 @@ function readOrder({ name, argument, answers }: Press, view: View, locale: Local
       const path = parsePath(answers.path ?? '');
       return path.ok ? { command: { type: 'order', path: path.value } } : path;
     }
+    case 'levels':
+      return { panel: name };
+    case 'level':
+      return /^[1-9]\d{0,5}$/.test(argument)
+        ? { command: { type: 'level', level: Number(argument) } }
+        : text.refuse('unreadableLevel');
     case 'wait':
     case 'hint':
       return { command: { type: name } };

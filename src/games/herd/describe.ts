@@ -14,8 +14,9 @@ const BAR_LENGTH = 10;
 export function describeEvent(event: Event, locale: Locale): string {
   const t = text.in(locale);
   if (event.type === 'hinted') return t('hinted', { square: squareName(event.square) });
+  if (event.type === 'switched') return t('switched', { level: event.level });
   if (event.type === 'adjusted') {
-    const settings = describeSettings(event.settings, locale);
+    const settings = describeSettings(event.settings, event.timeWaits === true, locale);
     return settings ? t('adjusted', { settings }) : t('adjustedBack');
   }
   const seconds = Number(event.seconds.toFixed(1));
@@ -24,16 +25,18 @@ export function describeEvent(event: Event, locale: Locale): string {
   return event.penned > 0 ? `${order} ${t('penned', { sheep: event.penned })}` : order;
 }
 
-/** Empty if they are all normal. */
-export function describeSettings(settings: Settings, locale: Locale): string {
-  return changedSettings(settings)
-    .map((name) => text.in(locale)(`${name}Value`, { ratio: settings[name] }))
-    .join(', ');
+/** Empty if they are all normal. A time that waits for the next level is named even if it is the normal one. */
+export function describeSettings(settings: Settings, timeWaits: boolean, locale: Locale): string {
+  const t = text.in(locale);
+  const inEffect = changedSettings(settings)
+    .filter((name) => !(timeWaits && name === 'time'))
+    .map((name) => t(`${name}Value`, { ratio: settings[name] }));
+  return [...inEffect, ...(timeWaits ? [t('nextTimeValue', { ratio: settings.time })] : [])].join(', ');
 }
 
-export function timeBar({ puzzle, position, secondsLeft: seconds }: View, locale: Locale): string {
-  const full = Math.max(seconds > 0 ? 1 : 0, Math.round((1 - position.step / puzzle.stepsAllowed) * BAR_LENGTH));
-  return `${'▰'.repeat(full)}${'▱'.repeat(BAR_LENGTH - full)} ${text.in(locale)('seconds', { seconds })}`;
+export function describeStatus({ position, secondsLeft: seconds }: View, locale: Locale): string {
+  const t = text.in(locale);
+  return dotted(t('sheepLeft', { sheep: position.sheep.length }), t('seconds', { seconds }));
 }
 
 /** Where everything that moves is, as plain text. */

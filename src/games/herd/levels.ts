@@ -49,6 +49,12 @@ export function dealPuzzle(level: Level, settings: Settings, rng: Rng): Puzzle {
   };
 }
 
+/** The same field and flock under other settings. At the normal time, every clock is a whole number of seconds. */
+export function withSettings(puzzle: Puzzle, settings: Settings): Puzzle {
+  const seconds = Math.round(puzzle.stepsAllowed / puzzle.settings.time / STEPS_PER_SECOND);
+  return { ...puzzle, settings, stepsAllowed: Math.round(seconds * settings.time * STEPS_PER_SECOND) };
+}
+
 function scatterFlock({ field, sheep: count, dog, pastures }: Level, rng: Rng): Sheep[] {
   const near = ({ x, y }: Point, reach: number) => ({
     x: Math.round(x + (2 * rng.next() - 1) * reach),

@@ -10,23 +10,28 @@ import {
   type Transition,
 } from '../../sdk/pure.ts';
 import { type Field, GRID, obstacleOn } from './field.ts';
-import { LEVELS } from './levels.ts';
+import { LEVELS, type Puzzle, withSettings } from './levels.ts';
 import { STEPS_PER_SECOND } from './position.ts';
 import { changedSettings, parseSettings, type Settings } from './settings.ts';
 import { runOrder } from './simulation.ts';
-import { migrate, type Options, type State, upgradedPuzzle, type View, viewOf } from './state.ts';
+import { highestOnOffer, migrate, type Options, type State, upgradedPuzzle, type View, viewOf } from './state.ts';
 import { text } from './text.ts';
 
 export const LONGEST_PATH = 12;
 
 export type Move =
   /** An empty path waits. */
-  { type: 'order'; path: Square[] } | { type: 'hint'; square: Square } | { type: 'settings'; settings: Settings };
+  | { type: 'order'; path: Square[] }
+  | { type: 'hint'; square: Square }
+  | { type: 'settings'; settings: Settings }
+  | { type: 'level'; level: number; puzzle: Puzzle };
 
 export type Event =
   | { type: 'ran'; path: Square[]; seconds: number; penned: number }
   | { type: 'hinted'; square: Square }
-  | { type: 'adjusted'; settings: Settings };
+  /** `timeWaits` if the clock had started, and keeps the time that it was given. */
+  | { type: 'adjusted'; settings: Settings; timeWaits?: boolean }
+  | { type: 'switched'; level: number };
 
 type Played = Result<Transition<State, Event>>;
 
@@ -34,9 +39,10 @@ export const rules: Rules<State, Move, View, Options, Event> = {
   version: 2,
   migrate,
 
-  setup: ({ level, puzzle }, { player }) => ({
+  setup: ({ level, puzzle, levelReached }, { player }) => ({
     player,
     level,
+    ...(levelReached && { levelReached }),
     // The day's field is stored with no version, and may have been made by a release that stored version 1.
     puzzle: upgradedPuzzle(puzzle),
     orders: [],
@@ -51,6 +57,7 @@ export const rules: Rules<State, Move, View, Options, Event> = {
   play(state, move, { player }) {
     if (player !== state.player) return text.refuse('notYourDog');
     if (move.type === 'order') return giveOrder(state, move.path);
+    if (move.type === 'level') return switchLevel(state, move.level, move.puzzle);
     return move.type === 'hint' ? takeHint(state, move.square) : adjust(state, move.settings);
   },
 
@@ -94,12 +101,33 @@ function adjust(state: State, wanted: Settings): Played {
   if (!parsed.ok) return parsed;
   const settings = parsed.value;
   if (changedSettings(settings, state.settings).length === 0) return text.refuse('sameSettings');
-  return ok({ state: { ...state, settings, hint: null, justRan: false }, events: [{ type: 'adjusted', settings }] });
+  const puzzle = state.orders.length === 0 ? withSettings(state.puzzle, settings) : state.puzzle;
+  return ok({
+    state: { ...state, puzzle, settings, hint: null, justRan: false },
+    events: [{ type: 'adjusted', settings, ...(settings.time !== puzzle.settings.time && { timeWaits: true }) }],
+  });
+}
+
+export function whyNotLevel(state: State, level: number): Refusal | null {
+  const reached = highestOnOffer(state);
+  if (state.level === null) return text.refuse('dailyHasOneTry');
+  if (reached === 0) return text.refuse('levelUnfinished');
+  if (level > reached) return text.refuse('levelLocked', { level, reached });
+  return level === state.level ? text.refuse('sameLevel', { level }) : null;
+}
+
+function switchLevel(state: State, level: number, puzzle: Puzzle): Played {
+  const fresh = { level, puzzle, position: puzzle.start, hint: null, hinted: false };
+  return (
+    whyNotLevel(state, level) ??
+    ok({ state: { ...state, ...fresh, levelReached: highestOnOffer(state) }, events: [{ type: 'switched', level }] })
+  );
 }
 
 function outcomeOf({ player, level, status, secondsLeft, unranked }: View): Outcome | null {
   if (status === 'playing') return null;
-  if (status === 'lost') return [{ player, verdict: 'lost', score: 0, points: 0, marks: [] }];
+  const terms = unranked && { unranked: true };
+  if (status === 'lost') return [{ player, verdict: 'lost', ...terms, score: 0, points: 0, marks: [] }];
 
   const onBoard = !unranked && level !== null && level <= LEVELS.length;
   const difficulty = Math.min(level ?? Number.POSITIVE_INFINITY, LEVELS.length + 1);
@@ -107,6 +135,7 @@ function outcomeOf({ player, level, status, secondsLeft, unranked }: View): Outc
     {
       player,
       verdict: 'won',
+      ...terms,
       score: Math.floor(secondsLeft),
       points: unranked ? 0 : 6 + difficulty + Math.floor(secondsLeft / 5),
       marks: onBoard ? [{ board: 'herd', part: String(level), value: Math.round(secondsLeft * 10) }] : [],

@@ -8,50 +8,41 @@ import {
   lines,
   type Scene,
   type Screen,
+  type Select,
   squareName,
 } from '../../sdk/index.ts';
-import {
-  describeAnimals,
-  describeEvent,
-  describeField,
-  describeResult,
-  describeSettings,
-  timeBar,
-} from './describe.ts';
-import { GRID, obstacleOn } from './field.ts';
+import { describeResult, describeSettings, describeStatus } from './describe.ts';
+import { GRID, obstacleOn, squareAt } from './field.ts';
 import { LEVELS } from './levels.ts';
 import { latestOrderPicture, type Playback, replayPicture, stillPicture } from './pictures.ts';
-import type { View } from './state.ts';
+import { highestOnOffer, type View } from './state.ts';
 import { fieldName, text } from './text.ts';
 
 const COLUMNS = Array.from({ length: GRID.columns }, (_, column) => columnName(column));
-/** A focus on no column. Unlike no focus at all, it doesn't play the last order's animation again. */
-const UNAIMED = 'field';
+const OPTIONS_IN_A_SELECT = 25;
 
+/** From the picture down, a running level fills one phone screen, and no key ever changes its place. */
 export function mainScreen(view: View, scene: Scene): Screen {
   const { locale } = scene;
-  const column = view.status === 'playing' ? COLUMNS.indexOf(scene.focus ?? '') : -1;
+  const column = aimedColumn(view, scene);
   const animated = view.justRan && scene.focus === null;
-  const picture = animated
-    ? latestOrderPicture(view, locale)
-    : stillPicture(view, locale, column < 0 ? undefined : column);
-  const heading = lines(
-    `### ${headline(view, locale)}`,
-    dotted(text.in(locale)('sheepLeft', { sheep: view.position.sheep.length }), timeBar(view, locale)),
-  );
+  const picture = animated ? latestOrderPicture(view, locale) : stillPicture(view, locale, column);
+  const heading = lines(`### ${headline(view, locale)}`, byline(view, scene));
+  const status = describeStatus(view, locale);
 
   if (view.status !== 'playing') {
-    const summary = lines(
-      describeResult(view, locale),
-      farewell(view, locale),
-      view.status === 'lost' && whereabouts(view, locale),
-      footnote(view, scene),
-    );
+    const summary = lines(status, describeResult(view, locale), farewell(view, locale));
     return { tone: view.status, parts: [heading, picture, summary, endButtons(view, scene)] };
   }
-  const details = lines(prompt(view, scene, column), whereabouts(view, locale), footnote(view, scene));
-  const buttons = column < 0 ? orderButtons(view, scene) : rowButtons(view, scene, column);
-  return { tone: 'playing', parts: [heading, picture, details, ...buttons] };
+  const details = lines(status, `-# ${prompt(view, locale, column)}`);
+  return { tone: 'playing', parts: [heading, picture, details, ...keypad(view, scene, column)] };
+}
+
+/** A hint aims at its own column, until the player picks another. */
+function aimedColumn({ status, hint }: View, { focus }: Scene): number | undefined {
+  if (status !== 'playing') return undefined;
+  const picked = COLUMNS.indexOf(focus ?? '');
+  return picked < 0 ? hint?.column : picked;
 }
 
 function headline({ level, puzzle, status, stopped }: View, locale: Locale): string {
@@ -65,11 +56,13 @@ function headline({ level, puzzle, status, stopped }: View, locale: Locale): str
   return level === null ? t(`daily${ending}`) : t(`level${ending}`, { level });
 }
 
-function prompt({ hint, orders }: View, { locale, news }: Scene, column: number): string {
+function prompt(view: View, locale: Locale, column: number | undefined): string {
+  const { hint, level, orders, position } = view;
   const t = text.in(locale);
-  if (column >= 0) return t('rowPrompt', { column: columnName(column) });
-  if (hint) return describeEvent({ type: 'hinted', square: hint }, locale);
-  return news || t(orders.length === 0 ? 'firstPrompt' : 'nextPrompt');
+  if (hint && hint.column === column) return t('hintPrompt', { square: squareName(hint) });
+  if (column !== undefined) return t('rowPrompt', { column: columnName(column) });
+  if (level !== null && highestOnOffer(view) > 1) return t('levelsPrompt', { level });
+  return orders.length === 0 ? t('firstPrompt') : t('nextPrompt', { square: squareName(squareAt(position.dog)) });
 }
 
 function farewell({ status, level, stopped }: View, locale: Locale): string | false {
@@ -77,41 +70,63 @@ function farewell({ status, level, stopped }: View, locale: Locale): string | fa
   return status === 'lost' ? !stopped && t('advice') : level === LEVELS.length && t('congratulations');
 }
 
-function whereabouts({ puzzle: { field }, position }: View, locale: Locale): string {
-  return lines(`-# ${describeAnimals(field, position, locale)}`, `-# ${describeField(field, locale)}`);
+function byline({ player, unranked, settings, puzzle }: View, { locale, name }: Scene): string {
+  const t = text.in(locale);
+  const changes = describeSettings(settings, settings.time !== puzzle.settings.time, locale);
+  return `-# ${dotted(t('shepherd', { name: name(player) }), unranked && t(`${unranked}Unranked`), changes)}`;
 }
 
-function footnote({ player, unranked, settings }: View, scene: Scene): string {
+/**
+ * Every order clears the aim, which turns the rows off. So a second tap on a row does nothing, and neither does a row
+ * tapped before the message has caught up with its column: that one would send the dog to the column before.
+ */
+function keypad({ puzzle, hint }: View, scene: Scene, column: number | undefined): Button[][] {
   const t = text.in(scene.locale);
-  const shepherd = t('shepherd', { name: scene.name(player) });
-  return `-# ${dotted(shepherd, unranked && t(`${unranked}Unranked`), describeSettings(settings, scene.locale))}`;
-}
-
-function orderButtons({ hint, level }: View, scene: Scene): Button[][] {
-  const t = text.in(scene.locale);
-  const columns = COLUMNS.map((label): Button => ({ id: scene.id('aim', label), label, style: 'primary' }));
-  const square = hint && squareName(hint);
-  const tools: Button[] = [
-    { id: scene.id('path'), label: t('path') },
-    { id: scene.id('wait'), label: t('wait') },
-    square
-      ? { id: scene.id('go', square), label: t('goTo', { square }), style: 'success' }
-      : { id: scene.id('hint'), label: t('hint') },
-  ];
-  return [...evenRows(columns), level === null ? tools : [...tools, settingsButton(scene)]];
-}
-
-function rowButtons({ puzzle, hint }: View, scene: Scene, column: number): Button[][] {
-  const rows = Array.from(
-    { length: GRID.rows },
-    (_, row): Button => ({
-      id: scene.id('go', squareName({ column, row })),
-      label: String(row + 1),
-      style: hint?.column === column && hint.row === row ? 'success' : 'primary',
-      disabled: obstacleOn(puzzle.field, { column, row }) !== undefined,
+  const columns = COLUMNS.map(
+    (label, index): Button => ({
+      id: scene.id('aim', label),
+      label,
+      style: column === undefined || index === column ? 'primary' : 'secondary',
     }),
   );
-  return [...evenRows(rows), [{ id: scene.id('aim', UNAIMED), label: text.in(scene.locale)('back') }]];
+  const rows = Array.from({ length: GRID.rows }, (_, row): Button => {
+    const label = String(row + 1);
+    if (column === undefined) return { id: scene.id('go', label), label, disabled: true };
+    return {
+      id: scene.id('go', squareName({ column, row })),
+      label,
+      style: hint?.column === column && hint.row === row ? 'success' : 'primary',
+      disabled: obstacleOn(puzzle.field, { column, row }) !== undefined,
+    };
+  });
+  const tools = [
+    { id: scene.id('path'), label: t('path') },
+    { id: scene.id('wait'), label: t('wait') },
+    { id: scene.id('hint'), label: t('hint'), disabled: hint !== null },
+  ];
+  return [...evenRows(columns), ...evenRows(rows), tools];
+}
+
+export function moreButtons(view: View, scene: Scene): Button[] {
+  const t = text.in(scene.locale);
+  const square = view.hint && squareName(view.hint);
+  return [
+    ...(highestOnOffer(view) > 1 ? [{ id: scene.id('levels'), label: t('levels') }] : []),
+    ...(view.level === null ? [] : [settingsButton(scene)]),
+    ...(square ? [{ id: scene.id('go', square), label: t('goTo', { square }) }] : []),
+  ];
+}
+
+/** A list too long for a select keeps the levels that count on the board, and the highest. */
+export function levelsScreen(view: View, scene: Scene): Screen | null {
+  const highest = highestOnOffer(view);
+  if (view.status !== 'playing' || highest < 2) return null;
+  const t = text.in(scene.locale);
+  const options: Select['options'] = Array.from({ length: highest }, (_, index) => index + 1)
+    .filter((level) => level <= LEVELS.length || level > highest - (OPTIONS_IN_A_SELECT - LEVELS.length))
+    .map((level) => ({ value: String(level), label: t('levelChoice', { level }), selected: level === view.level }));
+  const select: Select = { kind: 'select', id: scene.id('level'), placeholder: t('pickLevel'), options };
+  return { tone: 'quiet', parts: [t('levelsHelp'), select] };
 }
 
 function settingsButton(scene: Scene): Button {

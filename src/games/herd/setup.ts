@@ -13,9 +13,9 @@ import {
   z,
 } from '../../sdk/index.ts';
 import { generateTask } from './generate.ts';
-import { dealPuzzle, LEVELS } from './levels.ts';
-import type { Move } from './rules.ts';
-import { DEFAULT_SETTINGS, parseSettings } from './settings.ts';
+import { dealPuzzle, LEVELS, type Puzzle } from './levels.ts';
+import { type Move, whyNotLevel } from './rules.ts';
+import { DEFAULT_SETTINGS, parseSettings, type Settings } from './settings.ts';
 import { hintTask } from './solver.ts';
 import type { Options, State, View } from './state.ts';
 import { text } from './text.ts';
@@ -32,24 +32,26 @@ export const options: Record<string, SlashOption> = {
 
 export async function plan(
   { choices, levelReached }: StartRequest,
-  { rng, workers }: Services,
+  services: Services,
 ): Promise<Result<Plan<Options>>> {
-  const { level = 1 } = choices;
+  const { level = levelReached } = choices;
   if (typeof level !== 'number' || !Number.isInteger(level) || level < 1) return text.refuse('unreadableLevel');
   if (level > levelReached) return text.refuse('levelLocked', { level, reached: levelReached });
   const parsed = parseSettings(choices);
   if (!parsed.ok) return parsed;
 
-  const settings = parsed.value;
-  const designed = LEVELS[level - 1];
-  const puzzle = designed
-    ? dealPuzzle(designed, settings, rng)
-    : await workers.run(generateTask, { level, fieldSeed: `level ${level}`, flockSeed: seedFrom(rng), settings });
-  return ok({ options: { level, puzzle }, mode: 'classic', access: 'personal', intro: 'first-game' });
+  const puzzle = await deal(level, parsed.value, services);
+  return ok({ options: { level, puzzle, levelReached }, mode: 'classic', access: 'personal', intro: 'first-game' });
 }
 
-export function again({ settings }: View, choices: Choices): Result<Choices> {
-  return ok({ ...choices, ...settings });
+async function deal(level: number, settings: Settings, { rng, workers }: Services): Promise<Puzzle> {
+  const designed = LEVELS[level - 1];
+  if (designed) return dealPuzzle(designed, settings, rng);
+  return workers.run(generateTask, { level, fieldSeed: `level ${level}`, flockSeed: seedFrom(rng), settings });
+}
+
+export function again({ level, settings }: View, choices: Choices): Result<Choices> {
+  return ok({ ...choices, ...settings, ...(level !== null && { level }) });
 }
 
 export async function dailyField(rng: Rng, workers: Workers): Promise<Options> {
@@ -68,6 +70,7 @@ export const commands = z.discriminatedUnion('type', [
   z.object({ type: z.literal('order'), path: z.array(square).min(1).max(MAX_SQUARES_IN_A_COMMAND) }),
   z.object({ type: z.literal('wait') }),
   z.object({ type: z.literal('hint') }),
+  z.object({ type: z.literal('level'), level: z.number().int().min(1) }),
   z.object({
     type: z.literal('settings'),
     settings: z.object({ dogSpeed: z.number(), closeness: z.number(), scariness: z.number(), time: z.number() }),
@@ -75,13 +78,22 @@ export const commands = z.discriminatedUnion('type', [
 ]);
 export type Command = z.infer<typeof commands>;
 
-/** A player asks for a hint, and the server chooses its square. */
-export async function toMove(
-  command: Command,
-  { puzzle, settings, position, hint }: State,
-  { workers }: Services,
-): Promise<Result<Move>> {
-  if (command.type === 'wait') return ok({ type: 'order', path: [] });
-  if (command.type !== 'hint') return ok(command);
-  return ok({ type: 'hint', square: hint ?? (await workers.run(hintTask, { ...puzzle, settings, start: position })) });
+/** A player asks for a hint or a level, and the server chooses its square or deals its field. */
+export async function toMove(command: Command, state: State, services: Services): Promise<Result<Move>> {
+  const { puzzle, settings, position, hint } = state;
+  switch (command.type) {
+    case 'wait':
+      return ok({ type: 'order', path: [] });
+    case 'level':
+      return (
+        whyNotLevel(state, command.level) ?? ok({ ...command, puzzle: await deal(command.level, settings, services) })
+      );
+    case 'hint':
+      return ok({
+        type: 'hint',
+        square: hint ?? (await services.workers.run(hintTask, { ...puzzle, settings, start: position })),
+      });
+    default:
+      return ok(command);
+  }
 }

@@ -10,9 +10,11 @@ export interface Options {
   /** Null for the daily field. */
   level: number | null;
   puzzle: Puzzle;
+  /** The highest level open to the player, if that isn't this one. */
+  levelReached?: number;
 }
 
-/** One attempt at one level. `puzzle` never changes: with `orders` it gives the replay. */
+/** One attempt at one level. `puzzle` is fixed from the first order on: with `orders` it gives the replay. */
 export interface State extends Options {
   player: PlayerId;
   orders: Order[];
@@ -38,15 +40,20 @@ export interface View extends State {
 export function viewOf(state: State): View {
   const { puzzle, position } = state;
   const ended = state.stopped || isOver(puzzle, position);
-  const adjusted =
-    [puzzle.settings, state.settings].some((settings) => changedSettings(settings).length > 0) ||
-    state.orders.some((order) => order.settings);
+  // A change to the time allowed waits for the next level, so only the puzzle's own counts here.
+  const used = [puzzle.settings, state.settings, ...state.orders.flatMap((order) => order.settings ?? [])];
+  const adjusted = used.some((settings) => changedSettings({ ...settings, time: puzzle.settings.time }).length > 0);
   return {
     ...state,
     status: position.sheep.length === 0 ? 'won' : ended ? 'lost' : 'playing',
     secondsLeft: Math.floor(((puzzle.stepsAllowed - position.step) * 10) / STEPS_PER_SECOND) / 10,
     unranked: state.hinted ? 'hint' : adjusted ? 'settings' : null,
   };
+}
+
+/** The highest level that the player may switch to: none, once the dog has had an order. */
+export function highestOnOffer({ level, levelReached, orders }: State): number {
+  return level === null || orders.length > 0 ? 0 : (levelReached ?? level);
 }
 
 /** In version 1 a field has an English name, such as “Clover Lea”, and no look. Nothing else differs. */

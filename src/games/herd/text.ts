@@ -12,8 +12,9 @@ export const text = defineText('herd', {
 - **Hint** and **Settings** make a level unranked.`,
 
   // Starting
-  levelOption: 'A level you have reached',
+  levelOption: 'A level you have reached. The highest, if left out',
   unreadableLevel: 'A level is a whole number, from 1.',
+  sameLevel: 'You are on level {level} already.',
   levelLocked: 'Level {level} is still locked. Clear level {reached} first.',
 
   // Fields. A generated one is named after a plant and a place.
@@ -51,9 +52,12 @@ export const text = defineText('herd', {
   victory: '🏆 Victory! Champion shepherd',
   sheepLeft: '**Sheep left: {sheep}**',
   seconds: '{seconds, number, ::.0} s',
-  firstPrompt: 'Get the dog behind the flock: pick a column, then a row.',
-  nextPrompt: 'Where next?',
+  // Each prompt must fit one line of a phone, about 32 letters, or the keypad moves between taps.
+  firstPrompt: 'Pick a column, then a row.',
+  levelsPrompt: 'Level {level}. Others are under **More**.',
+  nextPrompt: 'Dog on {square}. Pick a column.',
   rowPrompt: 'Column **{column}**. Which row?',
+  hintPrompt: '💡 Hint: **{square}**. Now unranked.',
   allHome:
     'All {total} sheep home in {orders, plural, one {# order} other {# orders}}, with {seconds, number, ::.0} s to spare.',
   someHome: '{home} of {total} sheep home after {orders, plural, one {# order} other {# orders}}.',
@@ -83,11 +87,16 @@ export const text = defineText('herd', {
   wait: 'Wait',
   hint: 'Hint',
   goTo: 'Go to {square}',
-  back: 'Back',
+  levels: 'Levels',
   settings: 'Settings',
   replay: 'Replay',
   nextLevel: 'Next level',
   tryAgain: 'Try again',
+
+  // Choosing a level
+  pickLevel: 'Pick a level',
+  levelsHelp: 'You can change level until your first order, at no cost.',
+  levelChoice: 'Level {level}',
 
   // The Path form
   pathTitle: 'Send the dog along a path',
@@ -109,8 +118,9 @@ export const text = defineText('herd', {
   scarinessHelp: 'How far off the sheep notice the dog: {min} to {max}',
   scarinessValue: 'dog scariness {ratio}×',
   timeLabel: 'Time allowed',
-  timeHelp: 'Counts from the next level or try: {min} to {max}',
+  timeHelp: 'After the first order, it counts from the next level or try: {min} to {max}',
   timeValue: 'time allowed {ratio}×',
+  nextTimeValue: 'time allowed {ratio}× from the next level',
   settingOutOfRange: '{setting} must be a number from {min} to {max}. {nextSentence}',
   nothingChanged: 'Nothing has changed.',
 
@@ -132,6 +142,7 @@ export const text = defineText('herd', {
   waited: 'Waited ({seconds, number, ::.0} s).',
   penned: '**{sheep} sheep through the gate!**',
   hinted: '💡 Hint: send the dog to **{square}**.',
+  switched: 'Changed to level {level}.',
   adjusted: '⚙️ Settings: {settings}.',
   adjustedBack: '⚙️ Settings: back to normal.',
 

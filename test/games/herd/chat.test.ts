@@ -1,5 +1,4 @@
 import { describe, expect, it } from 'vitest';
-import { squareName } from '../../../src/base/grid.ts';
 import { createRng } from '../../../src/base/rng.ts';
 import { parsePath } from '../../../src/games/herd/chat.ts';
 import { describeAnimals } from '../../../src/games/herd/describe.ts';
@@ -8,7 +7,7 @@ import { DEFAULT_SETTINGS, parseSettings } from '../../../src/games/herd/setting
 import { type Command, toMove } from '../../../src/games/herd/setup.ts';
 import { suggestSquare } from '../../../src/games/herd/solver.ts';
 import type { State } from '../../../src/games/herd/state.ts';
-import type { Button, Choices, Picture, Scene, Screen, Services } from '../../../src/sdk/index.ts';
+import type { Button, Choices, Picture, Scene, Screen, Select, Services } from '../../../src/sdk/index.ts';
 import { PSEUDO_LOCALE } from '../../../src/text/pseudo.ts';
 import { inlineWorkers, type Workers, WorkersBusyError } from '../../../src/workers/task.ts';
 import { after, begin, lost, order, refusalOf, square, unwrap, won } from './fixtures.ts';
@@ -26,6 +25,7 @@ const scene: Scene = {
   news: '',
   focus: null,
   daily: false,
+  pointsOf: () => 0,
 };
 
 const show = (state: State, change: Partial<Scene> = {}) =>
@@ -59,9 +59,9 @@ const fresh = begin();
 const cleared = won(fresh);
 
 describe('starting', () => {
-  it('opens on level 1 however far the player has got', async () => {
+  it('opens on the highest level reached', async () => {
     expect(unwrap(await plan({}, 3))).toMatchObject({
-      options: { level: 1 },
+      options: { level: 3 },
       access: 'personal',
       intro: 'first-game',
     });
@@ -91,15 +91,16 @@ describe('starting', () => {
 });
 
 describe('playing', () => {
-  it('shows the whole state as text', () => {
-    expect(text(show(after(fresh, order('H1'))))).toMatchInlineSnapshot(`
+  it('keeps the message short, and the whereabouts for alt text and As text', () => {
+    const state = after(fresh, order('H1'));
+    expect(text(show(state))).toMatchInlineSnapshot(`
       "### 🐑 Level 1 · Home Meadow
-      **Sheep left: 15** · ▰▰▰▰▰▰▰▰▰▱ 27.6 s
-      Where next?
-      -# Dog H1 · Flock 15 around C8
-      -# Gate above D1–E1 · tree F4
-      -# Shepherd: Bo"
+      -# Shepherd: Bo
+      **Sheep left: 15** · 27.6 s
+      -# Dog on H1. Pick a column."
     `);
+    for (const words of [picture(show(state)).alt, chat.asText?.(rules.view(state, null), scene)])
+      expect(words).toMatch(/Dog H1 · Flock 15 around C8.*Gate above D1–E1 · tree F4/s);
   });
 
   it('names strays and bees', () => {
@@ -112,27 +113,42 @@ describe('playing', () => {
   });
 
   it('takes a column and then a row, with obstacles disabled', async () => {
-    expect(labels(show(fresh))).toBe('A B C D E F G H Path Wait Hint Settings');
     expect(await press(fresh, show(fresh), 'F')).toEqual({ focus: 'F' });
     const aimed = show(fresh, { focus: 'F' });
-    expect(labels(aimed)).toBe('1 2 3 4 5 6 7 8 9 10 Back');
     expect(buttons(aimed).filter(({ disabled }) => disabled)).toMatchObject([{ label: '4' }]);
     expect(await press(fresh, aimed, '10')).toEqual({ command: order('F10') });
   });
 
+  it('keeps every key in its place, and turns the rows off until a column is picked', () => {
+    const ran = after(fresh, order('F10'));
+    const hinted = after(ran, { type: 'hint', square: square('A1') });
+    for (const screen of [show(fresh), show(fresh, { focus: 'F' }), show(ran), show(hinted)])
+      expect(labels(screen)).toBe('A B C D E F G H 1 2 3 4 5 6 7 8 9 10 Path Wait Hint');
+    const disabled = (screen: Screen) => buttons(screen).flatMap((button) => (button.disabled ? button.label : []));
+    expect(disabled(show(ran)).join(' ')).toBe('1 2 3 4 5 6 7 8 9 10');
+    expect(disabled(show(hinted))).toEqual(['Hint']);
+  });
+
+  it('lists at most 25 levels, the three on the board among them', () => {
+    const screen = chat.panel?.('levels', rules.view({ ...fresh, levelReached: 40 }, null), scene) as Screen;
+    const levels = (screen.parts[1] as Select).options.map(({ value }) => Number(value));
+    expect([levels.length, ...levels.slice(0, 4), levels.at(-1)]).toEqual([25, 1, 2, 3, 19, 40]);
+  });
+
   it('animates an order once, and shows a still for everything else', async () => {
     const ran = after(fresh, order('F10'));
-    const back = (await press(ran, show(ran, { focus: 'A' }), 'Back')) as { focus: string };
+    // What Back sends, on a message from release 1.
+    const back = { focus: 'field' };
     const hinted = after(ran, { type: 'hint', square: square('A1') });
     const screens = [show(ran), show(fresh), show(ran, { focus: 'A' }), show(ran, back), show(hinted)];
     expect(await Promise.all(screens.map(picture).map(format))).toEqual(['GIF', 'PNG', 'PNG', 'PNG', 'PNG']);
     expect(picture(show(ran)).still?.()).toEqual(await picture(show(ran, back)).draw(inlineWorkers));
   });
 
-  it('can be won by tapping Hint and then the square it offers', async () => {
+  it('can be won by tapping Hint and then the row it marks', async () => {
     let state = fresh;
     for (let presses = 0; !rules.outcome(state) && presses < 60; presses++) {
-      const intent = await press(state, show(state), state.hint ? `Go to ${squareName(state.hint)}` : 'Hint');
+      const intent = await press(state, show(state), state.hint ? String(state.hint.row + 1) : 'Hint');
       if ('command' in intent) state = after(state, await moveOf(intent.command, state));
     }
     expect(text(show(state))).toMatch(/Level 1 cleared.*Unranked: hint taken/s);
@@ -140,9 +156,10 @@ describe('playing', () => {
 
   it('reads the Path and Settings forms', async () => {
     const screen = show(fresh);
+    const more = { parts: [chat.more?.(rules.view(fresh, null), scene) ?? []] };
     expect(await press(fresh, screen, 'Path')).toHaveProperty('form');
     expect(await press(fresh, screen, 'Path', { path: 'c7 e7' })).toEqual({ command: order('C7', 'E7') });
-    expect(await press(fresh, screen, 'Settings', { dogSpeed: '1,5' })).toEqual({
+    expect(await press(fresh, more, 'Settings', { dogSpeed: '1,5' })).toEqual({
       command: { type: 'settings', settings: { ...DEFAULT_SETTINGS, dogSpeed: 1.5 } },
     });
   });

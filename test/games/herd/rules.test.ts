@@ -35,7 +35,9 @@ describe('a result', () => {
     ['changed settings', () => after(begin(), settings({ dogSpeed: 1.5 }))],
     ['settings used and then put back', () => after(begin(), settings({ dogSpeed: 2 }), order('H10'), settings({}))],
   ])('is unranked after %s, but still opens the next level', (_, start) => {
-    expect(rules.outcome(won(start()))).toMatchObject([{ verdict: 'won', points: 0, marks: [], unlocks: 2 }]);
+    expect(rules.outcome(won(start()))).toMatchObject([
+      { verdict: 'won', unranked: true, points: 0, marks: [], unlocks: 2 },
+    ]);
   });
 
   it('of a generated level or the daily field earns points but stays off the herd board', () => {
@@ -74,8 +76,26 @@ it('keeps a hint until the next order, and charges no time for it', () => {
 });
 
 it('applies dog speed at once, and time allowed only to the next level', () => {
-  const state = after(begin(), settings({ dogSpeed: 2, time: 2 }), order('H1'));
-  expect(rules.view(state, null)).toMatchObject({ secondsLeft: 28.8, settings: { time: 2 } });
+  const state = after(begin(), order(), settings({ dogSpeed: 2, time: 2 }), order('H1'));
+  expect(rules.view(state, null)).toMatchObject({ secondsLeft: 27.8, settings: { time: 2 } });
+});
+
+it('stays ranked when only the next level’s time is changed', () => {
+  expect(rules.view(after(begin(), order(), settings({ time: 2 }), order()), null).unranked).toBeNull();
+});
+
+it.each([0.7, 1.33, 2])('is the normal level again if a time of %d is put back before the first order', (time) => {
+  expect(after(begin(2, puzzleOf(2, { time, dogSpeed: 2 })), settings({}))).toEqual(begin(2));
+});
+
+it('changes level only to another that was reached, and only before the first order', () => {
+  const start = { ...begin(), levelReached: 2 };
+  const level = (number: number): Move => ({ type: 'level', level: number, puzzle: puzzleOf(number) });
+  expect(after(start, hint, level(2))).toEqual({ ...begin(2), levelReached: 2 });
+  expect(refusalOf(rules.play(start, level(3), context))).toContain('locked');
+  expect(refusalOf(rules.play(start, level(1), context))).toContain('already');
+  expect(refusalOf(rules.play(after(start, order()), level(2), context))).toContain('has to wait');
+  expect(rules.play(begin(null), level(1), context).ok).toBe(false);
 });
 
 it('keeps the longest game of the largest flock under 6 KB', () => {

@@ -4,8 +4,11 @@ import type { Facing } from '../position.ts';
 import { type Look, paletteOf } from './looks.ts';
 
 export const PIXELS_PER_UNIT = 1.2;
-/** The edges of the picture in field units: the farm is above the field, and the labels are left of and below it. */
-export const VIEW = { left: -40, top: -110, right: FIELD_WIDTH + 20, bottom: FIELD_HEIGHT + 45 } as const;
+/**
+ * The edges of the picture in field units: the farm is above the field, the labels left of and below it, and the
+ * scoreboard on its right. A phone shows it at full width, so a taller shape would push the keypad off the screen.
+ */
+export const VIEW = { left: -55, top: -82, right: FIELD_WIDTH + 190, bottom: FIELD_HEIGHT + 50 } as const;
 
 export const PICTURE = { width: toPixels(VIEW.right - VIEW.left), height: toPixels(VIEW.bottom - VIEW.top) };
 

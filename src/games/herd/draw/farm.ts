@@ -2,7 +2,7 @@ import { blob, box, oval, type Pen, polygon } from '../../../sdk/drawing.ts';
 import { createRng, type Locale } from '../../../sdk/pure.ts';
 import { FIELD_WIDTH, type Field, GATE_WIDTH } from '../field.ts';
 import { fieldName } from '../text.ts';
-import type { Art, Placed } from './art.ts';
+import { type Art, type Placed, VIEW } from './art.ts';
 import { CREAM, GOLD, INK, LEG, SAND, WOOD, WOOD_DARK } from './colours.ts';
 import { paintFenceAcross, paintPost } from './fences.ts';
 import { paintLitter } from './landscape.ts';
@@ -13,9 +13,9 @@ import { paintTree } from './obstacles.ts';
 export const BARN_Y = -28;
 
 const POST_X = GATE_WIDTH / 2 + 3;
-const REACH = FIELD_WIDTH + 40;
+const REACH = VIEW.right;
 
-/** The origin is the middle of the gate. It is twice the picture's width, so it fits wherever the gate is. */
+/** The origin is the middle of the gate. It reaches the picture's edges wherever the gate is. */
 const FARM: Art = { key: 'farm', bounds: [-REACH, -80, REACH, 35], paint: paintFarm };
 
 /** The top fence, the gate and all beyond them. */

@@ -8,7 +8,7 @@ import type { Look } from './looks.ts';
 import { paintFlower } from './obstacles.ts';
 
 /** Where the column letters and row numbers are. */
-export const LABELS = { x: -24, y: FIELD_HEIGHT + 30 } as const;
+export const LABELS = { x: -31, y: FIELD_HEIGHT + 32 } as const;
 
 const HORIZON = -40;
 const WIDTH = VIEW.right - VIEW.left;
@@ -36,8 +36,8 @@ export function paintLandscape(pen: Pen, look: Look): void {
 }
 
 function paintLabel(pen: Pen, text: string, x: number, y: number): void {
-  pen.flat(CREAM, box(x - 13, y - 12, 26, 24, 9));
-  pen.write(text, x, y, 20, INK);
+  pen.flat(CREAM, box(x - 18, y - 15, 36, 30, 11));
+  pen.write(text, x, y, 27, INK);
 }
 
 function paintSky(pen: Pen, look: Look, rng: Rng): void {
@@ -51,13 +51,13 @@ function paintSky(pen: Pen, look: Look, rng: Rng): void {
   if (look.litter === 'sparks') {
     for (let x = VIEW.left + 6; x < VIEW.right; x += 17)
       pen.flat(CREAM, star(x, VIEW.top + 3 + rng.below(46), 1.4 + rng.next() * 1.6, 4));
-    pen.within(oval(118, -91, 11), () => pen.edge(CREAM, 8, oval(123, -94, 13.5)));
+    pen.within(oval(540, -67, 11), () => pen.edge(CREAM, 8, oval(545, -70, 13.5)));
     return;
   }
-  pen.faintly(0.4, () => pen.flat(CREAM, oval(118, -90, 16)));
-  pen.flat(GOLD, oval(118, -90, 11));
+  pen.faintly(0.4, () => pen.flat(CREAM, oval(540, -65, 16)));
+  pen.flat(GOLD, oval(540, -65, 11));
   for (const [x, y] of [
-    [137, -80],
+    [100, -70],
     [-8, -64],
     [262, -64],
     [392, -66],
@@ -74,6 +74,8 @@ function paintHills(pen: Pen, { skyline, hills: [far, near] }: Look): void {
     [215, 35],
     [300, 27],
     [375, 34],
+    [465, 30],
+    [570, 20],
   ] as const) {
     if (skyline === 'downs') {
       pen.flat(far, oval(x, HORIZON + 14, 66, height + 4));
@@ -97,7 +99,7 @@ function paintHills(pen: Pen, { skyline, hills: [far, near] }: Look): void {
       ),
     );
   }
-  for (const x of [0, 170, 350]) pen.flat(near, oval(x, HORIZON + 12, 115, 24));
+  for (const x of [0, 170, 350, 520]) pen.flat(near, oval(x, HORIZON + 12, 115, 24));
 }
 
 function paintGrass(pen: Pen, look: Look, rng: Rng): void {

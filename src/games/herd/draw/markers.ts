@@ -101,13 +101,13 @@ export function hintMarkers(square: Square): Placed[] {
 }
 
 function nameArt(name: string): Art {
-  const halfWidth = 4 + 5 * name.length;
+  const halfWidth = 5 + 6 * name.length;
   return {
     key: `name ${name}`,
-    bounds: [-22, -11, 22, 11],
+    bounds: [-25, -13, 25, 13],
     paint(pen) {
-      pen.flat(INK, box(-halfWidth, -9.5, 2 * halfWidth, 19, 8));
-      pen.write(name, 0, 0, 16, CREAM);
+      pen.flat(INK, box(-halfWidth, -11, 2 * halfWidth, 22, 9));
+      pen.write(name, 0, 0, 20, CREAM);
     },
   };
 }
@@ -115,10 +115,10 @@ function nameArt(name: string): Art {
 function tagArt(text: string): Art {
   return {
     key: `tag ${text}`,
-    bounds: [-17, -16, 17, 16],
+    bounds: [-21, -18, 21, 18],
     paint(pen) {
-      pen.flat(INK, box(-15.5, -14.5, 31, 29, 10));
-      pen.write(text, 0, 0, 22, GOLD);
+      pen.flat(INK, box(-19.5, -16.5, 39, 33, 12));
+      pen.write(text, 0, 0, 28, GOLD);
     },
   };
 }

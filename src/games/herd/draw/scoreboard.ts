@@ -1,5 +1,6 @@
 import { box, oval } from '../../../sdk/drawing.ts';
 import type { Locale } from '../../../sdk/pure.ts';
+import { FIELD_HEIGHT, FIELD_WIDTH } from '../field.ts';
 import type { Frame } from '../film.ts';
 import { STEPS_PER_SECOND } from '../position.ts';
 import { text } from '../text.ts';
@@ -7,26 +8,28 @@ import { type Art, type Placed, VIEW } from './art.ts';
 import { CREAM, GOLD, GREEN, INK, RED, WHITE, WOOL_SHADE } from './colours.ts';
 import { paintSheepFace } from './sheep.ts';
 
-const MIDDLE_Y = VIEW.top + 19;
-const BAR = { left: 204, length: 148 };
-/** The bar is a row of overlapping beads, so that one small sprite makes any length. */
-const BEAD_GAP = 5;
+const MIDDLE_X = (FIELD_WIDTH + 20 + VIEW.right) / 2;
+const SHEEP_Y = 100;
+const CLOCK_Y = 235;
+const BAR = { bottom: 465, length: 180 };
+/** The bar is a stack of overlapping beads, so that one small sprite makes any length. */
+const BEAD_GAP = 8;
 
 export function scoreboardOf(locale: Locale): Placed {
   const label = text.in(locale)('besideSheepCount');
   const art: Art = {
     key: `scoreboard ${label}`,
-    bounds: [VIEW.left, -17, VIEW.right, 17],
+    bounds: [-72, 18, 72, FIELD_HEIGHT],
     paint(pen) {
-      pen.solid(CREAM, box(-33, -13, 112, 26, 13), box(168, -13, 245, 26, 13));
-      pen.at(-13, 1.5, () => paintSheepFace(pen), { scale: 1.15 });
-      pen.write(label, 51, 1.5, 17, INK);
-      pen.solid(WHITE, oval(183, 0, 7.5));
-      pen.line(INK, 1.5, [183, -4.5], [183, 0], [186.5, 2]);
-      pen.solid(WOOL_SHADE, box(BAR.left - 5, -5, BAR.length + 10, 10, 5));
+      pen.solid(CREAM, box(-68, 22, 136, 136, 20), box(-68, 172, 136, 322, 20));
+      pen.at(0, 54, () => paintSheepFace(pen), { scale: 2 });
+      pen.write(label, 0, 137, 24, INK);
+      pen.solid(WHITE, oval(0, 197, 13));
+      pen.line(INK, 2.4, [0, 189], [0, 197], [6, 200.5]);
+      pen.solid(WOOL_SHADE, box(-24, BAR.bottom - BAR.length - 12, 48, BAR.length + 24, 12));
     },
   };
-  return { art, x: 0, y: MIDDLE_Y };
+  return { art, x: MIDDLE_X, y: 0 };
 }
 
 /** What changes on the scoreboard: sheep left, the time bar and the seconds. */
@@ -41,13 +44,13 @@ export function readingsOf({ sheepLeft, secondsLeft }: Frame, stepsAllowed: numb
   const length = share * BAR.length;
   const beads = Array.from({ length: share > 0 ? Math.ceil(length / BEAD_GAP) + 1 : 0 }, (_, index) => ({
     art: bead,
-    x: BAR.left + Math.min(length, index * BEAD_GAP),
-    y: MIDDLE_Y,
+    x: MIDDLE_X,
+    y: BAR.bottom - Math.min(length, index * BEAD_GAP),
   }));
   return [
     ...beads,
-    { art: figureArt(`${sheepLeft}`, 22), x: 19, y: MIDDLE_Y },
-    { art: figureArt(clock, 19), x: 385, y: MIDDLE_Y },
+    { art: figureArt(`${sheepLeft}`, 46), x: MIDDLE_X, y: SHEEP_Y },
+    { art: figureArt(clock, 42), x: MIDDLE_X, y: CLOCK_Y },
   ];
 }
 
@@ -57,13 +60,13 @@ export function tenthsOf(seconds: number): number {
 }
 
 function beadArt(colour: string): Art {
-  return { key: `bead ${colour}`, bounds: [-5, -5, 5, 5], paint: (pen) => pen.flat(colour, box(-5, -5, 10, 10, 3)) };
+  return { key: `bead ${colour}`, bounds: [-20, -8, 20, 8], paint: (pen) => pen.flat(colour, box(-20, -8, 40, 16, 4)) };
 }
 
 function figureArt(figure: string, size: number): Art {
   return {
     key: `figure ${figure} ${size}`,
-    bounds: [-24, -11, 24, 11],
+    bounds: [-64, -23, 64, 23],
     paint: (pen) => pen.write(figure, 0, 0, size, INK),
   };
 }
