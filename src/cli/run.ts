@@ -13,6 +13,7 @@ import { createPool } from '../workers/pool.ts';
 
 const PLAYGROUND_PORT = 3000;
 const PLAYGROUND_DATABASE = 'sqlite://data/playground.sqlite';
+const PLAYGROUND_CHAT = 'data/playground.chat';
 
 export async function runOnDiscord(config: Config): Promise<void> {
   const { token, host, port } = config;
@@ -36,7 +37,9 @@ export async function runOnDiscord(config: Config): Promise<void> {
 export async function runPlayground(config: Config): Promise<void> {
   const { startPlayground } = await import('../playground/playground.ts');
   const { host, port = PLAYGROUND_PORT } = config;
-  const playground = await startPlayground({ host, port }).catch((error) => explainListening(error, host, port));
+  const playground = await startPlayground({ host, port, chatFile: PLAYGROUND_CHAT }).catch((error) =>
+    explainListening(error, host, port),
+  );
   const { token, apiUrl, url } = playground;
   const standIn = {
     token,
@@ -51,6 +54,7 @@ export async function runPlayground(config: Config): Promise<void> {
     {
       prepare: async ({ monitoring }) => playground.alsoServe(monitoring.serve),
       greeting: () => `The playground is ready: open ${url}`,
+      close: playground.close,
     },
   );
 }
@@ -58,10 +62,12 @@ export async function runPlayground(config: Config): Promise<void> {
 interface Hooks {
   prepare(bot: Bot): Promise<void>;
   greeting(connected: Connected): string;
+  /** Runs once the bot has stopped. */
+  close?(): Promise<void>;
 }
 
 /** Runs until a signal asks it to stop, finishes the moves in flight, and exits. */
-async function runBot(config: Config & { token: string }, { prepare, greeting }: Hooks): Promise<void> {
+async function runBot(config: Config & { token: string }, { prepare, greeting, close }: Hooks): Promise<void> {
   // Left to itself on a large machine, V8 lets garbage grow to three times the live heap: 100 MB under load.
   setFlagsFromString('--heap-growing-percent=40');
   // Pictures use one bundled font, and reading the system's costs tens of megabytes.
@@ -87,7 +93,7 @@ async function runBot(config: Config & { token: string }, { prepare, greeting }:
   } finally {
     stopJobs();
     await bot.close();
-    await Promise.allSettled([workers.close(), store.close()]);
+    await Promise.allSettled([workers.close(), store.close(), close?.()]);
   }
   log.info('Stopped');
   log.flush(() => process.exit(0));

@@ -2,10 +2,11 @@ import { once } from 'node:events';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { WebSocketServer } from 'ws';
-import { SECOND } from '../base/time.ts';
 import { SetupError } from '../base/host.ts';
-import { addCast } from './cast.ts';
+import { SECOND } from '../base/time.ts';
 import { StandIn } from '../testing/discord/stand-in.ts';
+import { addCast } from './cast.ts';
+import { keepChat } from './saved-chat.ts';
 import { seat } from './seat.ts';
 import { type ExtraHandler, isLoopback, isOwnRequest, loadPage, siteHandler } from './site.ts';
 
@@ -23,8 +24,21 @@ export interface Playground {
   close(): Promise<void>;
 }
 
+export interface PlaygroundOptions {
+  host: string;
+  port: number;
+  /** Where the chat is kept between runs. Without it, each run starts empty. */
+  chatFile?: string;
+  warn?(line: string): void;
+}
+
 /** Starts a stand-in for Discord and the chat page that plays its users. The caller brings the bot. */
-export async function startPlayground({ host, port }: { host: string; port: number }): Promise<Playground> {
+export async function startPlayground({
+  host,
+  port,
+  chatFile,
+  warn = console.warn,
+}: PlaygroundOptions): Promise<Playground> {
   if (!isLoopback(host)) {
     throw new SetupError(
       `HOST is ${host}, but the playground has no sign-in and listens only on loopback: unset HOST or use 127.0.0.1.`,
@@ -38,6 +52,9 @@ export async function startPlayground({ host, port }: { host: string; port: numb
   const discord = await StandIn.start({ patienceMs: 3.5 * SECOND });
   discord.setMaxListeners(0); // One for each open tab.
   const cast = addCast(discord);
+  // The bot may edit a restored DM before its player has opened a tab.
+  for (const player of cast.players) discord.dmChannel(player);
+  const saveChat = chatFile === undefined ? undefined : await keepChat(discord, chatFile, warn);
   const extras: ExtraHandler[] = [];
   const sockets = new WebSocketServer({ noServer: true, maxPayload: MAX_FRAME_BYTES });
   server.on('request', siteHandler(page, discord, extras));
@@ -61,7 +78,7 @@ export async function startPlayground({ host, port }: { host: string; port: numb
       for (const socket of sockets.clients) socket.terminate();
       const closed = new Promise((resolve) => server.close(resolve));
       server.closeAllConnections();
-      await Promise.all([closed, discord.close()]);
+      await Promise.all([closed, saveChat?.(), discord.close()]);
     },
   };
 }

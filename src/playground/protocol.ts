@@ -59,6 +59,8 @@ export interface PageCommand {
   options: PageOption[];
   inServer: boolean;
   inDm: boolean;
+  /** Discord hides it from this player. */
+  needsModerator: boolean;
 }
 
 export interface PageAttachment {

@@ -1,9 +1,10 @@
 /** The stand-in's state, as one player's page shows it. */
-import type { Cast } from './cast.ts';
+
 import { type CommandOption, isBranch, OPTION, SLASH_COMMAND } from '../testing/discord/limits/commands.ts';
 import { FLAGS } from '../testing/discord/limits/message.ts';
 import { channelType, memberPermissions } from '../testing/discord/payloads.ts';
 import type { Channel, Command, Message, StandIn, User } from '../testing/discord/stand-in.ts';
+import type { Cast } from './cast.ts';
 import type { PageChannel, PageCommand, PageMessage, PageOption, Scene } from './protocol.ts';
 
 const KINDS: Record<number, PageOption['kind']> = {
@@ -52,8 +53,7 @@ function choicesOf(option: CommandOption, people: User[], channels: Channel[]): 
 }
 
 /** As in Discord, "0" leaves a command to administrators, whom the moderator stands for. */
-function isOffered({ type, default_member_permissions: needed }: Command, player: User): boolean {
-  if (type !== SLASH_COMMAND) return false;
+function isOffered({ default_member_permissions: needed }: Command, player: User): boolean {
   if (needed === null || player.moderator) return true;
   return needed !== '0' && (BigInt(needed) & ~memberPermissions(player)) === 0n;
 }
@@ -83,11 +83,12 @@ export function pageCommands(discord: StandIn, cast: Cast, player: User): PageCo
         options: options.map(pageOption),
         inServer: contexts.includes(0),
         inDm: contexts.includes(1),
+        needsModerator: !isOffered(command, player),
       },
     ];
   };
   return discord.commands
-    .filter((command) => isOffered(command, player))
+    .filter(({ type }) => type === SLASH_COMMAND)
     .flatMap((command) => leaves(command, command.name, command));
 }
 

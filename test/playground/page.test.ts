@@ -147,6 +147,35 @@ describe.skipIf(skipBrowser)('the page', () => {
     expect(await reply.innerText()).toContain('Read: café');
   });
 
+  test('a player who types a moderator’s command is offered that seat', async () => {
+    const tab = await open();
+    await tab.input.fill('/admin pack');
+    await seen(tab, '/admin is for moderators.');
+    await tab.input.press('Enter');
+    await seen(tab, 'Playing as Moderator');
+    await expect.poll(() => suggestions(tab)).toEqual(['/admin pack add']);
+    await tab.input.fill('/nothing');
+    await seen(tab, 'No command matches');
+  });
+
+  test('a link to a message scrolls to it, from its own channel or another', async () => {
+    const tab = await open({ viewport: PHONE });
+    const target = await tab.command('/say text:here');
+    const channel = bot.channels.cache.find((each) => 'name' in each && each.name === 'games');
+    const link = `/say text:[Go to the game](${channel.url}/${await target.getAttribute('data-id')})`;
+    const isOnScreen = async () => (await target.boundingBox()).y >= 0;
+    await tab.command('/show');
+    await tab.command('/show');
+    const near = await tab.command(link);
+    expect(await isOnScreen()).toBe(false);
+    await near.getByRole('link').click();
+    await expect.poll(isOnScreen).toBe(true);
+
+    const elsewhere = await open({ channel: 'lounge' });
+    await (await elsewhere.command(link)).getByRole('link').click();
+    await expect.poll(() => elsewhere.page.locator('article:focus').innerText()).toContain('here');
+  });
+
   test('markup in text stays text', async () => {
     const tab = await open();
     const text = '<img src=x onerror=alert(1)> <b>b</b> [a](javascript:alert(1))';

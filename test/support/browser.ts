@@ -31,11 +31,24 @@ export function launchBrowser(): Promise<Browser> {
 }
 
 /** Runs the built `parlour playground` on a free port, in an empty folder that `close` removes. */
-export async function runPlayground(): Promise<{ url: string; close(): Promise<void> }> {
+export async function runPlayground() {
   const folder = makeFolder();
-  const program = launch(['playground'], { cwd: folder.path, env: { PORT: '0', RATE_LIMIT: '0' } });
+  const start = (PORT: string) => launch(['playground'], { cwd: folder.path, env: { PORT, RATE_LIMIT: '0' } });
+  let program = start('0');
   const [, url] = await program.prints(/open (http:\S+)\s/);
-  return { url, close: () => program.stop().then(folder.remove) };
+  return {
+    url,
+    folder: folder.path,
+    /** On the same port, with the same files. Gives what it warned of as it started. */
+    async restart(whileStopped = () => {}): Promise<string> {
+      await program.stop();
+      whileStopped();
+      program = start(new URL(url).port);
+      await program.prints(/is ready/);
+      return program.output.stderr;
+    },
+    close: () => program.stop().then(folder.remove),
+  };
 }
 
 export interface TabOptions {

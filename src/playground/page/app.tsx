@@ -1,8 +1,9 @@
-import { useEffect, useRef, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Modal } from '../../testing/discord/limits/modal.ts';
 import { Breaches } from './breaches.tsx';
 import { Composer } from './composer.tsx';
 import { useConnection } from './connection.ts';
+import { useKeptFocus } from './focus.ts';
 import { Icon } from './icon.tsx';
 import { ModalForm } from './modal.tsx';
 import { type Room, RoomContext } from './room.ts';
@@ -29,6 +30,7 @@ export function App() {
   const [modal, setModal] = useState<Modal | null>(null);
   const [drawerOpen, setDrawerOpen] = useState(false);
   const [line, setLine] = useState('');
+  const [linked, setLinked] = useState<{ messageId: string }>();
   const input = useRef<HTMLTextAreaElement>(null);
   const channel = scene?.channels.find(({ name }) => name === channelName) ?? scene?.channels[0];
 
@@ -45,6 +47,14 @@ export function App() {
     return () => removeEventListener('keydown', onKey);
   }, []);
 
+  useKeptFocus();
+
+  useLayoutEffect(() => {
+    const message = linked && document.querySelector<HTMLElement>(`article[data-id="${linked.messageId}"]`);
+    message?.focus({ preventScroll: true });
+    message?.scrollIntoView({ block: 'end' });
+  }, [linked]);
+
   if (!scene || !channel) return <p class="splash">Connecting to the playground…</p>;
 
   const room: Room = {
@@ -55,8 +65,13 @@ export function App() {
       if (answer.modal) setModal(answer.modal);
       return answer;
     },
-    goTo({ name }) {
+    goTo({ name }, messageId) {
       setChannelName(name);
+      setDrawerOpen(false);
+      if (messageId) setLinked({ messageId });
+    },
+    playAs(name) {
+      setPlayer(name);
       setDrawerOpen(false);
     },
     typeCommand(name) {
@@ -64,15 +79,11 @@ export function App() {
       input.current?.focus();
     },
   };
-  const playAs = (name: string) => {
-    setPlayer(name);
-    setDrawerOpen(false);
-  };
 
   return (
     <RoomContext.Provider value={room}>
       <div class="app" data-drawer={drawerOpen ? 'open' : 'closed'}>
-        <Sidebar key={scene.me.id} onPlayAs={playAs} />
+        <Sidebar key={scene.me.id} />
         <button type="button" class="scrim" aria-label="Close the menu" onClick={() => setDrawerOpen(false)} />
         <main inert={drawerOpen}>
           <header class="top">

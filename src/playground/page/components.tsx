@@ -2,6 +2,7 @@
 import type { Button, Component } from '../../testing/discord/limits/components.ts';
 import type { PageAttachment } from '../protocol.ts';
 import { Icon } from './icon.tsx';
+import { Link } from './link.tsx';
 import { FileCard, Picture, Spoiler } from './media.tsx';
 import { RichText } from './rich-text.tsx';
 import { emojiText, SelectMenu } from './select.tsx';
@@ -31,9 +32,9 @@ function ButtonView({ button, host }: { button: Button; host: Host }) {
   );
   if (url && !disabled) {
     return (
-      <a class={className} href={url} target="_blank" rel="noreferrer">
+      <Link className={className} url={url}>
         {face} <Icon name="outside" />
-      </a>
+      </Link>
     );
   }
   // A truly disabled button drops the keyboard's place, and the one just pressed often becomes disabled.

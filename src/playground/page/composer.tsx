@@ -6,7 +6,7 @@ import { Icon } from './icon.tsx';
 import { arrowedTo, Listbox } from './listbox.tsx';
 import { readUpload } from './media.tsx';
 import { commandsHere, useRoom } from './room.ts';
-import { menuFor, openEntry, type Suggestion } from './suggestions.ts';
+import { menuFor, moderatorMenu, openEntry, type Suggestion } from './suggestions.ts';
 
 const AUTOCOMPLETE_PAUSE_MS = 100;
 
@@ -74,7 +74,9 @@ export function Composer({ line: text, setLine, input }: Props) {
 
   const commands = commandsHere(room);
   const line = readLine(text, commands);
-  const { heading, suggestions, preselect } = menuFor(text, line, commands, picks, useAutocomplete(text, line, picks));
+  const menu = menuFor(text, line, commands, picks, useAutocomplete(text, line, picks));
+  const isUnknown = !line && menu.suggestions.length === 0;
+  const { heading, suggestions, preselect } = (isUnknown && moderatorMenu(text, room.scene)) || menu;
   const showsMenu = isOpen && text !== '' && !problem;
   const active = showsMenu && suggestions.length > 0 ? (moved ?? (preselect ? 0 : -1)) : -1;
 
@@ -91,6 +93,7 @@ export function Composer({ line: text, setLine, input }: Props) {
     if (!suggestion) return;
     change(suggestion.text, suggestion.picks);
     awaitingFile.current = suggestion;
+    if (suggestion.playAs) room.playAs(suggestion.playAs);
     if (suggestion.fileFor) fileInput.current?.click();
   }
 

@@ -72,6 +72,7 @@ export function MessageView({ message }: { message: PageMessage }) {
   return (
     <article
       class="message"
+      tabIndex={-1}
       data-id={messageId}
       data-edits={message.edits}
       data-private={message.ephemeral}

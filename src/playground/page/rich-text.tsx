@@ -1,6 +1,7 @@
 import { type ComponentChild, h } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import { SECOND } from '../../base/time.ts';
+import { Link } from './link.tsx';
 import { type Markup, parseMarkdown } from './markdown.ts';
 import { Spoiler } from './media.tsx';
 import { type Room, useRoom } from './room.ts';
@@ -25,11 +26,7 @@ function draw(node: Markup, room: Room): ComponentChild {
     case 'spoiler':
       return <Spoiler>{children}</Spoiler>;
     case 'link':
-      return (
-        <a href={node.url} title={node.url} target="_blank" rel="noreferrer">
-          {children}
-        </a>
-      );
+      return <Link url={node.url}>{children}</Link>;
     case 'user':
       return <span class="mention">@{room.scene.people.find(({ id }) => id === node.id)?.name ?? 'unknown-user'}</span>;
     case 'channel': {

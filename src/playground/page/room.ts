@@ -9,7 +9,9 @@ export interface Room {
   channel: PageChannel;
   /** Also opens the modal, if that is the bot's answer. */
   act: Act;
-  goTo: (channel: PageChannel) => void;
+  /** Opens a channel, at one of its messages if one is given. */
+  goTo: (channel: PageChannel, messageId?: string) => void;
+  playAs: (name: string) => void;
   /** Puts a command in the message box, ready to send. */
   typeCommand: (name: string) => void;
 }
@@ -23,5 +25,7 @@ export function useRoom(): Room {
 }
 
 export function commandsHere({ scene, channel }: Room) {
-  return scene.commands.filter((command) => (channel.kind === 'dm' ? command.inDm : command.inServer));
+  return scene.commands.filter(
+    (command) => !command.needsModerator && (channel.kind === 'dm' ? command.inDm : command.inServer),
+  );
 }

@@ -28,17 +28,12 @@ function ChannelLink({ channel }: { channel: PageChannel }) {
   );
 }
 
-function PlayerLink({ person, onPlayAs }: { person: Person; onPlayAs: (name: string) => void }) {
-  const { scene, channel } = useRoom();
+function PlayerLink({ person }: { person: Person }) {
+  const { scene, channel, playAs } = useRoom();
   const inNewTab = `Open a new tab as ${person.name}`;
   return (
     <li>
-      <button
-        type="button"
-        class="entry"
-        aria-current={person.id === scene.me.id}
-        onClick={() => onPlayAs(person.name)}
-      >
+      <button type="button" class="entry" aria-current={person.id === scene.me.id} onClick={() => playAs(person.name)}>
         <Avatar person={person} />
         {person.name}
         {person.moderator && <Icon name="shield" />}
@@ -57,7 +52,7 @@ function PlayerLink({ person, onPlayAs }: { person: Person; onPlayAs: (name: str
   );
 }
 
-export function Sidebar({ onPlayAs }: { onPlayAs: (name: string) => void }) {
+export function Sidebar() {
   const { serverName, channels, people } = useRoom().scene;
   const links = (areDms: boolean) =>
     channels
@@ -80,7 +75,7 @@ export function Sidebar({ onPlayAs }: { onPlayAs: (name: string) => void }) {
           {people
             .filter(({ bot }) => !bot)
             .map((person) => (
-              <PlayerLink key={person.id} person={person} onPlayAs={onPlayAs} />
+              <PlayerLink key={person.id} person={person} />
             ))}
         </ul>
       </section>

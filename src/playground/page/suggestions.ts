@@ -1,6 +1,6 @@
 /** What the picker offers for the end of the line. */
 import type { Choice } from '../../testing/discord/limits/commands.ts';
-import type { PageCommand, PageOption } from '../protocol.ts';
+import type { PageCommand, PageOption, Scene } from '../protocol.ts';
 import { type Entry, findChoice, type Line, type Picks, plain, unusedOptions } from './command-line.ts';
 
 export interface Suggestion {
@@ -12,6 +12,8 @@ export interface Suggestion {
   picks?: Picks;
   /** Choosing this asks for a file, whose name then ends the line. */
   fileFor?: PageOption;
+  /** Choosing this changes to that player's seat. */
+  playAs?: string;
 }
 
 export interface Menu {
@@ -48,6 +50,19 @@ function commandMenu(text: string, commands: PageCommand[]): Menu {
   return {
     heading: suggestions.length > 0 ? 'Commands' : 'No command matches. The bot never reads chat.',
     suggestions,
+    preselect: true,
+  };
+}
+
+/** For a command that Discord would hide from this player. Null if the text starts no such command. */
+export function moderatorMenu(text: string, { commands, people }: Scene): Menu | null {
+  const [typed = ''] = text.replace(/^\//, '').toLowerCase().split(' ');
+  const hidden = typed && commands.find(({ name, needsModerator }) => needsModerator && name.startsWith(typed));
+  const moderator = people.find((person) => person.moderator);
+  if (!hidden || !moderator) return null;
+  return {
+    heading: `/${hidden.name.split(' ')[0]} is for moderators.`,
+    suggestions: [{ label: `Play as ${moderator.name}`, text, playAs: moderator.name }],
     preselect: true,
   };
 }

@@ -49,7 +49,7 @@ export function Timeline() {
   }, [newest?.id]);
 
   return (
-    <div class="timeline" ref={scroller}>
+    <div class="timeline" ref={scroller} tabIndex={-1}>
       <div>
         <Welcome isEmpty={messages.length === 0} />
         <div role="log" aria-label="Messages">

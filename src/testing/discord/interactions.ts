@@ -22,6 +22,8 @@ export const INTERACTION = { command: 2, component: 3, autocomplete: 4, modalSub
 const ACKNOWLEDGE_WITHIN_MS = 3 * SECOND;
 const TOKEN_LIFE_MS = 15 * MINUTE;
 const KEPT_TOKENS = 50_000;
+/** A token of this run or an earlier one. It ends in its interaction's id. */
+const TOKEN = /^interaction_[0-9a-f]{24}_(\d+)$/;
 
 export interface Action {
   type: (typeof INTERACTION)[keyof typeof INTERACTION];
@@ -110,6 +112,16 @@ export class Interactions {
     for (const exchange of this.#waiting.keys()) this.settle(exchange);
   }
 
+  /** The tokens that have not expired, the most recently used first. */
+  unexpired(): [token: string, Interaction][] {
+    const now = this.#surroundings.clock();
+    return [...this.#byToken.entries()].filter(([, { createdAt }]) => now - createdAt <= TOKEN_LIFE_MS);
+  }
+
+  restore(token: string, interaction: Interaction): void {
+    this.#byToken.set(token, interaction);
+  }
+
   /** Marks the interaction whose token is in a path that a fault has hit. */
   excuse(path: string): void {
     for (const segment of path.split('/')) {
@@ -145,8 +157,8 @@ export class Interactions {
     const interaction = this.#byToken.get(token);
     const blame = (rule: string) => (interaction?.excused ? null : rule);
     // A token holds its interaction's id, so its age is known even once it has been forgotten.
-    const id = token.startsWith(this.#tokenPrefix) ? token.slice(this.#tokenPrefix.length) : '';
-    if (!/^\d+$/.test(id)) throw new Refusal('unknownWebhook', 'No interaction has this token');
+    const id = TOKEN.exec(token)?.[1];
+    if (!id) throw new Refusal('unknownWebhook', 'No interaction has this token');
     if (this.#surroundings.clock() - (interaction?.createdAt ?? instantOf(id)) > TOKEN_LIFE_MS) {
       throw new Refusal('expiredToken', blame('A token lasts 15 minutes'));
     }

@@ -27,6 +27,10 @@ interface Surroundings {
 
 type Content = Pick<Message, 'flags' | 'content' | 'embeds' | 'components' | 'attachments'>;
 
+function sizeOf({ attachments }: Message): number {
+  return attachments.reduce((sum, { bytes }) => sum + bytes.length, BYTES_PER_MESSAGE);
+}
+
 /** Every message the bot has sent, and the files on them. */
 export class Messages {
   readonly #surroundings: Surroundings;
@@ -41,8 +45,7 @@ export class Messages {
     this.#surroundings = surroundings;
     this.#byId = new LRUCache<string, Message>({
       maxSize: surroundings.keptBytes,
-      sizeCalculation: ({ attachments }) =>
-        attachments.reduce((sum, { bytes }) => sum + bytes.length, BYTES_PER_MESSAGE),
+      sizeCalculation: sizeOf,
       disposeAfter: (message, _id, reason) => reason !== 'set' && this.#drop(message),
     });
   }
@@ -53,6 +56,16 @@ export class Messages {
 
   inChannel(channelId: string): Message[] {
     return [...(this.#byChannel.get(channelId) ?? [])];
+  }
+
+  /** The most recently touched that fit in so many bytes, oldest first. */
+  latest(maxBytes: number): Message[] {
+    let bytes = 0;
+    const fitting = [...this.#byId.values()].filter((message) => {
+      bytes += sizeOf(message);
+      return bytes <= maxBytes;
+    });
+    return fitting.sort((a, b) => Number(BigInt(a.id) - BigInt(b.id)));
   }
 
   /** Without a draft, posts the "thinking" placeholder of a deferred reply. */

@@ -7,7 +7,7 @@ import { Buckets } from './buckets.ts';
 import { type Delay, type Failure, Faults } from './faults.ts';
 import { Gateway } from './gateway.ts';
 import { commandData, type FieldValue, type OptionValue, pressData, Resolver, submitData } from './inputs.ts';
-import { INTERACTION, Interactions } from './interactions.ts';
+import { INTERACTION, type Interaction, Interactions } from './interactions.ts';
 import { Line, type Manners, type Sleep } from './manners.ts';
 import { Messages } from './messages.ts';
 import type { Attachment, Breach, Channel, Command, Exchange, Message, Server, StandInEvents, User } from './model.ts';
@@ -23,6 +23,13 @@ export type { FieldValue, Manners, OptionValue };
 
 const KEPT_BREACHES = 1000;
 const KEPT_BYTES = 256 * 2 ** 20;
+const SAVED_TOKENS = 2000;
+
+/** A token's messages are the very objects in `messages`, so copy it in a way that keeps shared references. */
+export interface SavedChat {
+  messages: Message[];
+  tokens: [token: string, Interaction][];
+}
 
 export interface StandInOptions {
   /** Drives ids, timestamps and the 3-second and 15-minute limits. */
@@ -194,6 +201,35 @@ export class StandIn extends EventEmitter<StandInEvents> {
   /** Puts back a message saved from another run. */
   restoreMessage(saved: Message): Message {
     return this.#messages.add({ ...saved });
+  }
+
+  /** The latest messages that fit in `maxBytes`, and the tokens that still work. The other messages count as deleted. */
+  saveChat(maxBytes: number): SavedChat {
+    const kept = new Set(this.#messages.latest(maxBytes));
+    const saved = (message: Message): Message =>
+      kept.has(message) ? message : { ...message, deleted: true, components: [], attachments: [] };
+    const tokens = this.#interactions.unexpired().slice(0, SAVED_TOKENS);
+    return {
+      messages: [...kept],
+      tokens: tokens.map(([token, interaction]) => {
+        const { source, message, followUps } = interaction.exchange;
+        const messages = {
+          source: source && saved(source),
+          message: message && saved(message),
+          followUps: followUps.map(saved),
+        };
+        return [token, { ...interaction, exchange: { ...interaction.exchange, ...messages } }];
+      }),
+    };
+  }
+
+  /** Add the same users and channels first, in the same order. */
+  restoreChat({ messages, tokens }: SavedChat): void {
+    for (const message of messages) this.#messages.add(message);
+    for (const [token, interaction] of tokens.toReversed()) {
+      const channel = this.#world.channels.get(interaction.channel.id) ?? interaction.channel;
+      this.#interactions.restore(token, { ...interaction, channel });
+    }
   }
 
   deleteMessage({ id }: Message): void {
