@@ -1,8 +1,9 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import type { Browser } from 'playwright-core';
 import { afterAll, afterEach, beforeAll, describe, expect, test } from 'vitest';
-import { launchBrowser, PHONE, runPlayground, skipBrowser, Tab } from '../support/browser.ts';
+import { DOUBLE_TAP_MS, launchBrowser, PHONE, runPlayground, skipBrowser, Tab } from '../support/browser.ts';
 import { startRig, text, v2 } from './rig.ts';
 
 describe.skipIf(skipBrowser)('the real program in a browser', { timeout: 60_000 }, () => {
@@ -62,6 +63,7 @@ describe.skipIf(skipBrowser)('the real program in a browser', { timeout: 60_000 
     tab = await Tab.open(browser, playground.url, { channel: 'side-table' });
     const game = await tab.command('/herd');
     const enter = async (message, label) => {
+      await sleep(DOUBLE_TAP_MS);
       await tab.button(message, label).press('Enter');
       await tab.settle();
     };

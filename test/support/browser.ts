@@ -7,7 +7,7 @@ import { launch, makeFolder } from './program.ts';
 
 const DESKTOP = { width: 1180, height: 860 };
 export const PHONE = { width: 390, height: 720 };
-const DOUBLE_TAP_MS = 300;
+export const DOUBLE_TAP_MS = 300;
 
 const executablePath = (process.env.PATH ?? '')
   .split(delimiter)
@@ -69,7 +69,7 @@ export class Tab {
   readonly messages: Locator;
   readonly modal: Locator;
   readonly breaches: Locator;
-  #lastTap = { spot: '', at: 0 };
+  #lastTap = { keypad: null, label: '', at: 0 };
 
   static async open(browser: Browser, url: string, options: TabOptions = {}): Promise<Tab> {
     const { player = 'Player One', channel = 'games', viewport = DESKTOP, theme = 'dark', scale = 1 } = options;
@@ -124,20 +124,20 @@ export class Tab {
     const button = this.button(message, label).first();
     const more = this.button(message, 'More');
     await button.or(more).first().waitFor();
-    if (await button.isVisible()) return this.#tap(message, button);
-    await this.#tap(message, more);
-    const panel = await this.newest();
-    await this.#tap(panel, this.button(panel, label).first());
+    if (await button.isVisible()) return this.#tap(message, label);
+    await this.#tap(message, 'More');
+    await this.#tap(await this.newest(), label);
   }
 
-  /** The bot drops a quick second tap on one spot, so a deliberate one waits. A spot is a column of a message. */
-  async #tap(message: Locator, button: Locator): Promise<void> {
-    const column = await button.evaluate((node) => [...(node.parentElement?.children ?? [])].indexOf(node));
-    const spot = `${await message.getAttribute('data-id')} ${column}`;
-    if (spot === this.#lastTap.spot) await sleep(Math.max(0, this.#lastTap.at + DOUBLE_TAP_MS - Date.now()));
-    await button.click();
+  /** The bot drops a quick second tap on one spot, so a deliberate one waits, unless it goes from key to key. */
+  async #tap(message: Locator, label: string): Promise<void> {
+    const keypad = label.length <= 2 ? await message.getAttribute('data-id') : null;
+    const last = this.#lastTap;
+    if (keypad === null || keypad !== last.keypad || label === last.label)
+      await sleep(Math.max(0, last.at + DOUBLE_TAP_MS - Date.now()));
+    await this.button(message, label).first().click();
     await this.settle();
-    this.#lastTap = { spot, at: Date.now() };
+    this.#lastTap = { keypad, label, at: Date.now() };
   }
 
   /** Picks from a message's first select. */
