@@ -91,6 +91,7 @@ describe.skipIf(skipBrowser)('the real program in a browser', { timeout: 60_000 
     await tab.page.getByText('Reconnecting').waitFor({ state: 'detached' });
     await tab.page.getByText('This is the real bot').waitFor();
     await tab.press(await tab.command('/herd'), 'Resume');
+    await expect.poll(() => tab.messages.last().innerText(), { timeout: 10_000 }).toContain('Sheep left');
     const game = await tab.newest();
     await play(game, 'Wait');
     return game;
