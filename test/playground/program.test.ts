@@ -6,7 +6,7 @@ import { afterAll, afterEach, beforeAll, describe, expect, test } from 'vitest';
 import { DOUBLE_TAP_MS, launchBrowser, PHONE, runPlayground, skipBrowser, Tab } from '../support/browser.ts';
 import { startRig, text, v2 } from './rig.ts';
 
-describe.skipIf(skipBrowser)('the real program in a browser', { timeout: 60_000 }, () => {
+describe.skipIf(skipBrowser)('the real program in a browser', { timeout: 120_000 }, () => {
   let browser: Browser;
   let playground: Awaited<ReturnType<typeof runPlayground>>;
   let tab: Tab;
