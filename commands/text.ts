@@ -148,8 +148,9 @@ export const text = defineText('commands', {
     '{count, plural, one {# blocked player} other {# blocked players}} can’t be named, as Parlour holds no data about them. `/parlour unblock` still works.',
   announceDescription: 'Where the daily post and weekly winners go; no channel stops them',
   announcementsOff: 'The daily post and the weekly winners are off.',
-  announcementsOn: `The daily post and the weekly winners will go to {channel}, starting within a minute.
--# I need View Channel and Send Messages there.`,
+  announcementsOn: 'The daily post and the weekly winners will go to {channel}. Today’s is there now.',
+  cannotAnnounce:
+    'I can’t post in {channel}, so nothing was changed. I need to be a member of this server, with View Channel and Send Messages there.',
 
   packsDescription: 'This server’s own words and riddles',
   packAddDescription: 'Upload a pack, or replace one',

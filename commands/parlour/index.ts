@@ -36,9 +36,9 @@ export const parlourCommand: SlashCommand = {
     const { serverId } = interaction.location;
     if (!serverId || !isManager) return privately(text.in(locale)('needsManager'));
     const subcommand = SECTIONS.map(({ subcommands }) => subcommands[invocation.subcommand]).find(Boolean);
-    return privately(
-      (await subcommand?.(parts, { serverId, locale }, invocation)) ?? chatText.in(locale)('unknownControl'),
-    );
+    const reply =
+      (await subcommand?.(parts, { serverId, locale }, invocation)) ?? chatText.in(locale)('unknownControl');
+    return Array.isArray(reply) ? reply : privately(reply);
   },
 
   async press(parts, interaction, press) {

@@ -1,6 +1,9 @@
 import type { SlashCommandChannelOption } from '@discordjs/builders';
 import { ChannelType } from 'discord.js';
-import { announceIn, announcements } from '../../src/community/announcements.ts';
+import { dayOf } from '../../src/base/time.ts';
+import { privately } from '../../src/chat/interaction.ts';
+import { dailyPost } from '../../src/chat/posts.ts';
+import { announceIn, announcements, stopAnnouncing } from '../../src/community/announcements.ts';
 import { modeKey } from '../../src/community/settings.ts';
 import { listPacks } from '../../src/packs/shelf.ts';
 import type { Locale } from '../../src/text/catalogue.ts';
@@ -80,10 +83,22 @@ export const settingsSection: Section = {
       return text.in(locale)(enabled ? 'modeIsOn' : 'modeIsOff', { mode: literal(String(mode)) });
     },
 
-    async announce({ store, clock }, { serverId, locale }, { choices: { channel } }) {
+    async announce(parts, { serverId, locale }, { choices: { channel } }) {
+      const { store, clock } = parts;
       const t = text.in(locale);
-      await announceIn(store, serverId, channel === undefined ? null : String(channel), clock());
-      return channel === undefined ? t('announcementsOff') : t('announcementsOn', { channel: `<#${channel}>` });
+      if (channel === undefined) {
+        await stopAnnouncing(store, serverId);
+        return t('announcementsOff');
+      }
+      // Discord doesn't say what the bot may do in another channel, so today's post goes there now as the test.
+      const [channelId, today] = [String(channel), dayOf(clock())];
+      const next = async (wasSent: boolean) => {
+        if (wasSent) await announceIn(store, serverId, channelId, clock());
+        return privately(t(wasSent ? 'announcementsOn' : 'cannotAnnounce', { channel: `<#${channelId}>` }));
+      };
+      return [
+        { kind: 'send', channelId, screen: dailyPost(parts, today), nonce: `d${today}${channelId.slice(-18)}`, next },
+      ];
     },
   },
 };

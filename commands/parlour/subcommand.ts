@@ -1,5 +1,5 @@
 import type { SlashCommandBuilder, SlashCommandUserOption } from '@discordjs/builders';
-import type { ChatParts } from '../../src/chat/interaction.ts';
+import type { ChatParts, Reply } from '../../src/chat/interaction.ts';
 import type { Invocation, Offer } from '../../src/discord/slash-command.ts';
 import type { Board } from '../../src/sdk/boards.ts';
 import type { Screen } from '../../src/sdk/screen.ts';
@@ -13,8 +13,12 @@ export interface Manager {
   locale: Locale;
 }
 
-/** Gives the private reply. */
-export type Subcommand = (parts: ChatParts, manager: Manager, invocation: Invocation) => Promise<Screen | string>;
+/** Gives the private reply, or whatever has to be sent to arrive at one. */
+export type Subcommand = (
+  parts: ChatParts,
+  manager: Manager,
+  invocation: Invocation,
+) => Promise<Screen | string | Reply[]>;
 
 /** The subcommands of /parlour that are about one subject. */
 export interface Section {

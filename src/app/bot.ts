@@ -1,19 +1,26 @@
 /** Puts the layers together, and connects them to a discord.js client: one that it logs in itself, or a host's. */
 import { randomBytes } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { type APIInteraction, type Client, Events, GatewayDispatchEvents, InteractionType, REST } from 'discord.js';
+import {
+  type APIInteraction,
+  type Client,
+  Events,
+  GatewayDispatchEvents,
+  InteractionType,
+  type RESTOptions,
+} from 'discord.js';
 import { slashCommandsFor } from '../../commands/index.ts';
 import { type Log, SetupError } from '../base/host.ts';
 import { InFlight } from '../base/queue.ts';
 import { type Clock, SECOND } from '../base/time.ts';
 import type { ChatParts } from '../chat/interaction.ts';
-import { recordPresence } from '../community/presence.ts';
 import { isBlockedIn, SettingsCache } from '../community/settings.ts';
 import { streakBoard, streakKeeper } from '../competitions/daily.ts';
 import { DiscordApi } from '../discord/api.ts';
 import { CommandNames } from '../discord/command-names.ts';
 import { Courier } from '../discord/courier.ts';
 import { fetchApplication, type Login, logIn, type Shards, type Wait, withBackOff } from '../discord/login.ts';
+import { ServerPresence } from '../discord/presence.ts';
 import {
   type Application,
   inviteLink,
@@ -21,6 +28,7 @@ import {
   registerCommands,
   rememberScopes,
 } from '../discord/register.ts';
+import { RestClients } from '../discord/rest.ts';
 import { Router } from '../discord/router.ts';
 import type { SlashCommand } from '../discord/slash-command.ts';
 import { Uptime } from '../discord/uptime.ts';
@@ -74,7 +82,8 @@ export class Bot {
   readonly #stopping = new AbortController();
   /** Each undoes one thing that connecting did. */
   readonly #disconnectors: (() => unknown)[] = [];
-  #api: DiscordApi | undefined;
+  #rest: RestClients | undefined;
+  #presence: ServerPresence | undefined;
   #courier: Courier | undefined;
 
   /** Throws a SetupError if the games or names don't fit together. */
@@ -138,13 +147,13 @@ export class Bot {
   /** Registers the commands and logs in, backing off for as long as Discord can't be reached. */
   async connect(login: Login & { devGuildId: string | undefined }): Promise<Connected & { lost: Promise<never> }> {
     const { log } = this.#chat;
-    const rest = new REST(login.apiUrl ? { api: login.apiUrl } : {}).setToken(login.token);
-    this.#disconnectors.push(() => [rest.clearHashSweeper(), rest.clearHandlerSweeper()]);
+    const clients = this.#openRest(login.apiUrl ? { api: login.apiUrl } : {}, login.token);
+    const rest = clients.bot;
     const application = await this.#patiently(() => fetchApplication(rest));
     await this.#register({ rest, application, serverId: login.devGuildId, isAttached: false });
     const scopes = await rememberScopes(this.#chat.store, application, login.devGuildId);
 
-    const { api, router } = this.#serve(rest, application, scopes);
+    const { api, router } = this.#serve(clients, application, scopes);
     const listen = (client: Client, shards: Shards) => {
       this.#disconnectors.push(() => client.destroy());
       this.#listen(client, shards, router);
@@ -164,10 +173,11 @@ export class Bot {
 
   /** Plays through a host's client, which has logged in and stays the host's to destroy. */
   async attach(client: Client<true>): Promise<Connected> {
-    const application = await this.#patiently(() => fetchApplication(client.rest));
+    const clients = this.#openRest({ ...client.rest.options, agent: client.rest.agent }, client.token);
+    const application = await this.#patiently(() => fetchApplication(clients.bot));
     const scopes = await rememberScopes(this.#chat.store, application, undefined);
     this.#stopping.signal.throwIfAborted();
-    const { api, router } = this.#serve(client.rest, application, scopes);
+    const { api, router } = this.#serve(clients, application, scopes);
     let isListening = false;
     const onChecked = () => {
       this.#stopping.signal.throwIfAborted();
@@ -176,10 +186,9 @@ export class Bot {
       isListening = true;
     };
     try {
-      await this.#register({ rest: client.rest, application, serverId: undefined, isAttached: true, onChecked });
+      await this.#register({ rest: clients.bot, application, serverId: undefined, isAttached: true, onChecked });
     } catch (error) {
       await this.#disconnect();
-      api.close();
       throw error;
     }
     return this.#connected(client, api, application);
@@ -197,7 +206,18 @@ export class Bot {
     const grace = new AbortController();
     await Promise.race([this.idle(), sleep(SHUTDOWN_GRACE_MS, undefined, { signal: grace.signal }).catch(() => {})]);
     grace.abort();
-    this.#api?.close();
+    this.#rest?.close();
+  }
+
+  #openRest(settings: Partial<RESTOptions>, token: string): RestClients {
+    const { monitoring } = this;
+    this.#rest?.close();
+    this.#rest = new RestClients(settings, token, {
+      log: this.#chat.log,
+      noteRateLimitWait: (seconds) => monitoring.noteRateLimitWait(seconds),
+      noteInvalidRequest: () => monitoring.noteInvalidRequest(),
+    });
+    return this.#rest;
   }
 
   #patiently<T>(step: () => Promise<T>): Promise<T> {
@@ -215,7 +235,7 @@ export class Bot {
     if (hasChanged) log.info({ commands: this.#commands.length }, 'Registered the slash commands');
   }
 
-  #serve(rest: REST, { id }: Application, scopes: ReadonlySet<string | undefined>) {
+  #serve(rest: RestClients, { id }: Application, scopes: ReadonlySet<string | undefined>) {
     const chat = this.#chat;
     const api = new DiscordApi({
       ...chat,
@@ -224,8 +244,13 @@ export class Bot {
       applicationId: id,
       onOutage: () => this.#uptime.interrupt(),
     });
-    const courier = new Courier(chat, api);
-    this.#api = api;
+    const courier = new Courier({
+      chat,
+      api,
+      wait: this.#wait,
+      track: (work) => void this.#inFlight.track(work),
+      isMember: (id) => this.#presence?.isMember(id) ?? true,
+    });
     this.#courier = courier;
     const ownName = (name: string, serverId: string | undefined) =>
       scopes.has(serverId) ? this.#names.ownName(name) : undefined;
@@ -236,28 +261,23 @@ export class Bot {
   }
 
   #listen(client: Client, shards: Shards, router: Router): void {
-    const { store, clock, log } = this.#chat;
+    const presence = new ServerPresence(client, this.#chat, (work) => void this.#inFlight.track(work));
+    this.#presence = presence;
     const onInteraction = async (interaction: APIInteraction) => {
       const done = this.monitoring.timeInteraction(InteractionType[interaction.type]);
       const handling = router.handle(interaction);
       if (!handling) return;
+      presence.noteUse(interaction);
       const result = await this.#inFlight.track(handling);
       if (result === 'store-failed') this.#uptime.interrupt();
       done(result);
     };
-    const notePresence = (serverId: string, leftAt: number | null) =>
-      void this.#inFlight
-        .track(recordPresence(store, [serverId], leftAt))
-        .catch((err) => log.warn({ err, serverId }, 'A server’s coming or going was not saved'));
-    const onJoin = ({ id }: { id: string }) => notePresence(id, null);
-    const onLeave = ({ id }: { id: string }) => notePresence(id, clock());
-    const subscribe = (how: 'on' | 'off') => {
-      client.ws[how](GatewayDispatchEvents.InteractionCreate, onInteraction);
-      client[how](Events.GuildCreate, onJoin);
-      client[how](Events.GuildDelete, onLeave);
-    };
-    subscribe('on');
-    this.#disconnectors.push(() => subscribe('off'), this.#uptime.follow(client, shards.ids, shards.count));
+    client.ws.on(GatewayDispatchEvents.InteractionCreate, onInteraction);
+    this.#disconnectors.push(
+      () => client.ws.off(GatewayDispatchEvents.InteractionCreate, onInteraction),
+      presence.follow(),
+      this.#uptime.follow(client, shards.ids, shards.count),
+    );
   }
 
   #connected(client: Client, api: DiscordApi, application: Application): Connected {

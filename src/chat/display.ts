@@ -55,6 +55,18 @@ export function linkTo(session: Session): string {
   return `https://discord.com/channels/${path.join('/')}`;
 }
 
+/** For a token that was saved with its move, and then never came to work because its press wasn't answered in time. */
+export async function restoreMessage(
+  engine: Engine,
+  id: string,
+  deadToken: string,
+  message: GameMessage,
+): Promise<void> {
+  await engine.edit(id, (draft) => {
+    if (displayOf(draft.session).message?.token === deadToken) changeDisplay(draft, { message });
+  });
+}
+
 /** Saves what only Discord could tell: when `shown` appeared and, for a new message, where. Gives the latest session. */
 export async function recordShown(
   engine: Engine,

@@ -41,12 +41,11 @@ export async function gameScreen(
   const view = game.rules.view(session.state, session.isPrivate ? session.starter : null);
   const scene = sceneOf(game, session, view, wording, post, focus);
   const button = (name: string, label: string, style?: Button['style']) => ({ id: scene.fixedId(name), label, style });
-  // Its id carries the version drawn, so that a press shows whether the message is behind the saved game.
-  const help = { id: scene.fixedId(Builtin.help, session.viewVersion), label: t('howToPlay') };
+  const help = { id: scene.fixedId(Builtin.help), label: t('howToPlay') };
 
   if (!ending) {
     const standing = [help, button(Builtin.askToGiveUp, t('giveUp'))];
-    const more = { id: scene.fixedId(Builtin.more, session.viewVersion), label: t('more') };
+    const more = { id: scene.fixedId(Builtin.more), label: t('more') };
     if (!session.intro && game.chat.more?.(view, scene))
       return withButtons(game.chat.screen(view, scene), [more], FIT_BESIDE_MORE);
     if (!session.intro) return withButtons(game.chat.screen(view, scene), standing);
@@ -81,7 +80,7 @@ export async function gameScreen(
     ...(!session.intro && game.chat.hasOwnRetry?.(view) ? [] : [again]),
     button(Builtin.done, t('done')),
     !session.intro && game.chat.asText?.(view, wording)
-      ? { ...help, id: scene.fixedId(Builtin.more, session.viewVersion), label: t('more') }
+      ? { ...help, id: scene.fixedId(Builtin.more), label: t('more') }
       : help,
   ]);
 }

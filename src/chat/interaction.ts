@@ -72,10 +72,14 @@ export type Reply =
   /** For the whole channel. If AutoMod objects to a name on it, the player still gets it in private. */
   | { kind: 'public'; screen: Screen; inPlace?: boolean }
   | { kind: 'form'; id: string; form: Form }
-  /** The game, drawn over the message that was pressed. */
-  | { kind: 'redraw'; session: Session; focus: string | null }
+  /** The game, drawn over the message that was pressed. `replaced` is the stored token that this press's took the place of. */
+  | { kind: 'redraw'; session: Session; focus: string | null; replaced?: GameMessage | null }
   /** The game's message, edited by other means. `mayPostCopy` if this interaction could post a copy should those fail. */
   | { kind: 'update'; session: Session; mayPostCopy: boolean }
+  /** Work that was begun without waiting for it, and that must end before the interaction counts as handled. */
+  | { kind: 'finish'; work: Promise<unknown> }
+  /** A message from the bot itself, in any channel. `next` is told whether Discord allowed it. */
+  | { kind: 'send'; channelId: string; screen: Screen; nonce: string; next(wasSent: boolean): Promise<Reply[]> }
   /** A line in place of a message that no longer holds a game. */
   | { kind: 'retire'; message: GameMessage | null; text: string }
   /** The game as a new message or, `inPlace`, over the one that was pressed. */

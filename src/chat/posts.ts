@@ -3,6 +3,7 @@ import type { PlayerId } from '../base/player.ts';
 import { type Day, isoDate } from '../base/time.ts';
 import type { Post } from '../community/outbox.ts';
 import { gamesOf } from '../engine/history.ts';
+import type { Session } from '../engine/session.ts';
 import { hasWeeks, overall } from '../scores/boards.ts';
 import { readRows } from '../scores/standings.ts';
 import type { Board } from '../sdk/boards.ts';
@@ -14,7 +15,7 @@ import { pageControlId } from './controls.ts';
 import { linkTo } from './display.ts';
 import type { ChatParts } from './interaction.ts';
 import { text } from './text.ts';
-import { heading } from './wording.ts';
+import { findGame, gameText } from './wording.ts';
 
 const MAX_GAMES_LISTED = 10;
 
@@ -30,7 +31,7 @@ export async function postScreen(parts: ChatParts, post: Post): Promise<Screen |
   }
 }
 
-function dailyPost({ games, locale }: ChatParts, day: Day): Screen {
+export function dailyPost({ games, locale }: ChatParts, day: Day): Screen {
   const t = text.in(locale);
   const puzzles = games.map(({ emoji, daily }) => daily && `${emoji} ${translate(daily.name, locale)}`);
   return {
@@ -75,11 +76,14 @@ async function reminderPost(parts: ChatParts, player: PlayerId): Promise<Screen 
   const sessions = await gamesOf(engine, player, 'open', { limit: MAX_GAMES_LISTED });
   if (sessions.length === 0) return null;
   const rows = sessions.map((session) =>
-    dotted(
-      `[${heading(parts, session.game, locale)}](${linkTo(session)})`,
-      t('lastPlayed', { when: timestamp(session.activeAt, 'R') }),
-    ),
+    dotted(linkedHeading(parts, session), t('lastPlayed', { when: timestamp(session.activeAt, 'R') })),
   );
   const footer = `-# ${t('reminderHelp', { games: mention('games'), me: mention('me') })}`;
   return { parts: [lines(`### ${t('reminderTitle')}`, ...rows, footer)] };
+}
+
+/** An emoji inside a masked link breaks the link, so it goes before. */
+function linkedHeading(parts: ChatParts, session: Session): string {
+  const game = findGame(parts, session.game);
+  return `${game?.emoji ?? ''} [${game ? gameText(game, 'title', parts.locale) : session.game}](${linkTo(session)})`;
 }

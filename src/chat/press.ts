@@ -11,7 +11,7 @@ import type { Session } from '../engine/session.ts';
 import { type Button, notice } from '../sdk/screen.ts';
 import { timestamp } from '../text/markdown.ts';
 import { type Answer, type Pressing, pressBuiltin } from './builtins.ts';
-import { Builtin, type GameControl, panelControlId, resumeButton } from './controls.ts';
+import { Builtin, formId, type GameControl, panelControlId, resumeButton } from './controls.ts';
 import { changeDisplay, displayOf, type GameMessage, hasLiveToken } from './display.ts';
 import { actorOf, CHAT, type ChatParts, type Interaction, privately, type Reply, say } from './interaction.ts';
 import { pressOwn, reopenForm } from './own-controls.ts';
@@ -39,6 +39,9 @@ const DOUBLE_PRESS_MS = 5 * SECOND;
 const ONLY_SHOWING: string[] = [Builtin.help, Builtin.more, Builtin.asText, Builtin.askToGiveUp, Builtin.keepPlaying];
 
 export async function pressGame(parts: ChatParts, interaction: Interaction, press: GamePress): Promise<Reply[]> {
+  const atOnce = parts.engine.isBusy(press.control.sessionId) && (await formAtOnce(parts, interaction, press));
+  if (atOnce) return atOnce;
+
   const edited = await parts.engine.edit(
     press.control.sessionId,
     async (draft) => {
@@ -52,23 +55,53 @@ export async function pressGame(parts: ChatParts, interaction: Interaction, pres
       // Answering with a redraw leaves a token that can edit the message for the next 15 minutes.
       const keepsToken = draft.session !== before && (isOnlyWayIn || (isOnGame && answer.kind === 'redraw'));
       if (keepsToken) changeDisplay(draft, { message: press.message });
-      return { answer, isOnGame, isOnlyWayIn, keepsToken };
+      return { answer, isOnGame, isOnlyWayIn, keepsToken, replaced: keepsToken ? message : null };
     },
     { sentAt: interaction.sentAt, source: CHAT },
   );
   if (!edited) return privately(engineText.in(interaction.locale)('gone'));
 
   const { session } = edited;
-  const { answer, isOnGame, isOnlyWayIn, keepsToken } = edited.result;
-  if (answer.kind === 'redraw') return [{ ...answer, session }];
+  const { answer, isOnGame, isOnlyWayIn, keepsToken, replaced } = edited.result;
+  if (answer.kind === 'redraw') return [{ ...answer, session, replaced }];
   if (answer.kind === 'repost') return repostGame(session);
   if (answer.kind === 'start') return startGame(parts, interaction, answer.launch);
 
   const replies = await repliesFor(parts, interaction, press.control, answer);
   // A crash between saving and showing leaves a message behind its game, with buttons that would be refused for ever.
   if (!edited.redraw && !keepsToken && !(isOnGame && press.isBehind(session))) return replies;
-  if (isOnlyWayIn) return [{ kind: 'redraw', session, focus: null }, ...replies];
+  if (isOnlyWayIn) return [{ kind: 'redraw', session, focus: null, replaced }, ...replies];
   return [...replies, { kind: 'update', session, mayPostCopy: answer.kind !== 'form' && answer.kind !== 'duplicate' }];
+}
+
+/**
+ * A form can't be deferred, so in a crowd it must not wait for other players' commits. It opens from the session as last
+ * saved, and whatever opening it tells the game follows in its turn. Null if the press is anything but that.
+ */
+async function formAtOnce(
+  parts: ChatParts,
+  interaction: Interaction,
+  { control, answers }: GamePress,
+): Promise<Reply[] | null> {
+  const { engine, clock, workers } = parts;
+  const { key, player, location, locale, sentAt } = interaction;
+  const { sessionId, post, stage, name, argument } = control;
+  if (answers || name.startsWith('!')) return null;
+  const session = await engine.load(sessionId);
+  const game = session && findGame(parts, session.game);
+  if (!game || session.access !== 'shared' || session.intro || session.ending) return null;
+  if (location.channelId !== session.location.channelId || post !== displayOf(session).post) return null;
+
+  const view = game.rules.view(session.state, player.id);
+  if (stage !== null && stage !== game.chat.stage(view)) return null;
+  const intent = await game.chat.read({ name, argument }, view, { player: player.id, now: clock(), locale, workers });
+  if (!('form' in intent)) return null;
+  const form = { kind: 'form', id: formId(key, control), form: intent.form } as const;
+  if (intent.onOpen === undefined) return [form];
+  const work = engine.act(sessionId, actorOf(interaction), intent.onOpen, { key, sentAt });
+  // Its failure is reported once the form has gone.
+  work.catch(() => {});
+  return [form, { kind: 'finish', work }];
 }
 
 async function repliesFor(

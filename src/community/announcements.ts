@@ -26,12 +26,16 @@ export const announcements: Table<Announcements> = {
   }),
 };
 
-export function announceIn(store: Store, serverId: string, channelId: string | null, now: Instant): Promise<void> {
+/** From tomorrow: whoever calls it has just sent today's post. */
+export function announceIn(store: Store, serverId: string, channelId: string, now: Instant): Promise<void> {
   return store.transact(async (tx) => {
-    if (channelId === null) return tx.delete(announcements, serverId);
-    const { daily = dayOf(now), weekly = mondayOf(now) + 7 } = (await tx.get(announcements, serverId)) ?? {};
-    tx.put(announcements, serverId, { serverId, channelId, daily, weekly });
+    const weekly = (await tx.get(announcements, serverId))?.weekly ?? mondayOf(now) + 7;
+    tx.put(announcements, serverId, { serverId, channelId, daily: dayOf(now) + 1, weekly });
   });
+}
+
+export function stopAnnouncing(store: Store, serverId: string): Promise<void> {
+  return store.transact(async (tx) => tx.delete(announcements, serverId));
 }
 
 /** After downtime a server gets today's post and last week's winners, not one for each day missed. */

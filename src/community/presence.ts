@@ -7,6 +7,7 @@ import type { Store } from '../store/store.ts';
 import type { Table } from '../store/table.ts';
 
 const DAYS_KEPT_AFTER_REMOVAL = 30;
+const DAYS_KEPT_WITHOUT_BOT = 365;
 const PRESENT_INDEX = 'servers/present';
 const DEPARTED_INDEX = 'servers/departed';
 
@@ -27,6 +28,14 @@ export function recordPresence(store: Store, serverIds: readonly string[], leftA
   return store.transact(async (tx) => {
     for (const id of serverIds) tx.put(presence, id, { leftAt });
   });
+}
+
+/**
+ * A server can install the commands without the bot user. Discord then never says that it has gone, so its data is kept
+ * until nobody has played there for a year.
+ */
+export function recordUseWithoutBot(store: Store, serverId: string, now: Instant): Promise<void> {
+  return recordPresence(store, [serverId], now + (DAYS_KEPT_WITHOUT_BOT - DAYS_KEPT_AFTER_REMOVAL) * DAY);
 }
 
 /** Catches up with servers that added or removed the bot while it was down, then removes the data of those long gone. */

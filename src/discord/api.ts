@@ -4,21 +4,23 @@ import {
   type APIMessage,
   type InteractionResponseType,
   MessageFlags,
-  REST,
+  RateLimitError,
+  type REST,
   type RESTPostAPIInteractionCallbackWithResponseResult,
   type RequestData,
   Routes,
 } from 'discord.js';
 import type { Log } from '../base/host.ts';
 import type { PlayerId } from '../base/player.ts';
-import { MINUTE } from '../base/time.ts';
+import { SECOND } from '../base/time.ts';
 import type { Image } from '../render/image.ts';
-import type { Picture, Screen } from '../sdk/screen.ts';
+import type { Picture } from '../sdk/screen.ts';
 import { type Workers, WorkersBusyError } from '../workers/task.ts';
 import type { CommandNames } from './command-names.ts';
 import { isDiscordError, isRefusal } from './errors.ts';
-import { type Rendered, renderScreen } from './message.ts';
+import { type Rendered, renderScreen, type Versioned } from './message.ts';
 import { requestWith, type Upload } from './multipart.ts';
+import type { RestClients } from './rest.ts';
 
 export interface SendOptions {
   private?: boolean;
@@ -31,12 +33,15 @@ export interface Credentials {
   token: string;
 }
 
-export type Sendable = Screen | Rendered;
+export type Sendable = Versioned | Rendered;
 
 type MessageCallback = InteractionResponseType.ChannelMessageWithSource | InteractionResponseType.UpdateMessage;
 
+/** However many short rate limits a request meets, it ends, and stops holding up the message's later edits. */
+const GIVE_UP_AFTER_MS = 90 * SECOND;
+
 interface ApiParts {
-  rest: REST;
+  rest: RestClients;
   names: CommandNames;
   applicationId: string;
   workers: Workers;
@@ -49,6 +54,7 @@ interface ApiParts {
 export class DiscordApi {
   readonly #bot: REST;
   readonly #interactions: REST;
+  readonly #followUps: REST;
   readonly #applicationId: string;
   readonly #names: CommandNames;
   readonly #workers: Workers;
@@ -57,15 +63,9 @@ export class DiscordApi {
   readonly #unanswered = new Map<string, Promise<void>>();
 
   constructor(parts: ApiParts) {
-    this.#bot = parts.rest;
-    this.#interactions = new REST({
-      ...parts.rest.options,
-      agent: parts.rest.agent,
-      // Discord exempts interaction tokens from its 50 requests a second; discord.js would count them.
-      globalRequestsPerSecond: Number.POSITIVE_INFINITY,
-      // Each token gets a rate-limit bucket of its own, kept for an hour unless swept sooner.
-      handlerSweepInterval: MINUTE,
-    });
+    this.#bot = parts.rest.bot;
+    this.#interactions = parts.rest.interactions;
+    this.#followUps = parts.rest.followUps;
     this.#names = parts.names;
     this.#applicationId = parts.applicationId;
     this.#workers = parts.workers;
@@ -112,7 +112,7 @@ export class DiscordApi {
     options: SendOptions & { wantMessage: boolean },
   ): Promise<APIMessage | undefined> {
     const query = new URLSearchParams({ with_response: String(options.wantMessage) });
-    const result = await this.#send(screen, options, (data, files) =>
+    const result = await this.#send(screen, { ...options, isOnlyTry: true }, (data, files) =>
       this.#interactions.post(Routes.interactionCallback(id, token), {
         ...requestWith({ type, data }, files),
         query,
@@ -144,7 +144,7 @@ export class DiscordApi {
   async followUp(token: string, screen: Sendable, options: SendOptions): Promise<APIMessage> {
     await this.#unanswered.get(token);
     const route = Routes.webhook(this.#applicationId, token);
-    return this.#sendMessage(screen, options, (request) => this.#interactions.post(route, { ...request, auth: false }));
+    return this.#sendMessage(screen, options, (request) => this.#followUps.post(route, { ...request, auth: false }));
   }
 
   editInChannel(channelId: string, messageId: string, screen: Sendable): Promise<APIMessage> {
@@ -165,22 +165,19 @@ export class DiscordApi {
     await this.sendToChannel(channel.id, screen, nonce);
   }
 
-  close(): void {
-    this.#interactions.clearHandlerSweeper();
-    this.#interactions.clearHashSweeper();
-  }
-
   #sendMessage(
     screen: Sendable,
     options: SendOptions,
     request: (data: RequestData) => Promise<unknown>,
   ): Promise<APIMessage> {
-    return this.#send(screen, options, (body, files) => request(requestWith(body, files))) as Promise<APIMessage>;
+    return this.#send(screen, options, (body, files) =>
+      request({ ...requestWith(body, files), signal: AbortSignal.timeout(GIVE_UP_AFTER_MS) }),
+    ) as Promise<APIMessage>;
   }
 
   async #send(
     screen: Sendable,
-    options: SendOptions,
+    options: SendOptions & { isOnlyTry?: boolean },
     request: (body: object, files: Upload[]) => Promise<unknown>,
   ): Promise<unknown> {
     const attempt = ({ components, files }: Rendered) =>
@@ -199,9 +196,9 @@ export class DiscordApi {
     try {
       return await attempt(rendered);
     } catch (error) {
-      if (!isRefusal(error)) this.#onOutage();
-      if (rendered.files.length === 0 || !isDiscordError(error, 'picturesRefused')) throw error;
-      return attempt(await renderScreen(rendered.screen, async () => null));
+      if (!isRefusal(error) && !(error instanceof RateLimitError)) this.#onOutage();
+      if (options.isOnlyTry || !isForItsPictures(error, rendered)) throw error;
+      return attempt(await withoutPictures(rendered));
     }
   }
 
@@ -213,4 +210,14 @@ export class DiscordApi {
       return picture.still?.() ?? null;
     }
   }
+}
+
+export function isForItsPictures(error: unknown, { screen, files }: Rendered): boolean {
+  const hasPicture = screen.parts.some((part) => typeof part === 'object' && 'draw' in part);
+  return hasPicture && files.length > 0 && isDiscordError(error, 'picturesRefused');
+}
+
+/** The text always tells enough for the game to go on. */
+export function withoutPictures({ screen }: Rendered): Promise<Rendered> {
+  return renderScreen(screen, async () => null);
 }

@@ -1,12 +1,12 @@
 /**
  * Gets saved games onto their messages. A message can be reached by answering a press on it, by a stored token, or as the
- * bot in its channel; each may fail, so they are tried in that order. Discord doesn't order edits, so each game's go
- * one at a time, and of those waiting only the newest is sent.
+ * bot in its channel; each may fail, so they are tried in that order.
  */
 import type { APIMessage } from 'discord.js';
 import { LRUCache } from 'lru-cache';
-import { SECOND } from '../base/time.ts';
-import { displayOf, type GameMessage, hasLiveToken, linkTo, recordShown } from '../chat/display.ts';
+import { anyServerOf, type Location } from '../base/player.ts';
+import { type Instant, SECOND } from '../base/time.ts';
+import { displayOf, type GameMessage, hasLiveToken, linkTo, recordShown, restoreMessage } from '../chat/display.ts';
 import { gameScreen } from '../chat/frame.ts';
 import { CHAT, type ChatParts, type Reply } from '../chat/interaction.ts';
 import { text } from '../chat/text.ts';
@@ -14,67 +14,113 @@ import { describeEvents, findGame, wordingOf } from '../chat/wording.ts';
 import { awaitsShowing } from '../engine/draft.ts';
 import type { Change } from '../engine/parts.ts';
 import type { Session } from '../engine/session.ts';
-import { notice, type Screen } from '../sdk/screen.ts';
-import type { DiscordApi } from './api.ts';
-import { isDiscordError } from './errors.ts';
+import { notice } from '../sdk/screen.ts';
+import type { DiscordApi, Sendable } from './api.ts';
+import { isDiscordError, isRefusal } from './errors.ts';
 import { gameMessageOf, type OpenInteraction, shownAt } from './interaction.ts';
-import type { Rendered } from './message.ts';
+import { Lanes } from './lanes.ts';
+import type { Wait } from './login.ts';
+import type { Rendered, Versioned } from './message.ts';
 
 interface Redraw {
   session: Session;
   focus?: string | null;
   /** A press on the game's message, which this redraw answers. */
   press?: OpenInteraction;
+  /** The stored message as it was before that press, whose token is the one known to work. */
+  replaced?: GameMessage | null | undefined;
   /** An interaction already answered, through which to post a new copy if the message can't be edited. */
   lastResort?: OpenInteraction | undefined;
 }
 
 type Route = (screen: Rendered) => Promise<APIMessage | undefined>;
 
+export interface CourierParts {
+  chat: ChatParts;
+  api: DiscordApi;
+  wait: Wait;
+  /** Shutdown waits for whatever is handed to this. */
+  track(work: Promise<unknown>): void;
+  /** False in a server that has the commands without the bot user, where only interactions' tokens work. */
+  isMember(serverId: string): boolean;
+}
+
+/** What a game's message is known to show. */
+interface Showing {
+  version: number;
+  at: Instant;
+  /** When the clock that it shows was set. */
+  clockSetAt: Instant;
+  /** Its components, if they are all there is to it. */
+  content?: string;
+}
+
+const JUST_SHOWN_MS = 5 * SECOND;
+
 export class Courier {
   readonly #parts: ChatParts;
   readonly #api: DiscordApi;
-  readonly #lanes = new Map<string, { waiting: Redraw | undefined; drained: Promise<void> }>();
-  readonly #justShown = new LRUCache<string, number>({ max: 10_000, ttl: 5 * SECOND });
+  readonly #lanes: Lanes;
+  readonly #track: CourierParts['track'];
+  readonly #isMember: CourierParts['isMember'];
+  readonly #showing = new LRUCache<string, Showing>({ max: 5000 });
 
-  constructor(parts: ChatParts, api: DiscordApi) {
-    this.#parts = parts;
+  constructor({ chat, api, wait, track, isMember }: CourierParts) {
+    this.#parts = chat;
     this.#api = api;
+    this.#lanes = new Lanes(chat.clock, wait);
+    this.#track = track;
+    this.#isMember = isMember;
   }
 
   async post({ session, ping, inPlace }: Reply & { kind: 'post' }, interaction: OpenInteraction): Promise<GameMessage> {
     const isPrivate = isPostedInPrivate(session, interaction);
-    const { responder } = interaction;
-    const { message, isFollowUp } = await this.#send(session, null, async (screen) =>
+    const { responder, key, location } = interaction;
+    const byToken = async (screen: Versioned) =>
       inPlace
         ? { message: await responder.update(screen, { wantMessage: true }), isFollowUp: false }
-        : responder.reply(screen, { private: isPrivate, ping, wantMessage: true }),
+        : responder.reply(screen, { private: isPrivate, ping, wantMessage: true });
+    const { message, isFollowUp } = await this.#send(session, null, (screen) =>
+      byToken(screen).catch(async (error) => {
+        const wasUsedUp = responder.wasRefused && isDiscordError(error, 'tokenDead', 'unreachable');
+        if (!wasUsedUp || isPrivate || !this.#canPostIn(location)) throw error;
+        return { message: await this.#api.sendToChannel(location.channelId, screen, key, { ping }), isFollowUp: null };
+      }),
     );
     if (!message) throw new Error('Discord did not say which message it made');
 
-    const posted = gameMessageOf(interaction, message, isFollowUp);
+    // A message that the bot posted as itself has no token.
+    const posted = {
+      ...gameMessageOf(interaction, message, isFollowUp ?? false),
+      ...(isFollowUp === null && { tokenIssuedAt: 0 }),
+    };
     await this.#recordShown(session, message, interaction, posted);
     return posted;
   }
 
   /** Never rejects: the game is saved, and a message left behind catches up at the next press. */
   async redraw(redraw: Redraw): Promise<void> {
-    const { id, viewVersion } = redraw.session;
-    const busy = this.#lanes.get(id);
-    if (!busy) {
-      const lane = { waiting: redraw as Redraw | undefined, drained: Promise.resolve() };
-      this.#lanes.set(id, lane);
-      lane.drained = this.#drain(id, lane);
-      return lane.drained;
-    }
-    if (viewVersion >= (busy.waiting?.session.viewVersion ?? 0)) busy.waiting = redraw;
-    await redraw.press?.responder.defer().catch((error) => this.#failed(error));
-    return busy.drained;
+    const { session, press, replaced } = redraw;
+    const wasBusy = this.#lanes.isBusy(session.id);
+    const isUrgent = !!press || !!session.ending || session.deadlineSetAt !== this.#showing.get(session.id)?.clockSetAt;
+    const send = async () => (await this.#editOrAnswer(redraw)) && (wasBusy || !press);
+    const sent = this.#lanes.add(session.id, { version: session.viewVersion, isUrgent, send });
+    // Nobody's answer waits on the edit, unless the edit is their answer.
+    if (!press) return this.#track(sent);
+
+    if (wasBusy) await press.responder.defer().catch((error) => this.#failed(error));
+    await sent;
+    if (replaced && !press.responder.isAcknowledged)
+      await restoreMessage(this.#parts.engine, session.id, press.responder.token, replaced).catch((error) =>
+        this.#failed(error),
+      );
   }
 
   /** Whether this version is on its way or has only just arrived, so that a press on an older one proves nothing. */
-  isShowing(session: Session): boolean {
-    return this.#lanes.has(session.id) || this.#justShown.get(session.id) === session.viewVersion;
+  isShowing({ id, viewVersion }: Session): boolean {
+    const showing = this.#showing.get(id);
+    const isFresh = showing?.version === viewVersion && Math.abs(this.#parts.clock() - showing.at) < JUST_SHOWN_MS;
+    return this.#lanes.isBusy(id) || isFresh;
   }
 
   /** Shows whatever part of a change no interaction is going to show. Never rejects. */
@@ -102,26 +148,29 @@ export class Courier {
       await censoredIfRefused(async (censored) => {
         const news = describeEvents(game, wordingOf(session, session.locale, censored), [event]);
         const link = `[${text.in(session.locale)('goToGame')}](${linkTo(session)})`;
-        return this.#firstThatWorks(notice(`<@${ping}> ${news} ${link}`), [
-          hasLiveToken(message, this.#parts.clock()) &&
-            ((screen) => this.#api.followUp(message.token, screen, { ping })),
-          (screen) => this.#api.sendToChannel(session.location.channelId, screen, nonce, { ping }),
-        ]);
+        return this.#firstThatWorks(
+          notice(`<@${ping}> ${news} ${link}`),
+          [
+            hasLiveToken(message, this.#parts.clock()) &&
+              ((screen) => this.#api.followUp(message.token, screen, { ping })),
+            this.#canPostIn(session.location) &&
+              ((screen) => this.#api.sendToChannel(session.location.channelId, screen, nonce, { ping })),
+          ],
+          { posts: true },
+        );
       }).catch((error) => this.#failed(error));
     }
   }
 
-  async #drain(id: string, lane: { waiting: Redraw | undefined }): Promise<void> {
-    for (let next = lane.waiting; next; next = lane.waiting) {
-      lane.waiting = undefined;
-      try {
-        await this.#edit(next);
-      } catch (error) {
-        this.#failed(error);
-        if (next.press) await this.#answerAnyway(next.press, error).catch((again) => this.#failed(again));
-      }
+  /** True if the message was edited. */
+  async #editOrAnswer(redraw: Redraw): Promise<boolean> {
+    try {
+      return await this.#edit(redraw);
+    } catch (error) {
+      this.#failed(error);
+      if (redraw.press) await this.#answerAnyway(redraw.press, error).catch((again) => this.#failed(again));
+      return false;
     }
-    this.#lanes.delete(id);
   }
 
   /** Every press gets an answer, and until this one has, its token is of no use to the next redraw. */
@@ -132,20 +181,37 @@ export class Courier {
     if (error instanceof ScreenError) await responder.replyPrivately(notice(text.in(locale)('sorry')));
   }
 
-  async #edit({ session, focus = null, press, lastResort }: Redraw): Promise<void> {
-    if (session.viewVersion < (this.#justShown.get(session.id) ?? 0)) return press?.responder.defer();
+  async #edit({ session, focus = null, press, replaced, lastResort }: Redraw): Promise<boolean> {
+    const showing = this.#showing.get(session.id);
+    if (showing && session.viewVersion < showing.version) {
+      await press?.responder.defer();
+      return false;
+    }
 
     const wantMessage = awaitsShowing(findGame(this.#parts, session.game), session);
     const routes = [
       press && ((screen: Rendered) => press.responder.update(screen, { wantMessage })),
-      ...this.#routesTo(displayOf(session).message, press?.responder.token),
+      ...this.#routesTo(replaced ?? displayOf(session).message, press?.responder.token),
       lastResort && ((screen: Rendered) => this.#postCopy(session, screen, lastResort)),
     ];
-    if (!routes.some(Boolean)) return;
+    if (!routes.some(Boolean)) return false;
 
-    const message = await this.#send(session, focus, (screen) => this.#firstThatWorks(screen, routes));
-    this.#justShown.set(session.id, session.viewVersion);
-    if (wantMessage && message) await this.#recordShown(session, message, press ?? lastResort);
+    let content: string | undefined;
+    const message = await this.#send(session, focus, async (screen) => {
+      const rendered = await this.#api.render(screen);
+      content = press || rendered.files.length > 0 ? undefined : JSON.stringify(rendered.components[0].components);
+      const changesNothing = content !== undefined && content === showing?.content && !wantMessage;
+      return changesNothing ? null : this.#firstThatWorks(rendered, routes);
+    });
+    this.#showing.set(session.id, {
+      version: session.viewVersion,
+      at: this.#parts.clock(),
+      clockSetAt: session.deadlineSetAt,
+      content,
+    });
+    // Not awaited, since the next edit need not wait for a commit.
+    if (wantMessage && message) this.#track(this.#recordShown(session, message, press ?? lastResort));
+    return message !== null;
   }
 
   /** The copy becomes the game's message, or every later change would post another. */
@@ -176,37 +242,50 @@ export class Courier {
     }
   }
 
+  #canPostIn(location: Location): boolean {
+    const serverId = anyServerOf(location);
+    return serverId === null || this.#isMember(serverId);
+  }
+
   #routesTo(message: GameMessage | null, spentToken?: string): (Route | false)[] {
     if (!message) return [];
-    const { token, id, channelId } = message;
+    const { token, id, channelId, serverId } = message;
     return [
       token !== spentToken &&
         hasLiveToken(message, this.#parts.clock()) &&
         ((screen) => this.#api.editByToken(token, message.isFollowUp ? id : '@original', screen)),
-      !message.isPrivate && ((screen) => this.#api.editInChannel(channelId, id, screen)),
+      !message.isPrivate &&
+        (serverId === null || this.#isMember(serverId)) &&
+        ((screen) => this.#api.editInChannel(channelId, id, screen)),
     ];
   }
 
-  async #firstThatWorks(screen: Screen, routes: (Route | false | undefined)[]): Promise<APIMessage | undefined> {
+  /** A route that `posts` may have worked in spite of its error, and then trying the next would post twice. */
+  async #firstThatWorks(
+    screen: Sendable,
+    routes: (Route | false | undefined)[],
+    { posts = false } = {},
+  ): Promise<APIMessage | undefined> {
     const usable = routes.filter((route) => !!route);
     const rendered = await this.#api.render(screen);
     for (const [index, route] of usable.entries()) {
       try {
         return await route(rendered);
       } catch (error) {
-        if (index === usable.length - 1 || isDiscordError(error, 'textRefused')) throw error;
+        if (index === usable.length - 1 || isDiscordError(error, 'textRefused') || (posts && !isRefusal(error)))
+          throw error;
         this.#failed(error);
       }
     }
     return undefined;
   }
 
-  #send<T>(session: Session, focus: string | null, send: (screen: Screen) => Promise<T>): Promise<T> {
+  #send<T>(session: Session, focus: string | null, send: (screen: Versioned) => Promise<T>): Promise<T> {
     return censoredIfRefused(async (censored) => {
       const screen = await gameScreen(this.#parts, session, focus, censored).catch((cause) => {
         throw new ScreenError(session.game, cause);
       });
-      return send(screen);
+      return send({ ...screen, version: session.viewVersion });
     });
   }
 

@@ -5,8 +5,16 @@ const KINDS = {
   /** The interaction or its token is dead. Any move is saved, and the message is edited another way. */
   tokenDead: [Code.UnknownInteraction, Code.UnknownWebhook, Code.InvalidWebhookToken, 40094],
   answeredAlready: [Code.InteractionHasAlreadyBeenAcknowledged],
-  /** Sent again without pictures. A missing permission may be Attach Files. */
-  picturesRefused: [Code.RequestEntityTooLarge, Code.FileUploadedExceedsMaximumSize, 30015, Code.MissingPermissions],
+  /** Sent again without pictures. A missing permission may be Attach Files, and a valid edit with files is sometimes called invalid. */
+  picturesRefused: [
+    Code.RequestEntityTooLarge,
+    Code.FileUploadedExceedsMaximumSize,
+    Code.MissingPermissions,
+    Code.InvalidFormBodyOrContentType,
+    20009,
+    30015,
+    400001,
+  ],
   /** Sent again without players' names and guesses, or in private. */
   textRefused: [Code.MessageWasBlockedByAutomaticModeration, Code.MessageBlockedByHarmfulLinksFilter],
   /** The channel is gone or closed to the bot: no retry. */

@@ -57,7 +57,7 @@ function displayName(user: APIUser, member: { nick?: string | null } | undefined
   return member?.nick || user.global_name || user.username;
 }
 
-function locationOf(interaction: APIInteraction): Location {
+export function locationOf(interaction: APIInteraction): Location {
   const owners = interaction.authorizing_integration_owners;
   const isVisiting =
     ApplicationIntegrationType.UserInstall in owners && !(ApplicationIntegrationType.GuildInstall in owners);

@@ -8,6 +8,7 @@ import {
   Events,
   GatewayIntentBits,
   Options,
+  RateLimitError,
   type REST,
   Routes,
 } from 'discord.js';
@@ -51,7 +52,16 @@ export async function withBackOff<T>(
             : `Discord refused to set up the bot: ${error.message.split('\n').join(' ')}. Check DEV_GUILD_ID and DISCORD_API_URL, if set.`,
         );
       }
-      const waitMs = Math.min(SECOND * 2 ** failures, MAX_BACK_OFF_MS);
+      if (error instanceof RateLimitError && error.retryAfter > MAX_BACK_OFF_MS) {
+        const minutes = Math.ceil(error.retryAfter / MINUTE);
+        throw new SetupError(
+          `Discord is rate-limiting this bot for another ${minutes} minutes. Start it again after that.`,
+        );
+      }
+      const waitMs =
+        error instanceof RateLimitError
+          ? Math.max(error.retryAfter, error.timeToReset)
+          : Math.min(SECOND * 2 ** failures, MAX_BACK_OFF_MS);
       log.warn({ err: error, waitMs }, 'Could not reach Discord; trying again');
       await wait(waitMs);
     }
@@ -97,7 +107,7 @@ export async function logIn(
     intents: [GatewayIntentBits.Guilds],
     shards,
     shardCount,
-    rest: config.apiUrl ? { api: config.apiUrl } : {},
+    rest: { api: rest.options.api, rejectOnRateLimit: rest.options.rejectOnRateLimit },
     // Each interaction brings all that the bot needs to know, so nothing it mentions is worth keeping.
     makeCache: Options.cacheWithLimits({
       MessageManager: 0,

@@ -22,13 +22,20 @@ import {
 import { clipped } from '../text/markdown.ts';
 import type { Upload } from './multipart.ts';
 
+/** A game's screen says which version of the session it shows. */
+export type Versioned = Screen & { version?: number };
+
 /** A screen in Discord's wire format, Components V2. */
 export interface Rendered {
-  screen: Screen;
+  screen: Versioned;
   components: [APIContainerComponent];
   files: Upload[];
 }
 
+/** The version goes in the container's numeric id, above any that Discord gives out, so that no control's id has to change. */
+const FIRST_VERSION_ID = 1000;
+/** Release 1 put it in the id of How to play. */
+const OLD_VERSION = /:!help:(\d+)"/;
 const MAX_TEXT = 4000;
 const MAX_ALT_TEXT = 1024;
 const ACCENTS: Record<Tone, number> = { playing: 0xe8a33d, won: 0x4caf6e, lost: 0xd4574e, quiet: 0x8a8f98 };
@@ -41,7 +48,7 @@ const STYLES = {
 
 /** `draw` gives null for a picture that is to be left out: the text alone always tells the whole state. */
 export async function renderScreen(
-  screen: Screen,
+  screen: Versioned,
   draw: (picture: Picture) => Promise<Image | null>,
 ): Promise<Rendered> {
   const components: APIComponentInContainer[] = [];
@@ -81,7 +88,14 @@ export async function renderScreen(
   }
   return {
     screen,
-    components: [{ type: ComponentType.Container, accent_color: ACCENTS[screen.tone ?? 'playing'], components }],
+    components: [
+      {
+        type: ComponentType.Container,
+        id: screen.version === undefined ? undefined : FIRST_VERSION_ID + screen.version,
+        accent_color: ACCENTS[screen.tone ?? 'playing'],
+        components,
+      },
+    ],
     files,
   };
 }
@@ -137,4 +151,16 @@ export function renderForm(id: string, { title, text, fields }: Form): APIModalI
 
 export function isEphemeral(message: APIMessage): boolean {
   return ((message.flags ?? 0) & MessageFlags.Ephemeral) !== 0;
+}
+
+/** Null if the message is not a game's. */
+export function versionShown({
+  components = [],
+}: {
+  components?: readonly { id?: number | null | undefined }[];
+}): number | null {
+  const id = components[0]?.id ?? 0;
+  if (id >= FIRST_VERSION_ID) return id - FIRST_VERSION_ID;
+  const [, old] = OLD_VERSION.exec(JSON.stringify(components)) ?? [];
+  return old === undefined ? null : Number(old);
 }

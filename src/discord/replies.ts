@@ -1,10 +1,12 @@
 import type { Reply } from '../chat/interaction.ts';
+import type { DiscordApi } from './api.ts';
 import type { Courier } from './courier.ts';
-import { isDiscordError } from './errors.ts';
+import { isDiscordError, isRefusal } from './errors.ts';
 import type { OpenInteraction } from './interaction.ts';
 import type { PrivateReplies } from './private-replies.ts';
 
 interface Senders {
+  api: DiscordApi;
   courier: Courier;
   privateReplies: PrivateReplies;
 }
@@ -18,7 +20,7 @@ export async function sendReplies(senders: Senders, interaction: OpenInteraction
 
 async function send(senders: Senders, interaction: OpenInteraction, reply: Reply): Promise<unknown> {
   const { responder } = interaction;
-  const { courier, privateReplies } = senders;
+  const { api, courier, privateReplies } = senders;
   switch (reply.kind) {
     case 'ignore':
       return responder.defer();
@@ -36,9 +38,23 @@ async function send(senders: Senders, interaction: OpenInteraction, reply: Reply
         return responder.replyPrivately(reply.screen);
       });
     case 'redraw':
-      return courier.redraw({ session: reply.session, focus: reply.focus, press: interaction });
+      return courier.redraw({
+        session: reply.session,
+        focus: reply.focus,
+        replaced: reply.replaced,
+        press: interaction,
+      });
     case 'update':
       return courier.redraw({ session: reply.session, lastResort: reply.mayPostCopy ? interaction : undefined });
+    case 'finish':
+      return reply.work;
+    case 'send': {
+      const wasSent = await api.sendToChannel(reply.channelId, reply.screen, reply.nonce).then(Boolean, (error) => {
+        if (!isRefusal(error)) throw error;
+        return false;
+      });
+      return sendReplies(senders, interaction, await reply.next(wasSent));
+    }
     case 'retire':
       return courier.retire(reply.message, reply.text);
     case 'post': {

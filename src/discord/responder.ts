@@ -1,13 +1,22 @@
-import { type APIMessage, InteractionResponseType as Callback, MessageFlags } from 'discord.js';
+import {
+  type APIInteraction,
+  type APIMessage,
+  InteractionResponseType as Callback,
+  MessageFlags,
+  PermissionFlagsBits,
+} from 'discord.js';
 import { text } from '../chat/text.ts';
 import { type Form, notice, type Screen } from '../sdk/screen.ts';
 import type { Locale } from '../text/catalogue.ts';
-import type { Credentials, DiscordApi, Sendable, SendOptions } from './api.ts';
-import { isDiscordError } from './errors.ts';
+import { type DiscordApi, isForItsPictures, type Sendable, type SendOptions, withoutPictures } from './api.ts';
+import { isDiscordError, isRefusal } from './errors.ts';
 import { isEphemeral, type Rendered, renderForm } from './message.ts';
 
 /** Half of Discord's three seconds, leaving the rest for the network. */
 const DEFER_AFTER_MS = 1500;
+/** On a slow uplink, more than this could outlast the three seconds, so it follows an acknowledgement. */
+const MAX_CALLBACK_BYTES = 100_000;
+const MAY_ATTACH = PermissionFlagsBits.AttachFiles | PermissionFlagsBits.Administrator;
 const ORIGINAL = '@original';
 
 export interface Sent {
@@ -25,34 +34,45 @@ export class Responder {
   expectsPrivateReply = false;
 
   readonly #api: DiscordApi;
-  readonly #credentials: Credentials;
+  readonly #interaction: APIInteraction;
   /** The message that was pressed, if any. */
   readonly #source: APIMessage | undefined;
   readonly #locale: Locale;
   readonly #timer: NodeJS.Timeout;
   readonly #releaseToken: () => void;
   #acknowledged = false;
+  /** Discord may count a refused callback as the one that is allowed, so no second message is sent that way. */
+  #wasRefused = false;
+  #isInDoubt = false;
   #placeholder: { private: boolean } | null = null;
   #lastRequest: Promise<unknown> = Promise.resolve();
 
-  constructor(api: DiscordApi, credentials: Credentials, source: APIMessage | undefined, locale: Locale) {
+  constructor(api: DiscordApi, interaction: APIInteraction, locale: Locale) {
     this.#locale = locale;
     this.#api = api;
-    this.#credentials = credentials;
-    this.#source = source;
-    this.#releaseToken = api.holdToken(credentials.token);
+    this.#interaction = interaction;
+    this.#source = interaction.message;
+    this.#releaseToken = api.holdToken(interaction.token);
     // If deferring fails, the answer itself fails next, and that is the error reported.
     this.#timer = setTimeout(() => this.defer().catch(() => {}), DEFER_AFTER_MS);
   }
 
   get token(): string {
-    return this.#credentials.token;
+    return this.#interaction.token;
+  }
+
+  /** Until Discord has accepted an answer, the token is of no use. */
+  get isAcknowledged(): boolean {
+    return this.#acknowledged && !this.#isInDoubt;
+  }
+
+  get wasRefused(): boolean {
+    return this.#wasRefused;
   }
 
   /** A new message. */
   async reply(screen: Sendable, options: SendOptions & { wantMessage?: boolean } = {}): Promise<Sent> {
-    const rendered = await this.#api.render(screen);
-    return this.#inTurn(async () => {
+    return this.#deliver(screen, Boolean(options.private), async (rendered) => {
       if (!this.#acknowledged) {
         return {
           message: await this.#callbackWith(Callback.ChannelMessageWithSource, rendered, options),
@@ -80,8 +100,7 @@ export class Responder {
 
   /** Replaces the message that was pressed. */
   async update(screen: Sendable, options: { wantMessage?: boolean } = {}): Promise<APIMessage | undefined> {
-    const rendered = await this.#api.render(screen);
-    return this.#inTurn(() =>
+    return this.#deliver(screen, this.expectsPrivateReply, (rendered) =>
       this.#acknowledged
         ? this.#api.editByToken(this.token, ORIGINAL, rendered)
         : this.#callbackWith(Callback.UpdateMessage, rendered, options),
@@ -96,7 +115,7 @@ export class Responder {
   async openForm(id: string, form: Form): Promise<void> {
     const opened = await this.#inTurn(async () => {
       if (this.#acknowledged) return false;
-      await this.#api.callback(this.#credentials, { type: Callback.Modal, data: renderForm(id, form) });
+      await this.#api.callback(this.#interaction, { type: Callback.Modal, data: renderForm(id, form) });
       this.#acknowledge();
       return true;
     });
@@ -104,13 +123,12 @@ export class Responder {
   }
 
   /** Acknowledges now, to answer later or not at all. */
-  defer(): Promise<void> {
+  defer(isPrivate = this.expectsPrivateReply): Promise<void> {
     return this.#inTurn(async () => {
       if (this.#acknowledged) return;
-      const isPrivate = this.expectsPrivateReply;
       await this.#api
         .callback(
-          this.#credentials,
+          this.#interaction,
           this.#source
             ? { type: Callback.DeferredMessageUpdate }
             : {
@@ -118,7 +136,10 @@ export class Responder {
                 data: isPrivate ? { flags: MessageFlags.Ephemeral } : {},
               },
         )
-        .catch(unlessAnsweredAlready);
+        .catch((error) => {
+          this.#isInDoubt = this.#wasRefused;
+          unlessAnsweredAlready(error);
+        });
       this.#acknowledge();
       this.#placeholder = this.#source ? null : { private: isPrivate };
     });
@@ -127,6 +148,27 @@ export class Responder {
   close(): void {
     clearTimeout(this.#timer);
     this.#releaseToken();
+  }
+
+  /** Leaves out the pictures that Discord would refuse, and acknowledges first whenever a callback would be a gamble. */
+  async #deliver<T>(screen: Sendable, isPrivate: boolean, send: (rendered: Rendered) => Promise<T>): Promise<T> {
+    const { app_permissions: permissions, attachment_size_limit: sizeLimit } = this.#interaction;
+    const drawn = await this.#api.render(screen);
+    const mayAttach = !permissions || (BigInt(permissions) & MAY_ATTACH) !== 0n;
+    const isRefusable = drawn.files.some(({ bytes }) => !mayAttach || bytes.length > sizeLimit);
+    const rendered = isRefusable ? await withoutPictures(drawn) : drawn;
+
+    const size = rendered.files.reduce((total, { bytes }) => total + bytes.length, 0);
+    if (size > MAX_CALLBACK_BYTES || this.#wasRefused) await this.defer(isPrivate);
+    const isCallback = !this.#acknowledged;
+    try {
+      return await this.#inTurn(() => send(rendered));
+    } catch (error) {
+      if (!isCallback || this.#acknowledged || !isRefusal(error) || isDiscordError(error, 'tokenDead')) throw error;
+      this.#wasRefused = true;
+      if (!isForItsPictures(error, rendered)) throw error;
+      return this.#deliver(await withoutPictures(rendered), isPrivate, send);
+    }
   }
 
   #acknowledge(): void {
@@ -141,7 +183,7 @@ export class Responder {
   ): Promise<APIMessage | undefined> {
     const wantMessage = options.wantMessage ?? false;
     const message = await this.#api
-      .callbackWithMessage(this.#credentials, type, rendered, { ...options, wantMessage })
+      .callbackWithMessage(this.#interaction, type, rendered, { ...options, wantMessage })
       .catch(unlessAnsweredAlready);
     this.#acknowledge();
     return message ?? (wantMessage ? this.#api.fetchOriginal(this.token) : undefined);

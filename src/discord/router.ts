@@ -3,7 +3,6 @@ import {
   type APIApplicationCommandAutocompleteInteraction,
   type APIChatInputApplicationCommandInteraction,
   type APIInteraction,
-  type APIMessage,
   ApplicationCommandType,
   InteractionResponseType,
   InteractionType,
@@ -11,7 +10,7 @@ import {
 import { LRUCache } from 'lru-cache';
 import type { PlayerId } from '../base/player.ts';
 import { type Instant, SECOND } from '../base/time.ts';
-import { Builtin, parseGameControl, parsePageControl, parsePendingControl } from '../chat/controls.ts';
+import { parseGameControl, parsePageControl, parsePendingControl } from '../chat/controls.ts';
 import { type ChatParts, privately, type Reply } from '../chat/interaction.ts';
 import { pressGame } from '../chat/press.ts';
 import { continueStart } from '../chat/start.ts';
@@ -32,7 +31,7 @@ import {
   readInvocation,
   readSender,
 } from './interaction.ts';
-import { isEphemeral } from './message.ts';
+import { isEphemeral, versionShown } from './message.ts';
 import { PrivateReplies } from './private-replies.ts';
 import { sendReplies } from './replies.ts';
 import { Responder } from './responder.ts';
@@ -61,7 +60,6 @@ interface Route {
 
 const MAX_SUGGESTIONS = 25;
 const RATE_WINDOW_MS = 10 * SECOND;
-const VERSION_SHOWN = new RegExp(`:(?:${Builtin.help}|${Builtin.more}):(\\d+)"`);
 
 export class Router {
   readonly #parts: RouterParts;
@@ -125,7 +123,8 @@ export class Router {
           message: gameMessageOf(interaction, message, false),
           seenAt: drawnAt(message),
           isSecondTap: noteTap(interaction) !== null,
-          isBehind: (session) => !courier.isShowing(session) && versionShown(message) < session.viewVersion,
+          isBehind: (session) =>
+            !courier.isShowing(session) && (versionShown(message) ?? session.viewVersion) < session.viewVersion,
         });
       return { run };
     }
@@ -140,7 +139,7 @@ export class Router {
   async #answer(raw: APIInteraction, { command, isPrivate = false, run }: Route): Promise<Handled> {
     const { chat, api, courier } = this.#parts;
     const { locale } = chat;
-    const responder = new Responder(api, raw, raw.message, locale);
+    const responder = new Responder(api, raw, locale);
     try {
       const sender = readSender(raw);
       const heardAt = chat.clock();
@@ -155,7 +154,7 @@ export class Router {
       const replies = isBarred ? privately(text.in(locale)('blocked')) : await run(interaction);
       // Whoever heard it first is answering, and a late defer from here could spoil that.
       if (!replies.some(({ kind }) => kind !== 'update')) responder.close();
-      await sendReplies({ courier, privateReplies: this.#privateReplies }, interaction, replies);
+      await sendReplies({ api, courier, privateReplies: this.#privateReplies }, interaction, replies);
       return 'answered';
     } catch (error) {
       return await this.#apologise(error, responder);
@@ -203,10 +202,6 @@ export class Router {
       .catch((err) => log.warn({ err }, 'An apology could not be sent'));
     return error instanceof StoreError ? 'store-failed' : 'failed';
   }
-}
-
-function versionShown(message: APIMessage): number {
-  return Number(VERSION_SHOWN.exec(JSON.stringify(message.components ?? []))?.[1] ?? Number.POSITIVE_INFINITY);
 }
 
 function apologyFor(error: unknown) {

@@ -38,7 +38,7 @@ function transitionFor(
     case 'move':
       return rules.play(state, step.move, { player: step.player, now, rng });
     case 'shown':
-      return ok({ state: rules.shown?.(state, step.shownAt) ?? state, events: [], quiet: true });
+      return ok({ state: rules.shown?.(state, step.shownAt, now) ?? state, events: [], quiet: true });
     case 'deadline':
       return ok(rules.timeUp?.(state, { now, rng, interrupted: step.interrupted }) ?? { state, events: [] });
     case 'stop':

@@ -4,13 +4,15 @@
  * A front end that has to look before it acts uses `edit`, which is `act` with the transaction held open.
  */
 import type { Person } from '../base/player.ts';
-import { KeyedQueue } from '../base/queue.ts';
 import { ok, type Result } from '../base/result.ts';
 import { createRng } from '../base/rng.ts';
 import type { Instant } from '../base/time.ts';
 import type { Plan, StartRequest } from '../sdk/game.ts';
 import { NewerDataError, StoreError } from '../store/errors.ts';
 import type { Reader, Transaction } from '../store/store.ts';
+import { tentative } from '../store/transaction.ts';
+import { WorkersBusyError } from '../workers/task.ts';
+import { Batches } from './batches.ts';
 import { Draft, type Request } from './draft.ts';
 import type { Change, EngineParts, Listener, Playable } from './parts.ts';
 import { SessionRecords } from './records.ts';
@@ -42,11 +44,22 @@ export interface Edited<R> {
 
 type Work<R> = (draft: Draft) => R | Promise<R>;
 
+interface Edit extends EditOptions {
+  work: Work<unknown>;
+}
+
+const MAX_LINGER_MS = 50;
+
 export class Engine {
   readonly parts: EngineParts;
   readonly #records: SessionRecords;
   readonly #listeners: Listener[] = [];
-  readonly #queue = new KeyedQueue();
+  readonly #batches = new Batches<Edit, Edited<unknown> | undefined>({
+    run: (id, edits) => this.parts.store.transact((tx) => this.#editAll(tx, id, edits)),
+    // Part of a commit's cost grows with the session, so a larger session waits to share it among more edits.
+    lingerMs: (last) => Math.min(MAX_LINGER_MS, Math.floor((last?.session.log.length ?? 0) / 200) * 10),
+    full: () => new WorkersBusyError(),
+  });
 
   constructor(parts: EngineParts) {
     this.parts = parts;
@@ -123,7 +136,7 @@ export class Engine {
 
   /** `work` may run more than once, so it must have no other effects. Undefined if there is no such session. */
   edit<R>(id: string, work: Work<R>, options?: EditOptions): Promise<Edited<R> | undefined> {
-    return this.#queue.run([id], () => this.parts.store.transact((tx) => this.editWithin(tx, id, work, options)));
+    return this.#batches.add(id, { work, ...options }) as Promise<Edited<R> | undefined>;
   }
 
   /** The same, as part of the caller's transaction. */
@@ -131,25 +144,16 @@ export class Engine {
     tx: Transaction,
     id: string,
     work: Work<R>,
-    options: EditOptions = {},
+    options?: EditOptions,
   ): Promise<Edited<R> | undefined> {
-    const stored = await this.#records.read(id, tx);
-    if (!stored) return undefined;
-    const before = this.#withCurrentRules(stored.session);
-    const draft = new Draft(this.parts, this.#listeners, tx, before);
-    await draft.catchUp(Math.min(this.parts.clock(), options.sentAt ?? Number.POSITIVE_INFINITY));
-    const result = await work(draft);
+    const [settled] = await this.#editAll(tx, id, [{ work, ...options }]);
+    if (settled?.status !== 'fulfilled') throw settled?.reason;
+    return settled.value as Edited<R> | undefined;
+  }
 
-    const { session, fate } = draft;
-    if (session === before && fate === 'kept') return { session, redraw: false, result };
-    if (fate === 'discarded') await Promise.all([this.#records.delete(tx, id), freeSlot(tx, session)]);
-    else this.#records.write(tx, session, stored.chain, fate === 'rewritten');
-
-    const redraw = session.viewVersion !== before.viewVersion;
-    const events = session.log.slice(before.log.length).flatMap((entry) => entry.events);
-    const kind = fate === 'discarded' ? fate : session.ending && !before.ending ? 'finished' : 'changed';
-    this.#tellAfter(tx, { kind, session, redraw, events, source: options.source });
-    return { session, redraw, result };
+  /** Whether an edit made now would have to wait for another. */
+  isBusy(id: string): boolean {
+    return this.#batches.isBusy(id);
   }
 
   async load(id: string, reader: Reader = this.parts.store): Promise<Session | undefined> {
@@ -193,6 +197,58 @@ export class Engine {
 
   game(id: string): Playable | undefined {
     return this.parts.games.find((game) => game.id === id);
+  }
+
+  /** Runs edits in order and writes their sum once. One that throws is left out, and spoils none of the others. */
+  async #editAll(
+    tx: Transaction,
+    id: string,
+    edits: Edit[],
+  ): Promise<PromiseSettledResult<Edited<unknown> | undefined>[]> {
+    const stored = await this.#records.read(id, tx);
+    if (!stored) return edits.map(() => ({ status: 'fulfilled', value: undefined }));
+    const loaded = this.#withCurrentRules(stored.session);
+    let session = loaded;
+    let fate: Draft['fate'] = 'kept';
+
+    const results: PromiseSettledResult<Edited<unknown> | undefined>[] = [];
+    for (const edit of edits) {
+      if (fate === 'discarded') {
+        results.push({ status: 'fulfilled', value: undefined });
+        continue;
+      }
+      const part = edits.length > 1 ? tentative(tx) : null;
+      try {
+        const draft = new Draft(this.parts, this.#listeners, part ?? tx, session);
+        const value = await this.#editOne(part ?? tx, draft, edit);
+        part?.keep();
+        session = draft.session;
+        if (draft.fate !== 'kept') fate = draft.fate;
+        results.push({ status: 'fulfilled', value });
+      } catch (reason) {
+        if (!part || reason instanceof StoreError) throw reason;
+        results.push({ status: 'rejected', reason });
+      }
+    }
+
+    if (fate === 'discarded') await Promise.all([this.#records.delete(tx, id), freeSlot(tx, session)]);
+    else if (session !== loaded) this.#records.write(tx, session, stored.chain, fate === 'rewritten');
+    return results;
+  }
+
+  async #editOne(tx: Transaction, draft: Draft, { work, sentAt, source }: Edit): Promise<Edited<unknown>> {
+    const before = draft.session;
+    await draft.catchUp(Math.min(this.parts.clock(), sentAt ?? Number.POSITIVE_INFINITY));
+    const result = await work(draft);
+
+    const { session, fate } = draft;
+    const redraw = session.viewVersion !== before.viewVersion;
+    if (session !== before || fate !== 'kept') {
+      const events = session.log.slice(before.log.length).flatMap((entry) => entry.events);
+      const kind = fate === 'discarded' ? fate : session.ending && !before.ending ? 'finished' : 'changed';
+      this.#tellAfter(tx, { kind, session, redraw, events, source });
+    }
+    return { session, redraw, result };
   }
 
   #installed(id: string): Playable {

@@ -2,7 +2,7 @@
 import { type Instant, MINUTE, SECOND } from '../base/time.ts';
 import type { ChatParts } from '../chat/interaction.ts';
 import { postScreen } from '../chat/posts.ts';
-import { announceIn } from '../community/announcements.ts';
+import { stopAnnouncing } from '../community/announcements.ts';
 import { OUTBOX_INDEX, type Outgoing, outbox, type Post } from '../community/outbox.ts';
 import { noteClosedDms } from '../community/reminder.ts';
 import type { DiscordApi } from '../discord/api.ts';
@@ -65,10 +65,9 @@ async function send(parts: ChatParts, api: DiscordApi, post: Post): Promise<bool
   return true;
 }
 
-async function settleFailure({ store, clock }: ChatParts, id: string, post: Post, error: unknown): Promise<void> {
+async function settleFailure({ store }: ChatParts, id: string, post: Post, error: unknown): Promise<void> {
   if (post.kind === 'reminder' && isDiscordError(error, 'dmsClosed')) await noteClosedDms(store, post.player);
-  if (post.kind !== 'reminder' && isDiscordError(error, 'channelGone'))
-    await announceIn(store, post.serverId, null, clock());
+  if (post.kind !== 'reminder' && isDiscordError(error, 'channelGone')) await stopAnnouncing(store, post.serverId);
   const isWorthRetrying = !isRefusal(error) || isDiscordError(error, 'dmsThrottled');
   await store.transact(async (tx) => {
     const outgoing = await tx.get(outbox, id);

@@ -1,6 +1,6 @@
 import type { WebSocket } from 'ws';
-import type { Cast } from './cast.ts';
 import type { Breach, Exchange, Message, StandIn, Upload, User } from '../testing/discord/stand-in.ts';
+import type { Cast } from './cast.ts';
 import { type Answer, type PageAction, type PageFile, pageRequest, type Update } from './protocol.ts';
 import { channelsOf, pageCommands, pageMessage, sceneFor } from './scene.ts';
 

@@ -2,8 +2,8 @@
 import { readdir, readFile } from 'node:fs/promises';
 import type { IncomingMessage, RequestListener, ServerResponse } from 'node:http';
 import { extname, join } from 'node:path';
-import { packagePath } from '../paths.ts';
 import { SetupError } from '../base/host.ts';
+import { packagePath } from '../paths.ts';
 import { contentTypeOf } from '../testing/discord/files.ts';
 import type { StandIn } from '../testing/discord/stand-in.ts';
 

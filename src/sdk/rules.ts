@@ -95,8 +95,8 @@ export interface Rules<State = unknown, Move = unknown, View = unknown, Options 
   timeUp?(state: State, context: DeadlineContext): Transition<State, Event>;
   /** For a clock that starts only when the players can see the state: whether this state is waiting for that. */
   awaitsShowing?(state: State): boolean;
-  /** A state that was waiting has appeared, at this time by Discord's clock. */
-  shown?(state: State, at: Instant): State;
+  /** A state that was waiting has appeared: `at` by Discord's clock, and just `now` by the one that deadlines go by. */
+  shown?(state: State, at: Instant, now: Instant): State;
   /** Who besides the starter has a seat, and so may give up. */
   rivals?(state: State): PlayerId[];
   /** All that a front end ever sees. A null viewer is the whole channel. */

@@ -1,5 +1,7 @@
 /** Reads a stand-in message as a player would: by its text and labels. */
-import { Builtin, parseGameControl } from '../chat/controls.ts';
+
+import { parseGameControl } from '../chat/controls.ts';
+import { versionShown } from '../discord/message.ts';
 import { type Button, flatten } from './discord/limits/components.ts';
 import type { Message } from './discord/model.ts';
 
@@ -56,10 +58,8 @@ export function sessionIdOf(message: Message): string | undefined {
   return gameControlsOf(message)[0]?.sessionId;
 }
 
-/** A game's How to play button carries the view version that its message shows. */
+/** The game that a message shows, and which version of it. */
 export function revisionShown(message: Message): { id: string; revision: number } | null {
-  const help = gameControlsOf(message).find(
-    ({ name, argument }) => (name === Builtin.help || name === Builtin.more) && argument,
-  );
-  return help ? { id: help.sessionId, revision: Number(help.argument) } : null;
+  const [id, revision] = [sessionIdOf(message), versionShown(message)];
+  return id !== undefined && revision !== null ? { id, revision } : null;
 }

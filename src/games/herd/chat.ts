@@ -7,6 +7,7 @@ import {
   lines,
   ok,
   type Press,
+  type PressContext,
   parseSquare,
   type Result,
   type Square,
@@ -41,21 +42,24 @@ export const chat: Chat<View, Command, Event> = {
   hasOwnRetry: ({ level, status }) => level !== null && status === 'lost',
   demo: demoPicture,
 
-  read(press, view, { locale }) {
-    if (press.name === 'settings') return readSettings(press, view, locale);
-    return view.status === 'playing' ? readOrder(press, view, locale) : readEnding(press, view);
+  read(press, view, context) {
+    if (press.name === 'settings') return readSettings(press, view, context.locale);
+    return view.status === 'playing' ? readOrder(press, view, context) : readEnding(press, view);
   },
 
   describe: (event, { locale }) => describeEvent(event, locale),
   leaderboard: ({ level, status }) => (status === 'won' && level === LEVELS.length ? 'herd' : null),
 };
 
-function readOrder({ name, argument, answers }: Press, view: View, locale: Locale): Intent<Command> {
+function readOrder({ name, argument, answers }: Press, view: View, { locale, focus }: PressContext): Intent<Command> {
   switch (name) {
     case 'aim':
       return { focus: argument };
-    case 'go': {
-      const square = parseSquare(argument, GRID);
+    case 'go':
+    case 'follow': {
+      // A row's key names the column that was aimed at when it was drawn, and the player may have aimed again since.
+      const isReaimed = name === 'go' && focus?.length === 1;
+      const square = parseSquare(isReaimed ? focus + argument.slice(1) : argument, GRID);
       return square.ok ? { command: { type: 'order', path: [square.value] } } : square;
     }
     case 'path': {

@@ -113,7 +113,7 @@ export function moreButtons(view: View, scene: Scene): Button[] {
   return [
     ...(highestOnOffer(view) > 1 ? [{ id: scene.id('levels'), label: t('levels') }] : []),
     ...(view.level === null ? [] : [settingsButton(scene)]),
-    ...(square ? [{ id: scene.id('go', square), label: t('goTo', { square }) }] : []),
+    ...(square ? [{ id: scene.id('follow', square), label: t('goTo', { square }) }] : []),
   ];
 }
 
