@@ -9,6 +9,7 @@ import {
   InteractionType,
   type RESTOptions,
 } from 'discord.js';
+import { LRUCache } from 'lru-cache';
 import { slashCommandsFor } from '../../commands/index.ts';
 import { type Log, SetupError } from '../base/host.ts';
 import { InFlight } from '../base/queue.ts';
@@ -139,6 +140,7 @@ export class Bot {
       locale,
       mention,
       settings: new SettingsCache(store),
+      foci: new LRUCache({ max: 5000 }),
     };
     this.#definitions = this.#commands.map((command) => definitionOf(command, this.#chat));
     this.monitoring = createMonitoring(store, () => this.#uptime.isConnected);

@@ -2,6 +2,7 @@
  * Chat is the front end for Discord messages. It takes an `Interaction` and gives back `Reply` values that say what to
  * show; getting those to Discord is the next layer's job.
  */
+import type { LRUCache } from 'lru-cache';
 import type { Log } from '../base/host.ts';
 import type { Location, Person, PlayerId } from '../base/player.ts';
 import type { Phrase } from '../base/result.ts';
@@ -25,6 +26,8 @@ export interface ChatParts {
   boards: Boards;
   store: Store;
   settings: SettingsCache;
+  /** By session and player. A focus isn't worth a commit, so it lives only here. */
+  foci: LRUCache<string, { stage: number; focus: string | null }>;
   workers: Workers;
   clock: Clock;
   log: Log;

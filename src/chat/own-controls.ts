@@ -30,9 +30,12 @@ export async function pressOwn(
   const outdated = text.phrase('outdated');
   if (intro) return tell(ending ? finished : engineText.phrase('notBegun'));
   const view = game.rules.view(state, player.id);
-  if (stage !== null && stage !== game.chat.stage(view)) return tell(ending ? finished : outdated);
+  const currentStage = game.chat.stage(view);
+  if (stage !== null && stage !== currentStage) return tell(ending ? finished : outdated);
 
-  const context = { player: player.id, now: clock(), locale, workers };
+  const aim = parts.foci.get(`${id}/${player.id}`);
+  const focus = aim?.stage === currentStage ? aim.focus : null;
+  const context = { player: player.id, focus, now: clock(), locale, workers };
   const intent = await game.chat.read({ name, argument, answers }, view, context);
   const showPanel = (panel: string): Answer => {
     const screen = panelScreen(game, draft.session, player.id, panel, locale);
@@ -61,7 +64,9 @@ export async function pressOwn(
   }
   if ('focus' in intent) {
     if (ending) return tell(finished);
-    return post === null ? tell(outdated) : { kind: 'redraw', focus: intent.focus };
+    if (post === null) return tell(outdated);
+    parts.foci.set(`${id}/${player.id}`, { stage: currentStage, focus: intent.focus });
+    return { kind: 'redraw', focus: intent.focus };
   }
   if (!('command' in intent)) return showPanel(intent.panel);
 

@@ -94,7 +94,13 @@ async function formAtOnce(
 
   const view = game.rules.view(session.state, player.id);
   if (stage !== null && stage !== game.chat.stage(view)) return null;
-  const intent = await game.chat.read({ name, argument }, view, { player: player.id, now: clock(), locale, workers });
+  const intent = await game.chat.read({ name, argument }, view, {
+    player: player.id,
+    focus: null,
+    now: clock(),
+    locale,
+    workers,
+  });
   if (!('form' in intent)) return null;
   const form = { kind: 'form', id: formId(key, control), form: intent.form } as const;
   if (intent.onOpen === undefined) return [form];

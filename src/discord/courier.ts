@@ -82,7 +82,7 @@ export class Courier {
         : responder.reply(screen, { private: isPrivate, ping, wantMessage: true });
     const { message, isFollowUp } = await this.#send(session, null, (screen) =>
       byToken(screen).catch(async (error) => {
-        const wasUsedUp = responder.wasRefused && isDiscordError(error, 'tokenDead', 'unreachable');
+        const wasUsedUp = responder.wasRefused && isDiscordError(error, 'tokenDead');
         if (!wasUsedUp || isPrivate || !this.#canPostIn(location)) throw error;
         return { message: await this.#api.sendToChannel(location.channelId, screen, key, { ping }), isFollowUp: null };
       }),

@@ -41,8 +41,9 @@ export class Responder {
   readonly #timer: NodeJS.Timeout;
   readonly #releaseToken: () => void;
   #acknowledged = false;
-  /** Discord may count a refused callback as the one that is allowed, so no second message is sent that way. */
+  /** Discord may count a refused callback as the one that is allowed. */
   #wasRefused = false;
+  /** Discord says it has been answered, but no answer is known to have been accepted. */
   #isInDoubt = false;
   #placeholder: { private: boolean } | null = null;
   #lastRequest: Promise<unknown> = Promise.resolve();
@@ -150,7 +151,7 @@ export class Responder {
     this.#releaseToken();
   }
 
-  /** Leaves out the pictures that Discord would refuse, and acknowledges first whenever a callback would be a gamble. */
+  /** Leaves out the pictures that Discord would refuse, and acknowledges first when the upload could be slow. */
   async #deliver<T>(screen: Sendable, isPrivate: boolean, send: (rendered: Rendered) => Promise<T>): Promise<T> {
     const { app_permissions: permissions, attachment_size_limit: sizeLimit } = this.#interaction;
     const drawn = await this.#api.render(screen);
@@ -159,11 +160,17 @@ export class Responder {
     const rendered = isRefusable ? await withoutPictures(drawn) : drawn;
 
     const size = rendered.files.reduce((total, { bytes }) => total + bytes.length, 0);
-    if (size > MAX_CALLBACK_BYTES || this.#wasRefused) await this.defer(isPrivate);
+    if (size > MAX_CALLBACK_BYTES) await this.defer(isPrivate);
     const isCallback = !this.#acknowledged;
     try {
       return await this.#inTurn(() => send(rendered));
     } catch (error) {
+      if (isCallback && isDiscordError(error, 'answeredAlready')) {
+        // The refused callback was counted as the answer. If the token works, the message can still follow it.
+        this.#isInDoubt = true;
+        this.#acknowledge();
+        return this.#inTurn(() => send(rendered));
+      }
       if (!isCallback || this.#acknowledged || !isRefusal(error) || isDiscordError(error, 'tokenDead')) throw error;
       this.#wasRefused = true;
       if (!isForItsPictures(error, rendered)) throw error;
@@ -184,7 +191,10 @@ export class Responder {
     const wantMessage = options.wantMessage ?? false;
     const message = await this.#api
       .callbackWithMessage(this.#interaction, type, rendered, { ...options, wantMessage })
-      .catch(unlessAnsweredAlready);
+      .catch((error) => {
+        if (this.#wasRefused) throw error;
+        return unlessAnsweredAlready(error);
+      });
     this.#acknowledge();
     return message ?? (wantMessage ? this.#api.fetchOriginal(this.token) : undefined);
   }

@@ -45,6 +45,8 @@ export interface Press {
 
 export interface PressContext {
   player: PlayerId;
+  /** What this player last asked to look at in this stage. A quick finger can press before the message shows it. */
+  focus: string | null;
   now: Instant;
   locale: Locale;
   workers: Workers;

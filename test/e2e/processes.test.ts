@@ -14,7 +14,7 @@ describe('logging in', () => {
     const { discord } = world;
     await world.restart();
     expect(registrations(world)).toEqual([`/applications/${discord.applicationId}/commands`]);
-    discord.commands[0].description = 'As an older release had it';
+    discord.commands[0].options = [];
     await world.restart();
     expect(registrations(world)).toHaveLength(2);
     expect(Object.fromEntries(new URL(world.bots[0].inviteLink).searchParams)).toEqual({
@@ -87,7 +87,7 @@ describe('two shards in two processes', () => {
       expect(
         world.discord.messages(channel).filter((message) => textOf(message).includes('a minute left')),
       ).toHaveLength(1);
-      expect(rowsOf(await world.one.in(channel).run('leaderboard', { board: 'duels' }))[0]).toContain('1016 · 1 duel');
+      expect(rowsOf(await world.one.in(channel).run('leaderboard', { board: 'duels' }))[0]).toContain('984 · 1 duel');
     }
   });
 
@@ -98,7 +98,7 @@ describe('two shards in two processes', () => {
     await world.bots.pop().bot.close();
     for (let minute = 0; minute < 31; minute++) await world.pass(MINUTE);
     expect(labelsOf(shared)).toContain('Play again');
-    expect(textOf(game)).toMatch(/paused.*to fire/s);
+    expect(textOf(game)).toMatch(/to fire.*paused/s);
     expect((await world.session(game)).log.filter(({ kind }) => kind === 'deadline')).toHaveLength(1);
   });
 
@@ -109,7 +109,7 @@ describe('two shards in two processes', () => {
     await world.pass(40 * SECOND);
     await world.bots.pop().bot.close();
     for (let tick = 0; tick < 10; tick++) await world.pass(10 * SECOND);
-    expect(textOf(game)).toMatch(/paused.*to fire/s);
+    expect(textOf(game)).toMatch(/to fire.*paused/s);
   });
 
   test('a deadline is not held up by those that are left to another process', async () => {

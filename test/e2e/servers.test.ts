@@ -182,17 +182,23 @@ test('the weekly winners are only those who scored', async () => {
   await world.two.giveUp(await begin(world.two, 'battleships'));
   await world.restart(6 * DAY);
   await world.tick('posts');
-  expect(rowsOf(world.discord.messages(channel)[0])).toEqual(['One · 6 points', 'One · 6 points']);
+  expect(rowsOf(world.discord.messages(channel)[1])).toEqual(['One · 6 points', 'One · 6 points']);
 });
 
 test('a post that fails is tried again, and a deleted channel is forgotten', async () => {
   const world = await openWorld();
   const channel = world.newChannel();
   await world.moderator.run('parlour announce', { channel });
-  world.discord.fail({ path: /channels/, status: 503, code: 130000, times: 4, afterApplying: true });
-  await world.tick('posts');
+  world.now += DAY;
+  world.discord.fail({ path: /channels/, status: 503, code: 130000, times: 4 });
   await world.tick('posts');
   expect(world.discord.messages(channel)).toHaveLength(1);
+  world.discord.fail({ path: /channels/, status: 503, code: 130000, times: 4, afterApplying: true });
+  for (let minute = 0; minute < 3; minute++) {
+    world.now += DAY / 24 / 60;
+    await world.tick('posts');
+  }
+  expect(world.discord.messages(channel)).toHaveLength(2);
 
   world.discord.deleteChannel(channel);
   world.now += DAY;

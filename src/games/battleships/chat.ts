@@ -82,7 +82,7 @@ export function share(view: View, locale: Locale): string {
   return lines(result, trail.slice(0, half).join(''), trail.slice(half).join(''));
 }
 
-function readFiring({ name, argument, answers }: Press, view: View, { locale }: PressContext): Intent<Move> {
+function readFiring({ name, argument, answers }: Press, view: View, { locale, focus }: PressContext): Intent<Move> {
   const seat = seatToFire(view, view.seat);
   if (!seat.ok) return seat;
   const size = sizeOf(view);
@@ -92,7 +92,10 @@ function readFiring({ name, argument, answers }: Press, view: View, { locale }: 
   if (name === 'type' && !answers) return { form: squareForm(size, locale) };
 
   const square = parseSquare(answers ? (answers.square ?? '') : argument, { columns: size, rows: size });
-  return square.ok ? { command: { type: 'fire', square: square.value } } : square;
+  if (!square.ok) return square;
+  // A row's key names the column that was aimed at when it was drawn, and the player may have aimed again since.
+  const column = name === 'fire' && focus !== null ? Number(focus) : square.value.column;
+  return { command: { type: 'fire', square: { ...square.value, column } } };
 }
 
 function squareForm(size: Size, locale: Locale): Form {
