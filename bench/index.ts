@@ -3,7 +3,18 @@ import { spawnSync } from 'node:child_process';
 import { availableParallelism, cpus } from 'node:os';
 import { packagePath } from '../src/paths.ts';
 
-const ALL = ['presses', 'latency', 'leaderboard', 'replay', 'battleships', 'herd-levels', 'answers', 'store', 'memory'];
+const ALL = [
+  'presses',
+  'latency',
+  'leaderboard',
+  'replay',
+  'battleships',
+  'herd-levels',
+  'answers',
+  'store',
+  'writes',
+  'memory',
+];
 const wanted = process.argv.length > 2 ? process.argv.slice(2) : ALL;
 const unknown = wanted.find((name) => !ALL.includes(name));
 if (unknown) {

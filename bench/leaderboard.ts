@@ -1,16 +1,17 @@
 /** /leaderboard and a game's last move, end to end, in a server of 1,000 players and one of 100,000. */
 import { createRng } from '../src/base/rng.ts';
-import { boards } from '../src/scores/boards.ts';
+import { hangman } from '../src/games/hangman/index.ts';
+import { overall } from '../src/scores/boards.ts';
 import { memberId, members } from '../src/scores/profiles.ts';
 import { addMark } from '../src/scores/standings.ts';
 import { openStore } from '../src/store/open.ts';
-import { textOf } from '../test/support/messages.ts';
+import { textOf } from '../src/testing/messages.ts';
 import { type Hall, openHall } from './support/hall.ts';
 import { median, printTable, timeMs, whole } from './support/report.ts';
 
 const CALLERS = 200;
 const BATCH = 500;
-const scored = boards.filter(({ id }) => id === 'overall' || id === 'hangman');
+const scored = [overall, ...(hangman.boards ?? []).filter(({ id }) => id === 'hangman')];
 
 /** The callers are among the players, at ranks all over the board. */
 async function fill({ databaseUrl, server }: Hall, callers: string[], size: number): Promise<void> {

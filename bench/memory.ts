@@ -1,9 +1,10 @@
 /** Start-up and resident memory with 1,000 and 100,000 open games, and then over a long run of play. */
 import { statSync } from 'node:fs';
-import { placeFor, placeId, places } from '../src/engine/places.ts';
-import { type Session, sessions } from '../src/engine/session.ts';
+import { SessionRecords } from '../src/engine/records.ts';
+import type { Session } from '../src/engine/session.ts';
+import { takeSlot } from '../src/engine/slots.ts';
 import { openStore } from '../src/store/open.ts';
-import { sessionIdOf } from '../test/support/messages.ts';
+import { sessionIdOf } from '../src/testing/messages.ts';
 import { type Hall, openHall, residentMb } from './support/hall.ts';
 import { prepareReplay, pressSteadily } from './support/load.ts';
 import { median, printTable, timeMs, whole } from './support/report.ts';
@@ -23,15 +24,16 @@ async function fill(hall: Hall, size: number): Promise<void> {
   await bot.stop();
 
   const store = await openStore(hall.databaseUrl);
-  const original = JSON.stringify(await store.get(sessions, sessionIdOf(game)));
+  const records = new SessionRecords(store);
+  const original = JSON.stringify((await records.read(sessionIdOf(game), store))?.session);
   for (let from = 0; from < size; from += BATCH) {
     await store.transact(async (tx) => {
       for (let number = from; number < from + BATCH; number++) {
         const id = String(number).padStart(17, '0');
         const text = original.replaceAll(player.id, `1${id}`).replaceAll(player.channel.id, `2${id}`);
         const session: Session = { ...JSON.parse(text), id };
-        tx.put(sessions, id, session);
-        tx.put(places, placeId(session), placeFor(session));
+        records.write(tx, session, null);
+        takeSlot(tx, session);
       }
     });
   }

@@ -3,9 +3,9 @@ import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
 import { packagePath } from '../src/paths.ts';
 import { backup } from '../src/store/backup.ts';
 import { openBackend } from '../src/store/open.ts';
-import { buttonId } from '../test/support/messages.ts';
+import { buttonId } from '../src/testing/messages.ts';
 import * as play from '../test/support/playing.ts';
-import { offeredBy, shownIn } from '../test/support/release.ts';
+import { extraChannels, offeredBy, shownIn } from '../test/support/release.ts';
 import { World } from '../test/support/world.ts';
 
 const folder = packagePath(`test/fixtures/${process.argv[2] ?? ''}`);
@@ -14,6 +14,9 @@ mkdirSync(folder, { recursive: true });
 const url = `sqlite://${folder}/parlour.sqlite`;
 const world = await World.open({ backend: await openBackend(url) });
 const { one, two, three, moderator } = world;
+const [second, third] = extraChannels(world);
+// Before its mode is turned off.
+const challenge = await one.in(second).runWithForm('hangman', { mode: 'challenge' }, 'lantern');
 
 await moderator.run('parlour pack add', {
   file: { filename: 'rivers.csv', bytes: Buffer.from('Nile') },
@@ -35,17 +38,36 @@ await play.answerRiddles(world, one, await play.begin(one, 'riddle'), { right: 4
 await play.herdFlock(world, one, await play.begin(one, 'herd'));
 await play.solveWord(world, one, await one.press(await one.run('daily'), 'Play word'));
 
-// Open games, each with a press that makes its next move.
+// An open game of every mode and every daily puzzle, each with a press that makes its next move.
 const duel = await play.startDuel(world, one, two);
 await duel.first.player.press(duel.game, 'C');
+const fleet = await play.begin(two, 'battleships');
+await two.press(fleet, 'B');
+const race = await play.begin(two.in(second), 'riddle', { mode: 'race' });
+await three.type(race, 'Answer', 'zzyzx');
+await one.type(race, 'Answer', await play.secretAnswer(world, race));
+const daily = async (label: string) => three.press(await three.run('daily'), label);
+const dailyFleet = await one.press(await one.run('daily'), 'Play fleet');
+await one.press(dailyFleet, 'A');
+await three.in(third).run('hangman');
+
 const presses = [
   [two, await two.run('hangman'), 'E'],
   [one, await one.run('hangman', { mode: 'levels', category: 'rivers' }), 'N'],
+  [two, challenge, 'E'],
+  [two, await two.in(second).run('hangman', { private: true }), 'E'],
+  [three, await three.in(third).run('hangman'), 'Start over'],
+  [two, fleet, '2'],
   [duel.first.player, duel.game, '3'],
+  [two, await one.in(second).run('battleships', { opponent: two.user }), 'Accept'],
   [three, await play.begin(three, 'battleships', { mode: 'computer' }), 'Ready'],
   [one, await play.begin(one, 'riddle'), 'Skip'],
-  [two, await two.run('riddle', { mode: 'race' }), 'Start'],
+  [two, race, 'Answer'],
   [two, await play.begin(two, 'herd'), 'Wait'],
+  [three, await daily('Play word'), 'E'],
+  [three, await daily('Play riddle'), 'Start'],
+  [three, await daily('Play herding field'), 'Start'],
+  [one, dailyFleet, '1'],
 ].map(([player, message, label]) => ({
   player: player.id,
   message: { ...message, attachments: [] },

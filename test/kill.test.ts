@@ -1,11 +1,11 @@
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { createRng } from '../src/base/rng.ts';
-import { sessions } from '../src/engine/session.ts';
 import { MINUTE } from '../src/base/time.ts';
-import { StandIn } from '../src/testing/discord/stand-in.ts';
+import { SessionRecords } from '../src/engine/records.ts';
 import { openStore } from '../src/store/open.ts';
-import { buttonsOf, revisionShown } from './support/messages.ts';
+import { StandIn } from '../src/testing/discord/stand-in.ts';
+import { buttonsOf, revisionShown } from '../src/testing/messages.ts';
 import { launchBot, makeFolder } from './support/program.ts';
 import { hasRedis, startRedis } from './support/redis.ts';
 
@@ -68,10 +68,11 @@ for (const kind of ['SQLite', 'Redis']) {
       expect((await bot.exited).stdout).not.toContain('"level":"error"');
 
       const store = await openStore(url);
-      const saved = await store.getMany(sessions, [...shown.keys()]);
+      const records = new SessionRecords(store);
+      const saved = await Promise.all([...shown.keys()].map(async (id) => (await records.read(id, store))?.session));
       await store.close();
       discord.off('message', note);
-      expect(saved.filter((session) => !session || session.revision < shown.get(session.id))).toEqual([]);
+      expect(saved.filter((session) => !session || session.viewVersion < shown.get(session.id))).toEqual([]);
       carriedOn += [...shown].filter(([id, revision]) => revision > shownBefore.get(id)).length;
       shownBefore = shown;
     }

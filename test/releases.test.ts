@@ -1,42 +1,167 @@
-/** Each released format opens whole, and play goes on from the buttons that it sent. */
+/** Each released format opens whole, and every game left open in it is played to its end from the buttons it sent. */
 import { copyFileSync, readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { createClient } from '@keyv/redis';
 import { describe, expect, test } from 'vitest';
+import { builtInGames } from '../src/app/games.ts';
+import { Engine } from '../src/engine/engine.ts';
+import { stopOf } from '../src/engine/session.ts';
+import { upgradeSessions } from '../src/jobs/upgrade.ts';
 import { packagePath } from '../src/paths.ts';
+import { STORE_FORMAT } from '../src/store/backend.ts';
+import { backup } from '../src/store/backup.ts';
+import { StoreError } from '../src/store/errors.ts';
 import { restore } from '../src/store/restore.ts';
-import { contentsOf, DATABASES, newUrl, open } from './store/fixtures.ts';
-import { textOf } from './support/messages.ts';
+import { createStore } from '../src/store/store.ts';
+import { buttonsOf, labelsOf, textOf } from '../src/testing/messages.ts';
+import { contentsOf, DATABASES, newFolder, newUrl, open } from './store/fixtures.ts';
 import { openWorld } from './support/open-world.ts';
-import { offeredBy, shownIn } from './support/release.ts';
+import { playOut } from './support/play-out.ts';
+import { busyFilmWorkers } from './support/random-play.ts';
+import { extraChannels, offeredBy, shownIn } from './support/release.ts';
 
-describe.each(readdirSync(packagePath('test/fixtures')))('format %s', (name) => {
-  const path = (file) => packagePath(`test/fixtures/${name}/${file}`);
-  const release = JSON.parse(readFileSync(path('release.json'), 'utf8'));
-  const { records } = JSON.parse(readFileSync(path('backup.jsonl'), 'utf8').trimEnd().split('\n').at(-1));
+const fileOf = (name, file) => packagePath(`test/fixtures/${name}/${file}`);
+const releaseOf = (name) => JSON.parse(readFileSync(fileOf(name, 'release.json'), 'utf8'));
+const pathOf = (url) => url.replace('sqlite://', '');
+const SOURCES = [['database', 'sqlite'], ...DATABASES.map((kind) => ['backup', kind])];
 
-  test.each([
-    ['database', 'sqlite', (url) => copyFileSync(path('parlour.sqlite'), url.replace('sqlite://', ''))],
-    ...DATABASES.map((kind) => ['backup', kind, (url) => restore(url, path('backup.jsonl'))]),
-  ])('its %s, in %s', async (_, kind, load) => {
-    const url = await newUrl(kind);
-    await load(url);
-    const { backend } = await open(url);
+async function load(name, source, kind) {
+  const url = await newUrl(kind);
+  if (source === 'database') copyFileSync(fileOf(name, 'parlour.sqlite'), pathOf(url));
+  else await restore(url, fileOf(name, 'backup.jsonl'));
+  return url;
+}
+
+async function worldOn(backend, { now }) {
+  const world = await openWorld({ backend, workers: busyFilmWorkers });
+  extraChannels(world);
+  // Later, so that no interaction's id repeats one in the fixture.
+  world.now = now + 1;
+  return world;
+}
+
+async function expectShownAsBefore(world, { shown }) {
+  const { exportedAt, ...exported } = shown.exported;
+  expect(await shownIn(world)).toMatchObject({ boards: shown.boards, exported });
+}
+
+/** Makes each game's recorded press first, while no clock has run out, and then plays them all out. */
+async function finishOpenGames(world, { presses }) {
+  const games = [];
+  for (const { player, message, id } of presses) {
+    const presser = [world.one, world.two, world.three].find((each) => each.id === player);
+    const old = world.discord.restoreMessage(message);
+    const before = await world.session(old);
+    const pressed = await presser.open(old, buttonsOf(old).find(({ custom_id }) => custom_id === id).label);
+    const reply = pressed.modal
+      ? await presser.submit(pressed, 'qwerty')
+      : (pressed.followUps.at(-1) ?? pressed.message);
+    // Start over leads to a new game, and leaves the old one ended.
+    const isStartOver = id.startsWith('p:');
+    if (isStartOver) expect(stopOf(await world.session(old)).cause).toBe('gave-up');
+    else expect((await world.session(old)).log.length, id).toBeGreaterThan(before.log.length);
+    games.push(isStartOver ? reply : old);
+  }
+  const finished = [];
+  for (const game of games) {
+    const session = await playOut(world, game);
+    expect([stopOf(session), session.ending.outcome.length > 0], textOf(game)).toEqual([null, true]);
+    expect(labelsOf(game)).toContain('Play again');
+    finished.push(session);
+  }
+  expect((await contentsOf(world.backend)).filter(({ key }) => key.startsWith('change:'))).toEqual([]);
+  // This stand-in didn't issue the fixture's tokens, so it refuses them, and the bot edits through the channel.
+  const breaches = world.discord.breaches.splice(0);
+  expect(breaches.filter(({ rule }) => rule !== 'No interaction has this token')).toEqual([]);
+  return finished;
+}
+
+describe.each(readdirSync(packagePath('test/fixtures')))('fixture %s', (name) => {
+  const release = releaseOf(name);
+  const { records } = JSON.parse(readFileSync(fileOf(name, 'backup.jsonl'), 'utf8').trimEnd().split('\n').at(-1));
+
+  test.each(SOURCES)('its %s, in %s', async (source, kind) => {
+    const { backend } = await open(await load(name, source, kind));
     expect(await contentsOf(backend)).toHaveLength(records);
 
-    const world = await openWorld({ backend });
-    const { one, two, three, moderator } = world;
-    // Later, so that no interaction's id repeats one in the fixture.
-    world.now = release.now + 1;
+    const world = await worldOn(backend, release);
     expect(offeredBy(world)).toEqual(expect.arrayContaining(release.offered));
-    const { exportedAt, ...exported } = release.shown.exported;
-    expect(await shownIn(world)).toMatchObject({ boards: release.shown.boards, exported });
-    expect(textOf(await moderator.run('parlour settings'))).toContain('hangman challenge');
-    expect(await one.suggestions('hangman', 'category', 'riv')).toEqual(['rivers']);
+    await expectShownAsBefore(world, release);
+    expect(textOf(await world.moderator.run('parlour settings'))).toContain('hangman challenge');
+    expect(await world.one.suggestions('hangman', 'category', 'riv')).toEqual(['rivers']);
+    await finishOpenGames(world, release);
+  });
+});
 
-    for (const { player, message, id } of release.presses) {
-      const before = await world.session(message);
-      await [one, two, three].find((each) => each.id === player).pressId(world.discord.restoreMessage(message), id);
-      expect((await world.session(message)).log.length, id).toBeGreaterThan(before.log.length);
-      expect(world.discord.message(message.id).edits, id).toBeGreaterThan(message.edits);
-    }
+describe('the upgrade from format 1', () => {
+  const name = '1-every-mode';
+  const release = releaseOf(name);
+  const running = new AbortController().signal;
+
+  const sessionsIn = async (backend) => (await contentsOf(backend)).filter(({ key }) => key.startsWith('session:'));
+  const countOld = async (backend) =>
+    (await sessionsIn(backend)).filter(({ text }) => JSON.parse(text).version === 1).length;
+
+  /** Every session with the indexes it is in. A finished one is promised its events, and not its steps or seed. */
+  async function readAll({ engine, backend }) {
+    const fresh = new Engine(engine.parts);
+    const records = await contentsOf(backend);
+    return Promise.all(
+      (await sessionsIn(backend)).map(async ({ key }) => {
+        const session = await fresh.load(key.slice('session:'.length));
+        const own = records.filter((record) => record.key.includes(`:${session.id}`));
+        const indexes = own.flatMap(({ entries }) => Object.keys(entries)).sort();
+        const trimmed = session.ending && { seed: '', log: [stopOf(session), session.log.flatMap((e) => e.events)] };
+        return JSON.parse(JSON.stringify({ ...session, ...trimmed, indexes }));
+      }),
+    );
+  }
+
+  test.each(DATABASES)('killed half way on %s changes no reading, and a second run completes it', async (kind) => {
+    const { backend } = await open(await load(name, 'backup', kind));
+    const world = await worldOn(backend, release);
+    const before = await readAll(world);
+    const half = Math.floor(before.length / 2);
+
+    const landing = [];
+    const commit = (changes) => {
+      if (landing.length === half) return Promise.reject(new Error('Killed'));
+      landing.push(backend.commit(changes));
+      return landing.at(-1);
+    };
+    const doomed = new Engine({ ...world.engine.parts, store: createStore({ ...backend, commit }) });
+    await expect(upgradeSessions(doomed, running)).rejects.toThrow(StoreError);
+    await Promise.all(landing);
+    expect(await countOld(backend)).toBe(before.length - half);
+    expect(await readAll(world)).toEqual(before);
+    await expectShownAsBefore(world, release);
+
+    const [, meanwhile] = await Promise.all([world.tick('housekeeping'), readAll(world)]);
+    expect(meanwhile).toEqual(before);
+    expect(await countOld(backend)).toBe(0);
+    expect(await readAll(world)).toEqual(before);
+    await expectShownAsBefore(world, release);
+
+    const finished = await finishOpenGames(world, release);
+    const played = finished.map(({ game, mode, origin }) => `${game} ${origin?.competition ?? mode}`);
+    const offered = builtInGames.flatMap(({ id, modes }) => [...Object.keys(modes), 'daily'].map((m) => `${id} ${m}`));
+    expect(new Set(played)).toEqual(new Set(offered));
+  });
+
+  test.each(DATABASES)('a backup leaves %s at format 1, and a start raises it to keep release 1 out', async (kind) => {
+    const url = await load(name, kind === 'sqlite' ? 'database' : 'backup', kind);
+    const redis = async (...args) => {
+      const client = await createClient({ url }).connect();
+      return client.sendCommand(args).finally(() => client.destroy());
+    };
+    // SQLite keeps `user_version` 60 bytes into the file.
+    const format = async () =>
+      kind === 'sqlite' ? readFileSync(pathOf(url)).readUInt32BE(60) : Number(await redis('GET', 'parlour:format'));
+    if (kind === 'redis') await redis('SET', 'parlour:format', '1');
+
+    await backup(url, join(newFolder(), 'backup.jsonl'));
+    expect(await format()).toBe(1);
+    await (await open(url)).store.close();
+    expect(await format()).toBe(STORE_FORMAT);
   });
 });

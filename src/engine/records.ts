@@ -6,10 +6,10 @@
  * rewritten, so a process that has read a chain keeps the result and afterwards reads only the head.
  * When the game finishes, the chain is deleted and the head becomes the whole session, trimmed and compressed.
  */
-import { brotliCompressSync, brotliDecompressSync, constants } from 'node:zlib';
 import { LRUCache } from 'lru-cache';
 import type { PlayerId } from '../base/player.ts';
 import { DAY, SECOND } from '../base/time.ts';
+import { compress, decompress } from '../store/compression.ts';
 import { CorruptRecordError } from '../store/errors.ts';
 import { ownedBy } from '../store/ownership.ts';
 import type { IndexEntry } from '../store/position.ts';
@@ -200,8 +200,6 @@ function listed(players: PlayerId[], which: 'open' | 'finished', at: number): Re
   return entries;
 }
 
-const BROTLI = { [constants.BROTLI_PARAM_QUALITY]: 5, [constants.BROTLI_PARAM_LGWIN]: 16 };
-
 /** The rules never run again, so a step keeps only its events. The last keeps its key, to know a late duplicate. */
 function pack({ id: _, log, ...session }: Session): string {
   const past = { kind: 'past', events: log.slice(0, -1).flatMap(({ events }) => events) };
@@ -209,11 +207,7 @@ function pack({ id: _, log, ...session }: Session): string {
   return compress(JSON.stringify({ ...session, seed: '', log: history }));
 }
 
-export function compress(json: string): string {
-  return brotliCompressSync(json, { params: BROTLI }).toString('base64');
-}
-
 /** The JSON of a finished session. */
 export function unpack(packed: string): string {
-  return brotliDecompressSync(Buffer.from(packed, 'base64')).toString();
+  return decompress(packed);
 }

@@ -3,6 +3,7 @@ import { DAY } from '../../src/base/time.ts';
 import { erasePlayer } from '../../src/community/player-data.ts';
 import { recordPresence, tidyServers } from '../../src/community/presence.ts';
 import { gamesOf } from '../../src/engine/history.ts';
+import { decompress } from '../../src/store/compression.ts';
 import { CorruptRecordError } from '../../src/store/errors.ts';
 import { plant } from '../store/fixtures.ts';
 import { ada, add, bob, cy, location, Rig } from './rig.ts';
@@ -77,7 +78,7 @@ describe('damage', () => {
 
   test.each([
     ['session:a', 'not JSON'],
-    ...[null, 7, [], {}, 'not brotli', { converted: 1 }].map((value) => ['session:a', holding(2, value)]),
+    ...[null, 7, [], {}, 'not deflated', { converted: 1 }].map((value) => ['session:a', holding(2, value)]),
     ['session:a', holding(2, { generation: 'x', length: 4 })],
     ['session:a', holding(2, { generation: 'x', length: 9, hot: { activeAt: 0 } })],
     ['change:a/0', holding(1, [7])],
@@ -145,4 +146,10 @@ describe('what is left', () => {
     await erasePlayer(rig.engine, ada.id);
     expect(await rig.keys()).toEqual([]);
   });
+});
+
+test('text compressed in format 2 still reads, so the dictionary has not moved', () => {
+  expect(decompress('g2esksQccMmDreBA5Ajs5VUtepIi4L1YoMUA')).toBe(
+    '{"game":"tally","access":"invitation","origin":{"competition":"daily"},"intro":false,"log":[{"kind":"past","events":[]}]}',
+  );
 });

@@ -1,11 +1,11 @@
 import { builtInGames as games } from '../../src/app/games.ts';
 import { fieldsOf } from '../../src/testing/discord/limits/modal.ts';
-import { labelsOf, sessionIdOf } from '../support/messages.ts';
+import { labelsOf, sessionIdOf } from '../../src/testing/messages.ts';
 import { randomControl, randomTexts } from '../support/random-play.ts';
 
-const STARTS = games.flatMap(({ rules, ui }) => {
-  const modes = Object.keys(ui.modes);
-  return [[rules.id, { private: true }], ...modes.map((mode) => [rules.id, modes.length > 1 ? { mode } : {}])];
+const STARTS = games.flatMap(({ id, ...game }) => {
+  const modes = Object.keys(game.modes);
+  return [[id, { private: true }], ...modes.map((mode) => [id, modes.length > 1 ? { mode } : {}])];
 });
 const OTHER_COMMANDS = ['daily', 'games', 'leaderboard'].map((name) => [name, {}]);
 const MESSAGES_IN_SIGHT = 14;
@@ -65,16 +65,16 @@ export class Crowd {
   }
 
   /** Whatever has happened in a channel, a player's own command, or a moderator's, leads to a new game. */
-  async checkNothingIsStuck({ rules }, channel) {
+  async checkNothingIsStuck({ id }, channel) {
     const { world, rng } = this;
     await this.#settle();
     if (world.bots.length > 1) await world.restart();
     const moderator = world.moderator.in(channel);
     const user = rng.pick(this.players);
     moderator.user = Object.assign(user, { moderator: true });
-    let reply = await moderator.run(rules.id);
+    let reply = await moderator.run(id);
     if (labelsOf(reply).includes('Start over')) reply = await moderator.press(reply, 'Start over');
-    if (!labelsOf(reply).includes('Give up')) this.referee.report('stuck', `${rules.id} in ${channel.id}`);
+    if (!labelsOf(reply).includes('Give up')) this.referee.report('stuck', `${id} in ${channel.id}`);
     user.moderator = false;
   }
 

@@ -1,10 +1,10 @@
 /** Works the boards out afresh from the finished games, by the rules in docs/scoring.md and none of src/scores. */
 import { isDeepStrictEqual } from 'node:util';
-import { dayOf } from '../../src/base/time.ts';
 import { builtInGames as games } from '../../src/app/games.ts';
+import { dayOf } from '../../src/base/time.ts';
 import { standings } from '../../src/scores/standings.ts';
 
-/** Cancelled runs count on `hangman-average` and leave no game to count, and `daily` has a test of its own. */
+/** `hangman-average` and `daily` have tests of their own. */
 const BOARDS = ['overall', 'hangman', 'battleships', 'riddle', 'herd', 'duels', 'hangman-high-scores'];
 
 function recount(finished) {
@@ -17,18 +17,19 @@ function recount(finished) {
     return counts[key];
   };
 
-  for (const { id, game, state, intro, daily, ending } of finished) {
-    const outcome = intro ? [] : games.find(({ rules }) => rules.id === game).rules.outcome(state);
+  for (const { id, game, state, intro, access, origin, log, ending } of finished) {
+    const wasTakenAway = access === 'personal' && log.at(-1).cause === 'ended';
+    const outcome = intro || wasTakenAway ? [] : games.find((each) => each.id === game).rules.outcome(state);
     const day = dayOf(ending.at);
     if (outcome.some(({ marks }) => marks[0]?.board === 'duels')) {
-      const [winner, loser] = outcome.toSorted((a, b) => b.won - a.won).map(({ player }) => player);
+      const [winner, loser] = ['won', 'lost'].map((wanted) => outcome.find(({ verdict }) => verdict === wanted).player);
       if (nth(day, ...[winner, loser].sort()) > 3) continue;
       const [high, low] = [duels[winner] ?? 1000, duels[loser] ?? 1000];
       const stake = Math.round(32 * (1 - 1 / (1 + 10 ** ((low - high) / 400))));
       Object.assign(duels, { [winner]: high + stake, [loser]: low - stake });
     }
     for (const { player, points, ...result } of outcome) {
-      const marks = daily === null ? result.marks : [];
+      const marks = origin === null ? result.marks : [];
       if (marks.length === 0 && points === 0) continue;
       const earns = nth(day, player, game) <= 10;
       for (const { board, value, part } of [...marks, { board: 'overall', value: points }]) {
@@ -59,6 +60,9 @@ export async function checkBoards({ store }, referee) {
 }
 
 function groupByServer(sessions) {
-  const serverIds = new Set(sessions.map(({ venue }) => venue.serverId));
-  return [...serverIds].map((serverId) => [serverId, sessions.filter(({ venue }) => venue.serverId === serverId)]);
+  const serverIds = new Set(sessions.map(({ location }) => location.serverId));
+  return [...serverIds].map((serverId) => [
+    serverId,
+    sessions.filter(({ location }) => location.serverId === serverId),
+  ]);
 }

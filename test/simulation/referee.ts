@@ -1,17 +1,29 @@
 import { isDeepStrictEqual } from 'node:util';
 import { builtInGames as games } from '../../src/app/games.ts';
-import { revisionShown } from '../support/messages.ts';
-import { disguise, SECRETS } from '../support/secrets.ts';
+import { applyPatch, deepFreeze } from '../../src/engine/patch.ts';
+import { unpack } from '../../src/engine/records.ts';
+import { revisionShown } from '../../src/testing/messages.ts';
+import { ENGLISH } from '../../src/text/catalogue.ts';
 
-const gameOf = ({ game }) => games.find(({ rules }) => rules.id === game);
 const BLANK_SCENE = {
+  locale: ENGLISH,
   id: () => '',
-  lastingId: () => '',
+  fixedId: () => '',
   name: () => 'Player',
   quote: (text) => text,
   news: 'tried, found, guessed',
   focus: null,
+  daily: false,
 };
+
+/** What no public message of a running game may contain. */
+const SECRET_TEXTS = {
+  hangman: ({ status, round }) => (status === 'guessing' ? [round.word] : []),
+  riddle: ({ riddles, index }) => riddles.slice(index + 1).map(({ riddle }) => riddle),
+};
+
+const eventsOf = ({ log }) => log.flatMap(({ events }) => events);
+const startsWith = (list, start) => isDeepStrictEqual(list.slice(0, start.length), start);
 
 /** Sees every commit that lands and every message that is shown, and notes each broken promise. */
 export class Referee {
@@ -19,6 +31,10 @@ export class Referee {
   /** In the order they finished. */
   finished = [];
   #sessions = new Map();
+  /** For each open game, what its change records add up to. */
+  #chains = new Map();
+  /** For each game, the requests that it has played. A finished game's own log forgets all but the last. */
+  #keys = new Map();
 
   report(kind, detail) {
     this.findings.push({ kind, detail });
@@ -29,14 +45,14 @@ export class Referee {
   }
 
   movesIn(id) {
-    return this.session(id)?.log.filter(({ callId }) => callId).length ?? 0;
+    return this.#keys.get(id)?.size ?? 0;
   }
 
   watch(backend) {
     const commit = async (changes) => {
       const landed = await backend.commit(changes);
-      const saved = landed ? changes.puts.filter(({ key }) => key.startsWith('session:')) : [];
-      for (const { text } of saved) this.#saved(JSON.parse(text).value);
+      const heads = landed ? changes.puts.filter(({ key }) => key.startsWith('session:')) : [];
+      for (const head of heads) this.#saved(this.#rebuild(head, changes));
       return landed;
     };
     return { ...backend, commit };
@@ -46,30 +62,54 @@ export class Referee {
     const { id, revision } = revisionShown(message) ?? {};
     if (!id) return;
     const session = this.session(id);
-    if (!session || session.revision < revision) this.report('lost', `${id} showed ${revision} unsaved`);
+    if (!session || session.viewVersion < revision) this.report('lost', `${id} showed ${revision} unsaved`);
     else if (!message.ephemeral && !session.ending) this.#checkSecrets(session, message);
   }
 
+  /** From commits alone, so that a fault in the engine's cache can't hide itself. */
+  #rebuild({ key, text }, { puts, deletes }) {
+    const id = key.slice('session:'.length);
+    const head = JSON.parse(text).value;
+    let { body, length = 0 } = this.#chains.get(id) ?? {};
+    const changeKey = (number) => `change:${id}/${number}`;
+    if (typeof head === 'string') {
+      const keys = Array.from({ length }, (_, number) => changeKey(number));
+      if (!keys.every((each) => deletes.includes(each))) this.report('litter', id);
+      this.#chains.delete(id);
+      return { id, ...JSON.parse(unpack(head)) };
+    }
+    for (; length < head.length; length++) {
+      const change = puts.find((put) => put.key === changeKey(length));
+      if (change) body = deepFreeze(applyPatch(body, JSON.parse(change.text).value));
+      else this.report('lost', changeKey(length));
+    }
+    this.#chains.set(id, { body, length });
+    return { id, ...body, ...head.hot, ending: null };
+  }
+
   #saved(session) {
-    const before = this.session(session.id);
-    const callIds = session.log.flatMap(({ callId }) => callId ?? []);
-    if (before && !isDeepStrictEqual(session.log.slice(0, before.log.length), before.log))
-      this.report('lost', session.id);
-    if (new Set(callIds).size < callIds.length) this.report('twice', session.id);
-    if (session.ending && !before?.ending) this.finished.push(session);
-    this.#sessions.set(session.id, session);
+    const { id, log = [], ending } = session;
+    const before = this.session(id);
+    const keys = log.flatMap(({ key }) => key ?? []);
+    const isWhole = !before || (ending ? startsWith(eventsOf(session), eventsOf(before)) : startsWith(log, before.log));
+    if (!isWhole) this.report('lost', id);
+    const isFinishing = ending && !before?.ending;
+    if (new Set(keys).size < keys.length || (isFinishing && this.#keys.get(id)?.has(keys[0]))) this.report('twice', id);
+    if (isFinishing) this.finished.push(session);
+    this.#keys.set(id, new Set([...(this.#keys.get(id) ?? []), ...keys]));
+    this.#sessions.set(id, session);
   }
 
   #checkSecrets({ id, game, state }, { components }) {
-    const { rules, ui } = gameOf({ game });
-    const disguised = rules.view(disguise(game, state, null), null);
+    const { rules, chat, disguise, text } = games.find((each) => each.id === game);
+    const disguised = rules.view(disguise?.(state, null) ?? state, null);
     if (!isDeepStrictEqual(rules.view(state, null), disguised)) this.report('secret', `the view of ${id}`);
 
     const payload = JSON.stringify(components);
-    for (const secret of SECRETS[game].texts?.(state) ?? []) {
+    for (const secret of SECRET_TEXTS[game]?.(state) ?? []) {
       const pattern = new RegExp(`\\b${secret.replace(/[^\w ]/g, '.')}\\b`, 'i');
       // The secret may be a word that the screen would show anyway, such as "scarecrow".
-      const isChance = () => pattern.test(JSON.stringify([ui.screen(disguised, BLANK_SCENE), ui.modes]));
+      const isChance = () => pattern.test(JSON.stringify([chat.screen(disguised, BLANK_SCENE), text.english]));
       if (pattern.test(payload) && !isChance()) this.report('secret', `${secret} in ${payload}`);
     }
   }

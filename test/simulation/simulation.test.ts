@@ -1,13 +1,14 @@
 import { expect, onTestFinished, test } from 'vitest';
+import { builtInGames as games } from '../../src/app/games.ts';
+import { Draft } from '../../src/engine/draft.ts';
 import { hangman } from '../../src/games/hangman/index.ts';
 import { herd } from '../../src/games/herd/index.ts';
-import { builtInGames as games } from '../../src/app/games.ts';
 import { simulate } from './simulation.ts';
 
 test('a crowd playing through every kind of fault finds no promise broken', async () => {
   const result = await simulate({ seed: 'crowd', interactions: 6000 });
   expect(result.findings).toEqual([]);
-  expect(result.modes.size).toBe(games.flatMap(({ ui }) => Object.keys(ui.modes)).length);
+  expect(result.modes.size).toBe(games.flatMap(({ modes }) => Object.keys(modes)).length);
   expect(Math.min(result.restarts, result.faultyRounds, result.clockJumps)).toBeGreaterThan(0);
 });
 
@@ -29,7 +30,7 @@ const isStanding = ({ key }) => key.startsWith('standing:');
 
 test.each([
   ['lost', 'the store acknowledges commits that it drops', () => everyFifthCommit(Boolean, async () => true)],
-  ['twice', 'an order’s buttons never go stale', () => replace(herd.ui, 'step', () => () => 0)],
+  ['twice', 'an order’s buttons never go stale', () => replace(herd.chat, 'stage', () => () => 0)],
   [
     'boards',
     'a finished game’s scores miss its commit',
@@ -44,7 +45,7 @@ test.each([
     'the hangman view carries the word',
     () => replace(hangman.rules, 'view', (view) => (state) => ({ ...view(state), clue: state.round.word })),
   ],
-  ['stuck', 'ending a game leaves it running', () => replace(hangman.rules, 'stop', () => (state) => state)],
+  ['stuck', 'ending a game leaves it running', () => replace(Draft.prototype, 'stop', () => async () => {})],
 ])('it reports "%s" when %s', async (kind, _, plant) => {
   // The boards are recounted, and every channel tried, when play ends.
   const interactions = kind === 'boards' || kind === 'stuck' ? 1000 : 20_000;

@@ -53,7 +53,11 @@ const TURNS = {
     const answer = await secretAnswer(world, game);
     if (session.mode === 'run') return starter.type(game, 'Answer', answer);
     for (const guess of ['zzyzx', answer]) {
-      for (const racer of [starter, ...others]) await racer.type(game, 'Answer', guess);
+      for (const racer of [starter, ...others]) {
+        // One who already has this riddle gets no form.
+        const opened = await racer.open(game, 'Answer');
+        if (opened.modal) await racer.submit(opened, guess);
+      }
     }
     return world.pass(3 * SECOND);
   },

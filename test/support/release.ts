@@ -1,6 +1,5 @@
 /** What a release promises to keep, read the same way when its fixture is made and when it is tested. */
-import { boards } from '../../src/scores/boards.ts';
-import { rowsOf } from './messages.ts';
+import { rowsOf } from '../../src/testing/messages.ts';
 
 /** A line for each command, option and choice. */
 export function offeredBy({ discord }) {
@@ -13,9 +12,17 @@ export function offeredBy({ discord }) {
 }
 
 /** Every board's rows, and a player's export. */
-export async function shownIn({ one }) {
-  const shown = { boards: {} };
-  for (const { id } of boards) shown.boards[id] = rowsOf(await one.run('leaderboard', { board: id }));
+export async function shownIn(world) {
+  const { one } = world;
+  const boards = {};
+  for (const board of offeredBy(world).flatMap((line) => /^\/leaderboard board=(.+)/.exec(line)?.[1] ?? [])) {
+    boards[board] = rowsOf(await one.run('leaderboard', { board }));
+  }
   const { attachments } = await one.press(await one.run('me'), 'Export my data');
-  return { ...shown, exported: JSON.parse(attachments[0].bytes) };
+  return { boards, exported: JSON.parse(attachments[0].bytes) };
+}
+
+/** A channel holds one game of a kind, so a fixture needs a few. Made first, they have the same ids in every world. */
+export function extraChannels(world) {
+  return [world.newChannel(), world.newChannel()];
 }

@@ -1,0 +1,32 @@
+/** How a finished game's JSON is made small. */
+import { deflateRawSync, inflateRawSync } from 'node:zlib';
+
+/**
+ * A game is too short for deflate to learn its field names from it, so deflate is told them beforehand.
+ * Stored games can be read only with these exact bytes: never edit them, even when a field is renamed.
+ */
+const dictionary = Buffer.from(
+  [
+    '"origin":{"competition":"daily","ref":"","slot":{"id":"daily/","keptUntil":0},"keepsMarks":false}',
+    '"access":"invitation""access":"shared""cause":"gave-up""kind":"stop""kind":"deadline","interrupted":false',
+    '"rating":{"before":1000,"after":1000}"opponent":"","tiebreak":0,"unlocks":1,"verdict":"lost","place":1,',
+    '{"game":"","access":"personal","starter":"","location":{"channelId":"","serverId":"","visitedServerId":null},',
+    '"origin":null,"gameVersion":1,"mode":"classic","isPrivate":false,"locale":"en","choices":{},"seed":"",',
+    '"startedAt":1,"names":{"":""},"state":{"mode":"","players":[""],"status":"","ranked":true,"bundled":true},',
+    '"viewVersion":1,"intro":false,"activeAt":1,"deadline":null,"deadlineSetAt":1,',
+    '"display":{"post":0,"postedBy":"","message":{"id":"","channelId":"","serverId":"","isPrivate":false,',
+    '"token":"","tokenIssuedAt":1,"isFollowUp":false}},',
+    '"ending":{"at":1,"outcome":[{"player":"","verdict":"won","score":0,"points":0,"marks":[{"board":"","value":0}]}],',
+    '"notes":{"scores":[{"player":"","points":0,"capped":false}]}},',
+    '"log":[{"kind":"past","events":[{"type":"","player":""}]},',
+    '{"kind":"move","player":"","at":1,"events":[{"type":"","player":""}],"key":""}]}',
+  ].join(''),
+);
+
+export function compress(json: string): string {
+  return deflateRawSync(json, { dictionary }).toString('base64');
+}
+
+export function decompress(text: string): string {
+  return inflateRawSync(Buffer.from(text, 'base64'), { dictionary }).toString();
+}
