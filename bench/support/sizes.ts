@@ -1,8 +1,8 @@
 /** How many bytes games commit and keep, played through the stand-in on a fake clock. The same at every run. */
 import { createRng } from '../../src/base/rng.ts';
 import { SECOND } from '../../src/base/time.ts';
+import { compress, unpack } from '../../src/engine/records.ts';
 import type { StoredRecord } from '../../src/store/backend.ts';
-import { compress, decompress } from '../../src/store/compression.ts';
 import { createMemoryBackend } from '../../src/testing/memory-backend.ts';
 import { OPENERS, playOut } from '../../test/support/play-out.ts';
 import { begin, fire, secretAnswer, secretFleet } from '../../test/support/playing.ts';
@@ -20,7 +20,7 @@ const TOKEN = Buffer.from(Array.from({ length: 150 }, () => rng.below(256))).toS
 function withRealToken({ key, text }: StoredRecord): string {
   const lengthen = (json: string) => json.replace(/"token":"[^"]+"/g, `"token":"${TOKEN}"`);
   const packed = key.startsWith('session:') && /"version":\d+,"value":"([^"]+)"/.exec(text)?.[1];
-  return packed ? text.replace(packed, compress(lengthen(decompress(packed)))) : lengthen(text);
+  return packed ? text.replace(packed, compress(lengthen(unpack(packed)))) : lengthen(text);
 }
 
 function bytesOf(record: StoredRecord): number {

@@ -6,10 +6,11 @@
  * rewritten, so a process that has read a chain keeps the result and afterwards reads only the head.
  * When the game finishes, the chain is deleted and the head becomes the whole session, trimmed and compressed.
  */
+import { deflateRawSync, inflateRawSync } from 'node:zlib';
 import { LRUCache } from 'lru-cache';
 import type { PlayerId } from '../base/player.ts';
 import { DAY, SECOND } from '../base/time.ts';
-import { compress, decompress } from '../store/compression.ts';
+import { dictionary } from '../store/dictionary.ts';
 import { CorruptRecordError } from '../store/errors.ts';
 import { ownedBy } from '../store/ownership.ts';
 import type { IndexEntry } from '../store/position.ts';
@@ -207,7 +208,11 @@ function pack({ id: _, log, ...session }: Session): string {
   return compress(JSON.stringify({ ...session, seed: '', log: history }));
 }
 
+export function compress(json: string): string {
+  return deflateRawSync(json, { dictionary }).toString('base64');
+}
+
 /** The JSON of a finished session. */
 export function unpack(packed: string): string {
-  return decompress(packed);
+  return inflateRawSync(Buffer.from(packed, 'base64'), { dictionary }).toString();
 }

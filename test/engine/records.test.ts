@@ -3,7 +3,7 @@ import { DAY } from '../../src/base/time.ts';
 import { erasePlayer } from '../../src/community/player-data.ts';
 import { recordPresence, tidyServers } from '../../src/community/presence.ts';
 import { gamesOf } from '../../src/engine/history.ts';
-import { decompress } from '../../src/store/compression.ts';
+import { unpack } from '../../src/engine/records.ts';
 import { CorruptRecordError } from '../../src/store/errors.ts';
 import { plant } from '../store/fixtures.ts';
 import { ada, add, bob, cy, location, Rig } from './rig.ts';
@@ -149,7 +149,7 @@ describe('what is left', () => {
 });
 
 test('text compressed in format 2 still reads, so the dictionary has not moved', () => {
-  expect(decompress('g2esksQccMmDreBA5Ajs5VUtepIi4L1YoMUA')).toBe(
+  expect(unpack('g2esksQccMmDreBA5Ajs5VUtepIi4L1YoMUA')).toBe(
     '{"game":"tally","access":"invitation","origin":{"competition":"daily"},"intro":false,"log":[{"kind":"past","events":[]}]}',
   );
 });

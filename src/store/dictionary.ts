@@ -1,11 +1,8 @@
-/** How a finished game's JSON is made small. */
-import { deflateRawSync, inflateRawSync } from 'node:zlib';
-
 /**
- * A game is too short for deflate to learn its field names from it, so deflate is told them beforehand.
+ * A finished game is too short for deflate to learn its field names from it, so deflate is told them beforehand.
  * Stored games can be read only with these exact bytes: never edit them, even when a field is renamed.
  */
-const dictionary = Buffer.from(
+export const dictionary = Buffer.from(
   [
     '"origin":{"competition":"daily","ref":"","slot":{"id":"daily/","keptUntil":0},"keepsMarks":false}',
     '"access":"invitation""access":"shared""cause":"gave-up""kind":"stop""kind":"deadline","interrupted":false',
@@ -22,11 +19,3 @@ const dictionary = Buffer.from(
     '{"kind":"move","player":"","at":1,"events":[{"type":"","player":""}],"key":""}]}',
   ].join(''),
 );
-
-export function compress(json: string): string {
-  return deflateRawSync(json, { dictionary }).toString('base64');
-}
-
-export function decompress(text: string): string {
-  return inflateRawSync(Buffer.from(text, 'base64'), { dictionary }).toString();
-}
