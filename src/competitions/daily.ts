@@ -9,12 +9,13 @@ import { isBlockedIn } from '../community/settings.ts';
 import type { Engine, Start } from '../engine/engine.ts';
 import type { Listener } from '../engine/parts.ts';
 import { type Origin, type Session, stopOf } from '../engine/session.ts';
+import { drawDaily } from '../packs/dailies.ts';
 import { profiles } from '../scores/profiles.ts';
 import { readRemnant } from '../scores/remnants.ts';
 import { addMark } from '../scores/standings.ts';
 import { currentLength, withDay } from '../scores/streak.ts';
 import type { Board } from '../sdk/boards.ts';
-import type { Game } from '../sdk/game.ts';
+import type { DrawDaily, Game } from '../sdk/game.ts';
 import { ownedBy } from '../store/ownership.ts';
 import type { Table } from '../store/table.ts';
 import { defineText } from '../text/catalogue.ts';
@@ -37,6 +38,8 @@ interface Puzzle {
   day: Day;
   /** Random, so that the source code spoils nothing. */
   seed: string;
+  /** Its cards, if it has any, came from the stored order of dailies. */
+  isDrawn?: boolean;
   options: unknown;
 }
 
@@ -95,8 +98,15 @@ async function puzzleFor(engine: Engine, game: Game, day: Day): Promise<Puzzle> 
   if (stored) return stored;
 
   // Options made for older rules may not fit these. Their seed makes the same puzzle again, on the day of an upgrade.
-  const seed = (await store.get(puzzles, idFor(version - 1)))?.seed ?? newSeed();
-  const made = { day, seed, options: await game.daily?.options(createRng(`${seed}:puzzle`), workers) };
+  const older = await store.get(puzzles, idFor(version - 1));
+  const seed = older?.seed ?? newSeed();
+  const rng = createRng(`${seed}:puzzle`);
+  const draw: DrawDaily = (list) => {
+    // Where the older rules took their card by the seed alone, it is missing from the order and has to be entered.
+    const settled = older && !older.isDrawn ? rng.pick(list.cards) : undefined;
+    return store.transact((tx) => drawDaily(tx, list, { day, rng: createRng(`${seed}:order`), settled }));
+  };
+  const made = { day, seed, isDrawn: true, options: await game.daily?.options(rng, workers, draw) };
   return store.transact(async (tx) => {
     const first = await tx.get(puzzles, idFor(version));
     if (!first) tx.put(puzzles, idFor(version), made);

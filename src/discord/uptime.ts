@@ -83,6 +83,10 @@ export class Uptime implements Reachability {
     return shard.changedAt > since && this.#clock() - shard.changedAt <= BLINK_MS;
   }
 
+  heardSince(location: Location): Instant {
+    return this.#shardFor(anyServerOf(location))?.backAt ?? 0;
+  }
+
   #shardFor(serverId: string | null): Shard | undefined {
     return this.#shards.get(serverId === null ? 0 : ShardClientUtil.shardIdForGuildId(serverId, this.#shardCount));
   }

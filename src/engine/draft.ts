@@ -35,7 +35,7 @@ export const END = { type: '!end' } as const;
 /** Deletes a one-player game that has had no move. After a move it is the same as giving up. */
 export const CANCEL = { type: '!cancel' } as const;
 
-export interface Request extends Partial<Timing> {
+export interface Request extends Partial<Pick<Timing, 'sentAt' | 'seenAt'>> {
   /** The same however often, and by whichever process, the request is heard. */
   key: string;
 }
@@ -189,6 +189,7 @@ export class Draft {
     const timing = {
       sentAt: request.sentAt ?? services.now,
       seenAt: Math.max(request.seenAt ?? 0, this.#session.activeAt),
+      heardSince: this.#parts.reachability.heardSince(this.#session.location),
     };
     const move = await game.toMove(parsed.data, this.#session.state, { ...services, ...timing });
     return move.ok ? ok({ kind: 'move', player, move: move.value }) : move;

@@ -16,6 +16,8 @@ export interface Reachability {
   hears(location: Location): boolean;
   /** Whether a player there could have gone unheard at any time since then. */
   wasInterrupted(location: Location, since: Instant): boolean;
+  /** When the last absence there ended. */
+  heardSince(location: Location): Instant;
 }
 
 export interface EngineParts extends ServiceParts {

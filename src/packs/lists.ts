@@ -20,20 +20,35 @@ export function bundledWordsId(category: string): string {
   return `words/${category}`;
 }
 
+/** About two months of each: the daily word comes from any of the categories. */
+const RIDDLES_HELD_BACK = 60;
+const WORDS_HELD_BACK = 12;
+
+const wordOf = ({ word }: WordEntry) => word;
+const riddleOf = ({ riddle }: RiddleEntry) => riddle;
+
+/** Empty unless the category is a bundled one. */
+export function bundledWordList(category: string): CardList<WordEntry> {
+  const cards = bundledWords().get(category) ?? [];
+  return { id: bundledWordsId(category), cards, serverId: null, heldBack: WORDS_HELD_BACK, textOf: wordOf };
+}
+
+export function bundledRiddleList(): CardList<RiddleEntry> {
+  const cards = bundledRiddles();
+  return { id: BUNDLED_RIDDLES_ID, cards, serverId: null, heldBack: RIDDLES_HELD_BACK, textOf: riddleOf };
+}
+
 export function openPacks(reader: Reader, serverId: string | null): Packs {
   return {
     async words(category) {
-      const textOf = ({ word }: WordEntry) => word;
-      const bundled = bundledWords().get(category);
-      if (bundled) return { id: bundledWordsId(category), cards: bundled, serverId: null, textOf };
+      if (bundledWords().has(category)) return bundledWordList(category);
       const cards = await loadPack(reader, serverId, 'words', category);
-      return cards ? { id: `words/${serverId}/${category}`, cards, serverId, textOf } : null;
+      return cards ? { id: `words/${serverId}/${category}`, cards, serverId, textOf: wordOf } : null;
     },
     async riddles(pack) {
-      const textOf = ({ riddle }: RiddleEntry) => riddle;
-      if (pack === null) return { id: BUNDLED_RIDDLES_ID, cards: bundledRiddles(), serverId: null, textOf };
+      if (pack === null) return bundledRiddleList();
       const cards = await loadPack(reader, serverId, 'riddles', pack);
-      return cards ? { id: `riddles/${serverId}/${pack}`, cards, serverId, textOf } : null;
+      return cards ? { id: `riddles/${serverId}/${pack}`, cards, serverId, textOf: riddleOf } : null;
     },
     names: async (kind) => (await listPacks(reader, serverId, kind)).map(({ name }) => name),
   };

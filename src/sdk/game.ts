@@ -11,7 +11,7 @@ import type { PlayerId } from '../base/player.ts';
 import type { Phrase, Result } from '../base/result.ts';
 import type { Rng } from '../base/rng.ts';
 import type { Instant } from '../base/time.ts';
-import type { Decks } from '../packs/decks.ts';
+import type { CardList, Decks } from '../packs/decks.ts';
 import type { Packs } from '../packs/lists.ts';
 import { defineText, type Locale } from '../text/catalogue.ts';
 import type { Workers } from '../workers/task.ts';
@@ -58,6 +58,8 @@ export interface Timing {
   sentAt: Instant;
   /** When what the player was looking at was drawn. */
   seenAt: Instant;
+  /** Since when the bot has been within this player's reach without a break. */
+  heardSince: Instant;
 }
 
 export interface StartRequest {
@@ -92,6 +94,9 @@ export interface Plan<Options> extends Needs {
   intro?: 'always' | 'first-game' | 'never';
 }
 
+/** Gives the day's card from a list. None comes twice until the list is used up. */
+export type DrawDaily = <Card>(list: CardList<Card>) => Promise<Card>;
+
 export interface Daily<View, Options> {
   /** What `/daily` calls it, such as “Word”. */
   name: Phrase;
@@ -102,7 +107,7 @@ export interface Daily<View, Options> {
   /** `first-game` unless it says otherwise. */
   intro?: Plan<Options>['intro'];
   /** Made once a day and stored. It is played in private, in the first mode, and its marks are ignored. */
-  options(rng: Rng, workers: Workers): Options | Promise<Options>;
+  options(rng: Rng, workers: Workers, draw: DrawDaily): Options | Promise<Options>;
   /** A finished attempt in a line or three, giving nothing away. */
   share(view: View, locale: Locale): string;
 }

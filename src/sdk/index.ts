@@ -2,10 +2,10 @@
 export { z } from 'zod';
 export { bundledRiddles, bundledWords } from '../packs/bundled.ts';
 export type { CardList, Decks } from '../packs/decks.ts';
-export { BUNDLED_RIDDLES_ID, bundledWordsId, type Packs } from '../packs/lists.ts';
+export { BUNDLED_RIDDLES_ID, bundledRiddleList, bundledWordList, bundledWordsId, type Packs } from '../packs/lists.ts';
 export { packName } from '../packs/shelf.ts';
 export { duration } from '../text/duration.ts';
-export { clipped, dotted, lines, literal, timestamp } from '../text/markdown.ts';
+export { blockQuote, clipped, dotted, lines, literal, timestamp } from '../text/markdown.ts';
 export type * from './boards.ts';
 export * from './chat.ts';
 export * from './drawing.ts';

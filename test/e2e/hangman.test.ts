@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { MINUTE } from '../../src/base/time.ts';
 import { bundledWords } from '../../src/packs/bundled.ts';
+import { bundledWordList } from '../../src/packs/lists.ts';
 import { buttonsOf, labelsOf, rowsOf, textOf } from '../../src/testing/messages.ts';
 import { openWorld } from '../support/open-world.ts';
 import { pressAll, secretWord, solveWord } from '../support/playing.ts';
@@ -16,13 +17,13 @@ describe('classic', () => {
         .get('animals')
         .map((entry) => entry.word),
     ).toContain(word);
-    expect(labelsOf(game)).toEqual([...'ABCDEFGHIJKLMNOPQRSTUVWXYZ', 'Guess the word', 'How to play', 'Give up']);
+    expect(labelsOf(game)).toEqual([...'ABCDEFGHIJKLMNOPQRSTUVWXYZ', 'Guess the word', 'More']);
     expect(textOf(game)).toContain('Lives: 6');
     expect(game.attachments.map(({ filename }) => filename)).toEqual(['picture-1.png']);
     expect(JSON.stringify([world.requests, world.logs]).toLowerCase()).not.toContain(word.toLowerCase());
   });
 
-  test('a win scores a point a letter and the finisher’s lives, and the board has both players in order', async () => {
+  test('a win scores a point a letter and a share of the lives, and the board has both players in order', async () => {
     const world = await openWorld();
     const { one, two } = world;
     const game = await one.run('hangman');
@@ -34,7 +35,10 @@ describe('classic', () => {
 
     expect(textOf(game)).toContain(`Solved! The word was **${word.toUpperCase()}**`);
     expect(labelsOf(game)).toEqual(['Play again', 'Done', 'How to play']);
-    const expected = [`Two · ${right.length - 1 + 4} points`, 'One · 1 point'];
+    const score = (letters) => letters + Math.round((4 * letters) / right.length);
+    const [more, fewer] = [score(right.length - 1), score(1)];
+    expect(textOf(game)).toContain(`Points: Two **${more}** · One **${fewer}**`);
+    const expected = [`Two · ${more} points`, `One · ${fewer} point${fewer === 1 ? '' : 's'}`];
     expect(rowsOf(await one.run('leaderboard', { board: 'hangman' }))).toEqual(expected);
     expect(rowsOf(await one.run('leaderboard'))).toEqual(expected);
   });
@@ -65,26 +69,62 @@ describe('classic', () => {
     const { word, right } = await secretWord(world, game);
     await world.one.type(game, 'Guess the word', ` ${right[0].toLowerCase()} `);
     expect(textOf(game)).toContain(`Used: ${right[0]}`);
-    await world.one.type(game, 'Guess the word', 'zzyzx');
-    expect(textOf(await world.one.type(game, 'Guess the word', 'ZZYZX'))).toContain('tried already');
+    const wrongWord = word.replace(/\p{L}/gu, 'z');
+    await world.one.type(game, 'Guess the word', wrongWord);
+    expect(textOf(await world.one.type(game, 'Guess the word', `${wrongWord}z`))).toContain('cost nothing');
+    expect(textOf(await world.one.type(game, 'Guess the word', wrongWord.toUpperCase()))).toContain('tried already');
     expect(textOf(game)).toContain('Lives: 5');
     await world.one.type(game, 'Guess the word', `  ${word.toUpperCase()} `);
     expect(textOf(game)).toContain('Solved!');
   });
 
-  test('a passer-by sits out after two misses, but the starter doesn’t', async () => {
+  test('a passer-by sits out after two misses while another is guessing, but the starter doesn’t', async () => {
     const world = await openWorld();
     const game = await world.one.run('hangman');
-    const { wrong } = await secretWord(world, game);
+    const { wrong, right } = await secretWord(world, game);
     await pressAll(world.two, game, wrong.slice(0, 2));
-    expect(textOf(await world.two.press(game, wrong[2]))).toContain('sit out');
     await pressAll(world.one, game, wrong.slice(2, 5));
+    expect(textOf(await world.two.press(game, right[0]))).toContain('sit out');
     expect(textOf(game)).toContain('Lives: 1');
+
+    world.now += MINUTE;
+    await pressAll(world.two, game, right);
+    expect(textOf(game)).toContain('Solved!');
+  });
+
+  test('left to idle, has results only for those who guessed', async () => {
+    const world = await openWorld();
+    const untouched = await world.one.run('hangman');
+    const tried = await world.one.in(world.newChannel()).run('hangman');
+    await world.two.press(tried, 'E');
+    await world.pass(30 * MINUTE);
+    expect((await world.session(untouched)).ending.outcome).toEqual([]);
+    expect((await world.session(tried)).ending.outcome).toMatchObject([{ player: world.two.id }]);
+  });
+
+  test('given up, is a loss for the quitter alone', async () => {
+    const world = await openWorld();
+    const game = await world.one.run('hangman');
+    await world.two.press(game, 'E');
+    await world.one.giveUp(game);
+    expect((await world.session(game)).ending.outcome).toMatchObject([{ player: world.one.id, verdict: 'lost' }]);
+  });
+
+  test('keeps its number of lines from guess to guess', async () => {
+    const world = await openWorld();
+    const game = await world.one.run('hangman');
+    const { word, right, wrong } = await secretWord(world, game);
+    const { length } = textOf(game).split('\n');
+    for (const guess of [right[0], wrong[0], word.replace(/\p{L}/gu, 'z')]) {
+      await world.one.type(game, 'Guess the word', guess);
+      expect(textOf(game).split('\n')).toHaveLength(length);
+    }
   });
 
   test('neither a channel nor a player sees a repeat before the category is used up', async () => {
     const world = await openWorld();
-    const { length } = bundledWords().get('food');
+    const { cards, heldBack } = bundledWordList('food');
+    const length = cards.length - heldBack;
     const play = async (player) => solveWord(world, player, await player.run('hangman', { category: 'food' }));
     const inChannel = new Set();
     const byPlayer = new Set();
@@ -116,6 +156,7 @@ describe('levels', () => {
     const { one, two } = world;
     const { game, words } = await playRun(world, one, [0, 2, 5]); // 6 + 4 + 1
     expect(textOf(game)).toContain('reached level 4 and scored **11**');
+    expect((await world.session(game)).ending.outcome).toMatchObject([{ verdict: 'cleared', levels: 3 }]);
 
     const history = textOf(await one.press(await one.run('games'), 'History'));
     expect(history).toContain('Score: 11');
@@ -161,6 +202,17 @@ describe('levels', () => {
     ]);
   });
 
+  test('Next level takes the place of Guess the word, under a keypad that stays', async () => {
+    const world = await openWorld();
+    const game = await world.one.run('hangman', { mode: 'levels' });
+    const before = labelsOf(game);
+    await solveWord(world, world.one, game);
+    expect(labelsOf(game)).toEqual(before.with(26, 'Next level'));
+    expect(labelsOf(game).filter((_, at) => !buttonsOf(game)[at].disabled)).toEqual(['Next level', 'More']);
+    await world.one.giveUp(game);
+    expect((await world.session(game)).ending.outcome).toMatchObject([{ verdict: 'cleared', levels: 1 }]);
+  });
+
   test('a letter from the level before costs nothing on the next', async () => {
     const world = await openWorld();
     const game = await world.one.run('hangman', { mode: 'levels' });
@@ -189,7 +241,8 @@ describe('challenge', () => {
     expect(textOf(await world.one.press(game, 'Z'))).toContain('You set this word');
 
     await pressAll(world.two, game, letters);
-    expect(textOf(game)).toContain('Solved!');
+    expect(textOf(game)).toMatch(/^(?!.*Points).*Solved!/s);
+    expect((await world.session(game)).ending.outcome).toMatchObject([{ unranked: true, points: 0 }]);
     expect(rowsOf(await world.one.run('leaderboard'))).toEqual([]);
   });
 
@@ -204,7 +257,7 @@ describe('challenge', () => {
     const reply = await challenge(world.one, ...fields);
     expect(reply.ephemeral).toBe(true);
     expect(textOf(reply)).toMatch(reason);
-    expect(buttonsOf(await world.one.run('hangman'))).toHaveLength(29);
+    expect(buttonsOf(await world.one.run('hangman'))).toHaveLength(28);
   });
 
   test('needs someone to guess, so is refused in a DM with the bot', async () => {
@@ -225,12 +278,11 @@ describe('challenge', () => {
     expect(labelsOf(old)).toContain('Play again');
   });
 
-  test('a lone guesser who is sitting out may play again after a quiet minute', async () => {
+  test('a lone guesser never sits out', async () => {
     const world = await openWorld();
     const game = await challenge(world.one, 'cat');
-    await pressAll(world.two, game, 'XY');
-    expect(textOf(await world.two.press(game, 'C'))).toContain('sit out');
-    world.now += MINUTE;
+    await pressAll(world.two, game, 'XYZC');
+    expect(textOf(game)).toContain('Used: C X Y Z');
     await world.two.type(game, 'Guess the word', 'cat');
     expect(textOf(game)).toContain('Solved!');
   });
@@ -248,8 +300,8 @@ test('a channel sees no word twice in its players’ levels runs', async () => {
 
 test('a rude wrong guess is not posted, and costs nothing', async () => {
   const world = await openWorld();
-  const game = await world.one.run('hangman');
-  expect((await world.two.type(game, 'Guess the word', 'shit')).ephemeral).toBe(true);
+  const game = await world.one.runWithForm('hangman', { mode: 'challenge' }, 'ship');
+  expect(textOf(await world.two.type(game, 'Guess the word', 'shit'))).toContain('Not that word');
   expect(textOf(game)).toMatch(/^(?!.*SHIT).*Lives: 6/s);
 });
 
@@ -267,5 +319,6 @@ test('a player who is sitting out is told so before typing a guess', async () =>
   const world = await openWorld();
   const game = await world.one.run('hangman');
   await pressAll(world.two, game, (await secretWord(world, game)).wrong.slice(0, 2));
+  await world.one.press(game, (await secretWord(world, game)).right[0]);
   expect(textOf(await world.two.press(game, 'Guess the word'))).toContain('sit out');
 });

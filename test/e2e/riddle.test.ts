@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { HOUR, MINUTE, SECOND } from '../../src/base/time.ts';
-import { bundledRiddles } from '../../src/packs/bundled.ts';
-import { labelsOf, rowsOf, textOf } from '../../src/testing/messages.ts';
+import { bundledRiddleList } from '../../src/packs/lists.ts';
+import { buttonsOf, labelsOf, rowsOf, textOf } from '../../src/testing/messages.ts';
 import { openWorld } from '../support/open-world.ts';
 import { answerRiddles, begin, secretAnswer } from '../support/playing.ts';
 
@@ -68,7 +68,7 @@ describe('a run', () => {
     expect(textOf(await world.one.press(await world.one.run('games'), 'History'))).toContain(`was **${answer}**`);
   });
 
-  test('the clock runs through a restart and a resume, but not in the pauses', async () => {
+  test('the clock runs through a short restart and a resume, but not in the pauses', async () => {
     const world = await openWorld();
     const { one } = world;
     const first = await begin(one, 'riddle');
@@ -84,6 +84,27 @@ describe('a run', () => {
     world.now += SECOND;
     await one.type(game, 'Answer', await secretAnswer(world, game));
     expect(textOf(game)).toContain('Right, in 1.0 s');
+  });
+
+  test.each([
+    [2, '15.0 s'],
+    [20, '20.0 s'],
+  ])('answered %i s after an outage of 50 s, is timed at %s', async (seconds, time) => {
+    const world = await openWorld();
+    const game = await begin(world.one, 'riddle');
+    await world.restart(50 * SECOND);
+    world.now += seconds * SECOND;
+    await world.one.type(game, 'Answer', await secretAnswer(world, game));
+    expect(textOf(game)).toMatch(new RegExp(`Right, in ${time}.*out of reach`, 's'));
+  });
+
+  test('keeps every button in its place when a riddle is skipped', async () => {
+    const world = await openWorld();
+    const game = await begin(world.one, 'riddle');
+    const before = labelsOf(game);
+    await world.one.press(game, 'Skip');
+    expect(labelsOf(game)).toEqual(before.with(0, 'Next riddle'));
+    expect(buttonsOf(game).flatMap(({ label, disabled }) => (disabled ? [label] : []))).toEqual(['Hint', 'Skip']);
   });
 
   test('a slow bot costs no time at either end', async () => {
@@ -133,7 +154,8 @@ describe('a run', () => {
   test('no riddle repeats until the bank is used up, and then runs are unranked', async () => {
     const world = await openWorld();
     const seen = new Set();
-    const fullRuns = Math.floor(bundledRiddles().length / 5);
+    const { cards, heldBack } = bundledRiddleList();
+    const fullRuns = Math.floor((cards.length - heldBack) / 5);
     for (let run = 0; run <= fullRuns; run++) {
       const game = await begin(world.one, 'riddle');
       const { riddles, ranked } = await world.state(game);
@@ -141,7 +163,7 @@ describe('a run', () => {
       for (const { riddle } of riddles) seen.add(riddle);
       await answerRiddles(world, world.one, game);
     }
-    expect(seen.size).toBe(bundledRiddles().length);
+    expect(seen.size).toBe(cards.length - heldBack);
   });
 });
 
@@ -230,4 +252,90 @@ test('a race doesn’t wait for a starter who only set it up', async () => {
   await world.one.type(game, 'Answer', await secretAnswer(world, game));
   await world.pass(3 * SECOND);
   expect(textOf(game)).toMatch(/^(?!.*Moderator).*Riddle 2 of 5/s);
+});
+
+describe('a race’s results', () => {
+  /** Has these players get the riddle in this order. All have the form open first, so each is waited for. */
+  async function solve(world, game, ...players) {
+    const answer = await secretAnswer(world, game);
+    const forms = [];
+    for (const player of players) forms.push(await player.open(game, 'Answer'));
+    for (const [at, player] of players.entries()) await player.submit(forms[at], answer);
+    await world.pass(3 * SECOND);
+  }
+
+  async function openRace() {
+    const world = await openWorld();
+    const game = await begin(world.one, 'riddle', { mode: 'race' });
+    const results = async () => {
+      const { ending, names } = await world.session(game);
+      return ending.outcome.map(({ player, verdict, points }) => `${names[player]} ${verdict} ${points}`);
+    };
+    return { world, game, results, one: world.one, two: world.two, three: world.three };
+  }
+
+  test('all who share the top have tied', async () => {
+    const { world, game, results, one, two, three } = await openRace();
+    for (let pair = 0; pair < 2; pair++) {
+      await solve(world, game, one, two, three);
+      await solve(world, game, two, one, three);
+    }
+    await world.pass(30 * SECOND);
+    await world.pass(30 * SECOND);
+    expect(await results()).toEqual(['One tied 11', 'Two tied 11', 'Three lost 8']);
+    expect(textOf(game)).toContain('One, Two tie for first!');
+  });
+
+  test('when the starter gives up, the others are placed by their scores', async () => {
+    const { world, game, results, one, two, three } = await openRace();
+    await solve(world, game, one, three, two);
+    await one.giveUp(game);
+    expect(await results()).toEqual(['Three won 2', 'Two lost 2', 'One lost 3']);
+  });
+
+  test('whoever leaves has lost and isn’t waited for, unless they come back', async () => {
+    const { world, game, results, one, two, three } = await openRace();
+    await solve(world, game, one, two, three);
+    for (const player of [one, two]) expect(textOf(await player.press(game, 'Leave'))).toContain('You left');
+    expect(textOf(await one.press(game, 'Leave'))).toContain('aren’t in this race');
+    await solve(world, game, three);
+    expect(textOf(game)).toContain('Riddle 3 of 5');
+    for (let left = 3; left > 0; left--) await solve(world, game, two, three);
+    expect(await results()).toEqual(['Three won 12', 'Two lost 11', 'One lost 3']);
+  });
+
+  test('a silent starter is waited for once, is no rival, and has no result', async () => {
+    const { world, game, results, two } = await openRace();
+    await solve(world, game, two);
+    await world.pass(27 * SECOND);
+    await world.pass(30 * SECOND);
+    for (let left = 4; left > 0; left--) await solve(world, game, two);
+    expect(await results()).toEqual(['Two won 0']);
+    expect((await world.session(game)).ending.outcome[0].unranked).toBe(true);
+  });
+
+  test('there are none if nobody guessed', async () => {
+    const { world, results } = await openRace();
+    for (let half = 0; half < 10; half++) await world.pass(30 * SECOND);
+    expect(await results()).toEqual([]);
+  });
+
+  test('the history has each guess under its own riddle', async () => {
+    const { world, game, one } = await openRace();
+    await one.type(game, 'Answer', 'zzyzx');
+    await solve(world, game, one);
+    await one.type(game, 'Answer', 'qwerty');
+    await one.giveUp(game);
+    const history = textOf(await one.press(await one.run('games'), 'History'));
+    const marks = history.match(/Riddle \d:|zzyzx|qwerty|is right|answer was/g);
+    expect(marks).toEqual(['Riddle 1:', 'zzyzx', 'is right', 'answer was', 'Riddle 2:', 'qwerty', 'answer was']);
+  });
+
+  test('joining and guessing wrongly redraw nothing', async () => {
+    const { world, game, one, two } = await openRace();
+    await solve(world, game, one);
+    const { viewVersion } = await world.session(game);
+    for (const player of [one, two]) await player.type(game, 'Answer', 'zzyzx');
+    expect((await world.session(game)).viewVersion).toBe(viewVersion);
+  });
 });

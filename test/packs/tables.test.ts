@@ -212,10 +212,11 @@ describe('a table', () => {
     expect(refusalOf('words', iconv.encode('cat,It’s furry', 'macintosh'))).toContain('unknown encoding');
   });
 
-  it('keeps a riddle’s quoted line breaks and counts them as lines', () => {
+  it('keeps a riddle’s quoted line breaks and numbers problems by spreadsheet row', () => {
     const pack = load('riddles', 'riddle,answer\r\n"Tall,\r\nthen short",candle\r\n\r\n"No\r\nanswer",\r\nLast,\r\n');
     expect(pack.entries).toEqual([{ riddle: 'Tall,\nthen short', answers: ['candle'] }]);
-    expect(pack.problems.map(({ line }) => line)).toEqual([5, 7]);
+    expect(pack.problems.map(({ line }) => line)).toEqual([4, 5]);
+    expect(refusalOf('riddles', 'riddle,answer\n"a\nb\nc",x\n"Open,y\n')).toContain('Line 3:');
   });
 
   it('keeps quotes that are part of a cell', () => {

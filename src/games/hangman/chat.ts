@@ -1,9 +1,11 @@
 import {
   type Button,
   type Chat,
+  clipped,
   dotted,
   type Locale,
   lines,
+  literal,
   MAX_CLUE_LENGTH,
   MAX_WORD_LENGTH,
   type Picture,
@@ -11,6 +13,7 @@ import {
   type Screen,
   type Tone,
   UNKNOWN_PRESS,
+  type Wording,
 } from '../../sdk/index.ts';
 import { drawGallows } from './draw.ts';
 import { type Event, whyBarred } from './rules.ts';
@@ -20,6 +23,10 @@ import { text } from './text.ts';
 
 const ALPHABET = [...'ABCDEFGHIJKLMNOPQRSTUVWXYZ'];
 const MAX_SCORES_SHOWN = 10;
+/** What fits across a phone: letters of the word at each size, and characters of the other lines. */
+const FITS = { largest: 11, large: 14, plain: 18, clue: 44, wrongWords: 16, name: 16 };
+/** Beyond the word's first line, so many lines of word and clue leave room for the whole picture. */
+const SPARE_LINES = 2;
 const TONES: Record<View['status'], Tone> = {
   guessing: 'playing',
   cleared: 'won',
@@ -31,6 +38,8 @@ const TONES: Record<View['status'], Tone> = {
 export const chat: Chat<View, Command, Event> = {
   stage: ({ level }) => level,
   screen,
+  // How to play and Give up would wrap the keypad's last row on a phone.
+  more: () => [],
 
   startForm(choices, locale) {
     const mode = modeOf(choices);
@@ -49,7 +58,9 @@ export const chat: Chat<View, Command, Event> = {
     if (name === 'word' && view.status === 'guessing') {
       const t = text.in(locale);
       const fields = [{ name: 'guess', label: t('guessField') }];
-      return whyBarred(view, player, now) ?? { form: { title: t('guessWord'), text: spaced(view.masked), fields } };
+      // The message has room for only the latest wrong words.
+      const known = lines(spaced(view.masked), wrongWordsLine(view, { locale, quote: literal }));
+      return whyBarred(view, player, now) ?? { form: { title: t('guessWord'), text: known, fields } };
     }
     if (name === 'next' && view.status === 'cleared') return { command: { type: 'next' } };
     return view.word ? text.refuse('wordOver') : UNKNOWN_PRESS;
@@ -67,6 +78,8 @@ export const chat: Chat<View, Command, Event> = {
         });
       case 'cleared':
         return t('clearedWith', { level: event.level, word: quote(event.word.toUpperCase()), lives: event.lives });
+      case 'pack-removed':
+        return t('packRemoved', { pack: quote(event.pack) });
       case 'hanged':
         return t('hanged', { word: quote(event.word.toUpperCase()) });
     }
@@ -85,33 +98,60 @@ export function share({ status, lives, livesPerWord }: View, locale: Locale): st
   );
 }
 
+/** While a word is being guessed the text keeps its number of lines, so that no key moves under a finger. */
 function screen(view: View, scene: Scene): Screen {
   const t = text.in(scene.locale);
-  const { status, clue, used, wrongWords } = view;
+  const { status, clue, used, removedPack } = view;
+  const { length } = view.masked;
+  const size = length <= FITS.largest ? '## ' : length <= FITS.large ? '### ' : '';
   const state = lines(
-    `## ${spaced(view.word ?? view.masked)}`,
-    clue && t('clue', { clue: scene.quote(clue) }),
-    t('lives', { lives: view.lives }),
-    t('used', { letters: used.map(({ letter }) => letter).join(' ') || '–' }),
-    wrongWords.length > 0 &&
-      t('wrongWords', { words: wrongWords.map((word) => scene.quote(word.toUpperCase())).join(', ') }),
-    view.mode === 'levels' && t('score', { score: view.runScore }),
-    status === 'guessing' && scene.news && `-# ${scene.news}`,
-    verdict(view, scene),
+    size + spaced(view.word ?? view.masked),
+    removedPack && `-# ${t('packRemoved', { pack: scene.quote(removedPack) })}`,
+    clue && `-# ${t('clue', { clue: scene.quote(clue) })}`,
+    dotted(t('lives', { lives: view.lives }), wrongWordsLine(view, scene, FITS.wrongWords)),
+    `-# ${t('used', { letters: used.map(({ letter }) => letter).join(' ') || '–' })}`,
+    hasKeypad(view) ? `-# ${progress(view, scene)}` : verdict(view, scene),
   );
   return { tone: TONES[status], parts: [title(view, scene), gallows(view, scene.locale), state, buttons(view, scene)] };
+}
+
+function hasKeypad({ status }: View): boolean {
+  return status === 'guessing' || status === 'cleared';
+}
+
+/** The latest first. */
+function wrongWordsLine(
+  { wrongWords }: View,
+  { locale, quote }: Omit<Wording, 'name'>,
+  room = Number.POSITIVE_INFINITY,
+): string {
+  const words = clipped(wrongWords.toReversed().join(', ').toUpperCase(), room);
+  return words && text.in(locale)('wrongWords', { words: quote(words) });
+}
+
+function progress({ mode, status, level, runScore, lastGuess }: View, scene: Scene): string {
+  const t = text.in(scene.locale);
+  if (mode === 'levels')
+    return dotted(status === 'cleared' && `**${t('cleared', { level })}**`, t('score', { score: runScore }));
+  if (!lastGuess) return t('noGuessYet');
+
+  const { player, letter, found } = lastGuess;
+  // The name is escaped already, and the cut may fall just after a backslash.
+  const name = clipped(scene.name(player), FITS.name).replace(/\\+…$/, '…');
+  return letter === null ? t('triedWord', { name }) : t('triedLetter', { name, letter, found });
 }
 
 function title({ mode, level, category, starter, ranked }: View, scene: Scene): string {
   const t = text.in(scene.locale);
   const details = dotted(
+    `🪢 **${t('title')}**`,
     scene.daily && t('todaysWord'),
     mode === 'levels' && t('level', { level }),
     mode === 'challenge' && t('setBy', { name: scene.name(starter) }),
     category && t('category', { category: scene.quote(category) }),
     !ranked && t('unranked'),
   );
-  return lines(`### 🪢 ${t('title')}`, `-# ${details}`);
+  return `-# ${details}`;
 }
 
 /** Code spans keep blanks from reading as underlining; one for each word lets a phrase wrap between its words. */
@@ -123,35 +163,46 @@ function spaced(phrase: string): string {
     .join(' \u2003');
 }
 
-function gallows({ status, lives, livesPerWord }: View, locale: Locale): Picture {
+function gallows(view: View, locale: Locale): Picture {
+  const { status, lives, livesPerWord, masked, clue, removedPack } = view;
+  const extraLines =
+    Math.ceil(masked.length / FITS.plain) - 1 + Math.ceil((clue?.length ?? 0) / FITS.clue) + (removedPack ? 2 : 0);
+  const heartsOnly = hasKeypad(view) && extraLines > SPARE_LINES;
   const ending = status === 'won' || status === 'cleared' ? 'won' : status === 'hanged' ? 'lost' : null;
   return {
     kind: 'picture',
     alt: text.in(locale)(ending === 'won' ? 'freed' : 'gallows', { lives, total: livesPerWord }),
-    draw: () => drawGallows({ misses: livesPerWord - lives, lives: livesPerWord, ending }),
+    draw: () => drawGallows({ misses: livesPerWord - lives, lives: livesPerWord, ending, heartsOnly }),
   };
 }
 
-function verdict({ status, mode, level, runScore, scores, ...view }: View, scene: Scene): string {
-  if (status === 'guessing') return '';
+function verdict({ status, mode, level, runScore, players, ...view }: View, scene: Scene): string {
   const t = text.in(scene.locale);
   const word = scene.quote(view.word?.toUpperCase() ?? '');
-  if (status === 'cleared') return t('cleared', { level, word });
-  if (mode === 'levels') return lines(t(status, { word }), t('runEnded', { level, score: runScore }));
+  const ending = t(status === 'won' || status === 'hanged' ? status : 'stopped', { word });
+  if (mode === 'levels') return lines(ending, t('runEnded', { level, score: runScore }));
 
-  const shown = scores.slice(0, MAX_SCORES_SHOWN).map(({ player, score }) => `${scene.name(player)} **${score}**`);
-  return lines(t(status, { word }), shown.length > 0 && t('points', { scores: dotted(...shown) }));
+  const shown = Object.keys(players)
+    .filter((player) => scene.pointsOf(player) > 0)
+    .sort((a, b) => scene.pointsOf(b) - scene.pointsOf(a))
+    .slice(0, MAX_SCORES_SHOWN)
+    .map((player) => `${scene.name(player)} **${scene.pointsOf(player)}**`);
+  return lines(ending, shown.length > 0 && t('points', { scores: dotted(...shown) }));
 }
 
-function buttons({ status, used }: View, scene: Scene): Button[] {
+/** The keypad stays between levels, so that a second tap on Next level lands on no letter. */
+function buttons(view: View, scene: Scene): Button[] {
+  if (!hasKeypad(view)) return [];
   const t = text.in(scene.locale);
-  if (status === 'cleared') return [{ id: scene.id('next'), label: t('nextLevel'), style: 'success' }];
-  if (status !== 'guessing') return [];
-
+  const { used } = view;
+  const isCleared = view.status === 'cleared';
   const letters = ALPHABET.map((letter): Button => {
     const tried = used.find((each) => each.letter === letter);
     const style = tried && (tried.right ? 'success' : 'danger');
-    return { id: scene.id('letter', letter), label: letter, style, disabled: tried !== undefined };
+    return { id: scene.id('letter', letter), label: letter, style, disabled: isCleared || tried !== undefined };
   });
-  return [...letters, { id: scene.id('word'), label: t('guessWord'), style: 'primary' }];
+  const last: Button = isCleared
+    ? { id: scene.id('next'), label: t('nextLevel'), style: 'success' }
+    : { id: scene.id('word'), label: t('guessWord'), style: 'primary' };
+  return [...letters, last];
 }

@@ -19,16 +19,23 @@ export interface Gallows {
   /** How many the player began with: 1 to 10. */
   lives: number;
   ending: 'won' | 'lost' | null;
+  /** A strip with only the hearts, for when the text needs the room. */
+  heartsOnly?: boolean;
 }
 
-const WIDTH = 640;
+/** Wide and low, since a phone scales it to the message's width and the keypad has to fit below. */
+const WIDTH = 840;
 const HEIGHT = 260;
+const STRIP_HEIGHT = 64;
+/** The scene's coordinates begin this far in from the left. */
+const MARGIN = 80;
 const GROUND_Y = 232;
 const BEAM_Y = 20;
 const ROPE_X = 230;
 const FACE_Y = 92;
-const HEARTS_X = 478;
-const HEART_PITCH = 48;
+const HEARTS_X = 550;
+const HEART_PITCH = 62;
+const HEART_SCALE = 1.3;
 
 type Light = Record<'sky' | 'sun' | 'hills' | 'ground', string>;
 
@@ -49,23 +56,23 @@ const paletteFor = ({ sky, hills, ground }: Light) =>
   );
 const palettes = { day: paletteFor(DAY), dusk: paletteFor(DUSK) };
 
-/** There are fewer than 200 different pictures, so all are kept. */
+/** There are fewer than 400 different pictures, so all are kept. */
 const pictures = new Map<string, Image>();
 
 /** A scarecrow is put together on the gallows, miss by miss. It nods off if the game is lost and is freed if won. */
-export function drawGallows({ misses, lives, ending }: Gallows): Image {
+export function drawGallows({ misses, lives, ending, heartsOnly = false }: Gallows): Image {
   if (!Number.isInteger(lives) || lives < 1 || lives > PARTS.length || !Number.isInteger(misses) || misses < 0) {
     throw new RangeError(`Can't draw ${misses} misses of ${lives} lives`);
   }
   const gallows = { misses: Math.min(misses, lives), lives, ending };
-  const key = `${gallows.misses}/${lives}/${ending}`;
+  const key = `${gallows.misses}/${lives}/${ending}/${heartsOnly}`;
   let picture = pictures.get(key);
   if (!picture) {
     const palette = ending === 'lost' ? palettes.dusk : palettes.day;
-    picture = encodePng(
-      paintBitmap(palette, WIDTH, HEIGHT, (pen) => paintScene(pen, gallows)),
-      'small',
-    );
+    const bitmap = heartsOnly
+      ? paintBitmap(palette, WIDTH, STRIP_HEIGHT, (pen) => paintStrip(pen, gallows))
+      : paintBitmap(palette, WIDTH, HEIGHT, (pen) => pen.at(MARGIN, 0, () => paintScene(pen, gallows)));
+    picture = encodePng(bitmap, 'small');
     pictures.set(key, picture);
   }
   return picture;
@@ -76,16 +83,22 @@ function paintScene(pen: Pen, gallows: Gallows): void {
   paintFrame(pen);
   if (gallows.ending === 'won') paintFreed(pen);
   else paintHanging(pen, gallows);
-  paintHearts(pen, gallows);
+  const { lives } = gallows;
+  pen.at(HEARTS_X, 46, () => paintHearts(pen, gallows, lives <= 6 ? lives : Math.ceil(lives / 2)));
+}
+
+function paintStrip(pen: Pen, gallows: Gallows): void {
+  pen.flat((gallows.ending === 'lost' ? DUSK : DAY).sky, box(0, 0, WIDTH, STRIP_HEIGHT));
+  pen.at(WIDTH / 2, STRIP_HEIGHT / 2, () => paintHearts(pen, gallows, gallows.lives));
 }
 
 function paintField(pen: Pen, { sky, sun, hills, ground }: Light): void {
-  pen.flat(sky, box(0, 0, WIDTH, HEIGHT));
-  pen.flat(sun, oval(570, 168, 32));
-  pen.flat(hills, oval(560, 250, 190, 76));
+  pen.flat(sky, box(-MARGIN, 0, WIDTH, HEIGHT));
+  pen.flat(sun, oval(660, 174, 32));
+  pen.flat(hills, oval(620, 250, 250, 76));
   pen.flat(hills, oval(20, 256, 150, 60));
-  pen.flat(ground, box(0, GROUND_Y, WIDTH, HEIGHT - GROUND_Y));
-  for (const y of [204, 220]) pen.flat(white, box(470, y, 170, 6));
+  pen.flat(ground, box(-MARGIN, GROUND_Y, WIDTH, HEIGHT - GROUND_Y));
+  for (const y of [204, 220]) pen.flat(white, box(470, y, WIDTH, 6));
   for (let x = 478; x < WIDTH; x += 36) pen.flat(white, box(x, 194, 10, 42, 3));
   pen.edge(ink, 5, path([440, 216], [440, 207, 446, 204]));
   pen.inked(orange, oval(440, 230, 23, 17));
@@ -148,18 +161,18 @@ function paintFreed(pen: Pen): void {
   pen.at(266, 112, () => paintScarecrow(pen, PARTS, 'cheering'), { turn: 0.06 });
 }
 
-function paintHearts(pen: Pen, { misses, lives }: Gallows): void {
-  const perRow = lives <= 6 ? lives : Math.ceil(lives / 2);
+/** The origin is the middle of the first row. */
+function paintHearts(pen: Pen, { misses, lives }: Gallows, perRow: number): void {
   for (let heart = 0; heart < lives; heart++) {
-    const x = HEARTS_X + ((heart % perRow) - (perRow - 1) / 2) * HEART_PITCH;
-    const y = 48 + Math.floor(heart / perRow) * HEART_PITCH;
-    pen.at(x, y, () => paintHeart(pen, heart < lives - misses));
+    const x = ((heart % perRow) - (perRow - 1) / 2) * HEART_PITCH;
+    pen.at(x, Math.floor(heart / perRow) * HEART_PITCH, () => paintHeart(pen, heart < lives - misses));
   }
 }
 
 /** A spent heart is smaller, hollow and cracked, so that colour isn't needed to tell. */
 function paintHeart(pen: Pen, isFull: boolean): void {
-  if (!isFull) pen.context.scale(0.8, 0.8);
+  const scale = HEART_SCALE * (isFull ? 1 : 0.8);
+  pen.context.scale(scale, scale);
   const heart = path(
     [0, 18],
     [-20, 4, -20, -7],

@@ -22,7 +22,7 @@ export const hangman = defineGame({
     playLabel: text.phrase('dailyPlay'),
     shareTitle: (name, locale) => text.in(locale)('dailyShared', { name }),
     intro: 'never',
-    options: dailyWord,
+    options: (rng, _workers, draw) => dailyWord(rng, draw),
     share,
   },
   plan,

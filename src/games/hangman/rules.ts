@@ -9,16 +9,28 @@ import {
   type Outcome,
   ok,
   type PlayerId,
+  type PlayerResult,
   type Refusal,
   type Result,
   type Rules,
   type Transition,
   type WordEntry,
 } from '../../sdk/pure.ts';
-import { isFinished, type Options, type Round, runScore, type State, scoresOf, type View, viewOf } from './state.ts';
+import {
+  isFinished,
+  migrate,
+  type Options,
+  type Round,
+  runScore,
+  type State,
+  scoreOf,
+  type View,
+  viewOf,
+} from './state.ts';
 import { text } from './text.ts';
 
-export type Move = { type: 'guess'; text: string } | { type: 'next'; entry: WordEntry; category: string };
+export type Move =
+  { type: 'guess'; text: string } | { type: 'next'; entry: WordEntry; category: string; removedPack?: string };
 
 export type Event = GameEvent &
   (
@@ -26,14 +38,19 @@ export type Event = GameEvent &
     | { type: 'word'; player: PlayerId; guess: string; right: boolean }
     | { type: 'cleared'; level: number; word: string; lives: number }
     | { type: 'hanged'; word: string }
+    | { type: 'pack-removed'; pack: string }
   );
 
 const MISSES_BEFORE_SITTING_OUT = 2;
+/** For how long after a guess its player counts as still guessing. */
+const STILL_GUESSING_MS = MINUTE;
+const ARTICLE = /^(?:an?|the) /i;
 const POINTS_PER_LIFE_IN_A_RUN = 2;
 const MAX_POINTS_FOR_A_RUN = 40;
 
 export const rules: Rules<State, Move, View, Options, Event> = {
-  version: 1,
+  version: 2,
+  migrate,
 
   setup: ({ mode, lives, ranked, entry, category, theme }, { player }) => ({
     mode,
@@ -45,19 +62,25 @@ export const rules: Rules<State, Move, View, Options, Event> = {
     theme,
     cleared: [],
     players: {},
-    lastGuessAt: null,
+    lastGuess: null,
     status: 'guessing',
-    finisher: null,
+    quitter: null,
   }),
 
   play(state, move, context) {
     if (move.type === 'guess') return guess(state, move.text, context);
     if (state.status !== 'cleared') return text.refuse('wordUnfinished');
-    const round = newRound(move.entry, move.category, state.livesPerWord);
-    return ok({ state: { ...state, round, level: state.level + 1, status: 'guessing' }, events: [] });
+    const { entry, category, removedPack } = move;
+    const round = newRound(entry, category, state.livesPerWord);
+    const next: State = { ...state, round, level: state.level + 1, lastGuess: null, status: 'guessing' };
+    if (removedPack === undefined) return ok({ state: next, events: [] });
+    return ok({
+      state: { ...next, theme: null, round: { ...round, removedPack } },
+      events: [{ type: 'pack-removed', pack: removedPack }],
+    });
   },
 
-  stop: (state) => ({ ...state, status: 'stopped' }),
+  stop: (state, quitter) => ({ ...state, status: 'stopped', quitter }),
   view: viewOf,
   outcome: outcomeOf,
 };
@@ -71,6 +94,16 @@ function spelling(word: string): string {
   return [...word].map((character) => letterOf(character) ?? '').join('');
 }
 
+/**
+ * A guess at the whole word, less any “a” or “the” that the word has no room for; null if it doesn't fit the blanks.
+ * Only the blanks decide, so that a refusal, which is free, tells nothing of the letters.
+ */
+function fittedTo(word: string, typed: string): string | null {
+  const bare = typed.replace(ARTICLE, '');
+  const readings = word.includes(' ') ? [typed, bare] : [bare];
+  return readings.find((each) => spelling(each).length === spelling(word).length) ?? null;
+}
+
 function guess(state: State, typed: string, { player, now }: Context): Result<Transition<State, Event>> {
   const barred = whyBarred(state, player, now);
   if (barred) return barred;
@@ -79,37 +112,42 @@ function guess(state: State, typed: string, { player, now }: Context): Result<Tr
 
   const { round } = state;
   const secret = spelling(round.word);
-  const guessed = spelling(checked.value);
-  const isLetter = guessed.length === 1;
+  const isLetter = spelling(checked.value).length === 1;
+  const attempt = isLetter ? checked.value : fittedTo(round.word, checked.value);
+  if (attempt === null) return text.refuse('wrongLength', { letters: secret.length });
+  const guessed = spelling(attempt);
   if ((isLetter ? round.letters : round.wrongWords.map(spelling)).includes(guessed)) {
-    return text.refuse('triedAlready', { guess: isLetter ? guessed : checked.value.toUpperCase() });
+    return text.refuse('triedAlready', { guess: isLetter ? guessed : attempt.toUpperCase() });
   }
 
   const right = isLetter ? secret.includes(guessed) : secret === guessed;
   // A wrong word stays on the message for all to read.
-  if (!right && !isLetter && isProfane(checked.value)) return text.refuse('rudeGuess');
+  if (!right && !isLetter && isProfane(attempt)) return text.refuse('rudeGuess');
   const played: Round = {
     ...round,
     lives: round.lives - Number(!right),
     letters: isLetter ? [...round.letters, guessed].sort() : round.letters,
-    wrongWords: isLetter || right ? round.wrongWords : [...round.wrongWords, checked.value],
+    wrongWords: isLetter || right ? round.wrongWords : [...round.wrongWords, attempt],
   };
+  const hidden = [...new Set(secret)].filter((letter) => !round.letters.includes(letter)).length;
+  const uncovered = right ? (isLetter ? 1 : hidden) : 0;
   const { hits = 0, misses = 0 } = state.players[player] ?? {};
-  const record = { hits: hits + Number(right && isLetter), misses: misses + Number(!right) };
+  const guesser = { hits: hits + uncovered, misses: misses + Number(!right), guessedAt: now };
+  const found = secret.split(guessed).length - 1;
   const event: Event = isLetter
-    ? { type: 'letter', player, letter: guessed, found: secret.split(guessed).length - 1 }
-    : { type: 'word', player, guess: checked.value, right };
+    ? { type: 'letter', player, letter: guessed, found }
+    : { type: 'word', player, guess: attempt, right };
 
-  const solved = right && (!isLetter || [...secret].every((letter) => played.letters.includes(letter)));
-  const after = { ...state, round: played, players: { ...state.players, [player]: record }, lastGuessAt: now };
-  return ok(conclude(after, solved ? player : null, event));
+  const lastGuess = { player, letter: isLetter ? guessed : null, found };
+  const after = { ...state, round: played, players: { ...state.players, [player]: guesser }, lastGuess };
+  return ok(conclude(after, uncovered === hidden, event));
 }
 
-function conclude(state: State, solver: PlayerId | null, event: Event): Transition<State, Event> {
+function conclude(state: State, isSolved: boolean, event: Event): Transition<State, Event> {
   const { word, lives } = state.round;
   if (lives === 0) return { state: { ...state, status: 'hanged' }, events: [event, { type: 'hanged', word }] };
-  if (!solver) return { state, events: [event] };
-  if (state.mode !== 'levels') return { state: { ...state, status: 'won', finisher: solver }, events: [event] };
+  if (!isSolved) return { state, events: [event] };
+  if (state.mode !== 'levels') return { state: { ...state, status: 'won' }, events: [event] };
 
   const cleared = [...state.cleared, lives];
   return {
@@ -118,33 +156,44 @@ function conclude(state: State, solver: PlayerId | null, event: Event): Transiti
   };
 }
 
-export function whyBarred(state: State | View, player: PlayerId, now: Instant): Refusal | null {
-  if (state.status === 'cleared') return text.refuse('wordSolved');
-  if (player === state.starter) return state.mode === 'challenge' ? text.refuse('ownWord') : null;
-  if ((state.players[player]?.misses ?? 0) < MISSES_BEFORE_SITTING_OUT) return null;
-  if (state.mode !== 'challenge') return text.refuse('sittingOut');
+export function whyBarred(
+  { status, mode, starter, players }: State | View,
+  player: PlayerId,
+  now: Instant,
+): Refusal | null {
+  if (status === 'cleared') return text.refuse('wordSolved');
+  if (player === starter && mode === 'challenge') return text.refuse('ownWord');
+  const isInPlay = (each: PlayerId) => each === starter || (players[each]?.misses ?? 0) < MISSES_BEFORE_SITTING_OUT;
+  if (isInPlay(player)) return null;
 
-  // A challenge's starter can't guess, so with everyone else sitting out it could never end.
-  const isStalled = now - (state.lastGuessAt ?? now) >= MINUTE;
-  return isStalled ? null : text.refuse('sittingOutForNow');
+  // Sitting out saves the lives for the others, so it has no point once none of them is guessing.
+  const isAnotherGuessing = Object.entries(players).some(
+    ([other, { guessedAt }]) => isInPlay(other) && now - guessedAt < STILL_GUESSING_MS,
+  );
+  return isAnotherGuessing ? text.refuse('sittingOut') : null;
+}
+
+/** Giving up counts against the quitter alone, and a game that just stopped counts only for those who guessed. */
+function playersWithResults({ mode, status, starter, quitter, players }: State): PlayerId[] {
+  const guessers = Object.keys(players);
+  if (quitter) return mode === 'challenge' ? [] : [quitter];
+  return status === 'stopped' || mode === 'challenge' ? guessers : [...new Set([starter, ...guessers])];
 }
 
 function outcomeOf(state: State): Outcome | null {
   if (!isFinished(state)) return null;
-  const { ranked, status } = state;
-
-  if (state.mode === 'levels') {
+  const results = playersWithResults(state).map((player): PlayerResult => {
+    if (state.mode !== 'levels') {
+      const score = scoreOf(state, player);
+      const verdict = state.status === 'won' ? 'won' : 'lost';
+      return { player, verdict, score, points: score, marks: [{ board: 'hangman', value: score }] };
+    }
     const score = runScore(state);
     const marks = ['hangman-high-scores', 'hangman-average'].map((board) => ({ board, value: score }));
     const points = Math.min(MAX_POINTS_FOR_A_RUN, score * POINTS_PER_LIFE_IN_A_RUN);
-    const verdict = status === 'hanged' && state.cleared.length > 0 ? 'won' : 'lost';
-    return [{ player: state.starter, verdict, score, points: ranked ? points : 0, marks: ranked ? marks : [] }];
-  }
-  return scoresOf(state).map(({ player, score }) => ({
-    player,
-    verdict: status === 'won' ? 'won' : 'lost',
-    score,
-    points: ranked ? score : 0,
-    marks: ranked ? [{ board: 'hangman', value: score }] : [],
-  }));
+    return { player, verdict: 'cleared', levels: state.cleared.length, score, points, marks };
+  });
+  return results
+    .map((result) => (state.ranked ? result : { ...result, unranked: true, points: 0, marks: [] }))
+    .sort((a, b) => b.score - a.score);
 }

@@ -1,11 +1,13 @@
 /** All that needs more than the rules have: reading the slash command, and dealing words. */
 import {
+  bundledWordList,
   bundledWords,
   bundledWordsId,
   type CardList,
   type Choices,
   checkWord,
   clipped,
+  type DrawDaily,
   isProfane,
   letterOf,
   MAX_CLUE_LENGTH,
@@ -75,7 +77,7 @@ async function dealt(mode: Mode, choices: Choices, services: Services): Promise<
   const category = theme ?? (mode === 'levels' ? randomCategory(services.rng) : DEFAULT_CATEGORY);
   const list = await services.packs.words(category);
   if (!list) {
-    const categories = [...bundledWords().keys()].join(', ');
+    const categories = [...bundledWords().keys(), ...(await services.packs.names('words'))].join(', ');
     return text.refuse('unknownCategory', { category: clipped(category, 50), categories });
   }
   const entry = await dealWord(services, list, mode === 'levels' ? 1 : undefined);
@@ -93,9 +95,9 @@ function challenge(answers: Record<string, string>): Result<Options> {
   return ok({ mode: 'challenge', lives: STANDARD_LIVES, ranked: false, entry, category: null, theme: null });
 }
 
-export function dailyWord(rng: Rng): Options {
+export async function dailyWord(rng: Rng, draw: DrawDaily): Promise<Options> {
   const category = randomCategory(rng);
-  const entry = rng.pick(bundledWords().get(category) ?? []);
+  const entry = await draw(bundledWordList(category));
   return { mode: 'classic', lives: STANDARD_LIVES, ranked: true, entry, category, theme: null };
 }
 
@@ -114,11 +116,10 @@ export async function toMove(
   if (command.type === 'guess') return ok(command);
   if (status !== 'cleared') return text.refuse('wordUnfinished');
   // A run outlives its pack: if that has been removed, the bundled words take over.
-  for (const category of [theme, randomCategory(services.rng)]) {
-    const list = category && (await services.packs.words(category));
-    if (list) return ok({ type: 'next', category, entry: await dealWord(services, list, level + 1) });
-  }
-  return text.refuse('noWords');
+  const themed = theme === null ? null : await services.packs.words(theme);
+  const category = theme !== null && themed ? theme : randomCategory(services.rng);
+  const entry = await dealWord(services, themed ?? bundledWordList(category), level + 1);
+  return ok({ type: 'next', category, entry, ...(theme !== null && !themed && { removedPack: theme }) });
 }
 
 export async function onFinish(

@@ -24,6 +24,15 @@ export interface Round {
   /** Right and wrong, in alphabetical order. */
   letters: string[];
   wrongWords: string[];
+  /** The pack that the run was using, if it had been removed when this word was dealt. */
+  removedPack?: string;
+}
+
+export interface Guesser {
+  /** Letters of the word that they uncovered, each counted once. */
+  hits: number;
+  misses: number;
+  guessedAt: Instant;
 }
 
 export interface State {
@@ -37,11 +46,25 @@ export interface State {
   theme: string | null;
   /** The lives left on each level cleared. */
   cleared: number[];
-  players: Record<PlayerId, { hits: number; misses: number }>;
-  lastGuessAt: Instant | null;
+  players: Record<PlayerId, Guesser>;
+  /** Its letter is null for a guess at the whole word. */
+  lastGuess: { player: PlayerId; letter: string | null; found: number } | null;
   /** `cleared` is the pause between levels. */
   status: 'guessing' | 'cleared' | 'won' | 'hanged' | 'stopped';
+  quitter: PlayerId | null;
+}
+
+/** A game as version 1 of the rules stored it. */
+interface StateV1 extends Omit<State, 'players' | 'lastGuess' | 'quitter'> {
+  players: Record<PlayerId, Omit<Guesser, 'guessedAt'>>;
+  lastGuessAt: Instant | null;
   finisher: PlayerId | null;
+}
+
+export function migrate(old: unknown): State {
+  const { players, lastGuessAt, finisher: _, ...state } = old as StateV1;
+  const guessers = Object.entries(players).map(([player, each]) => [player, { ...each, guessedAt: lastGuessAt ?? 0 }]);
+  return { ...state, players: Object.fromEntries(guessers), lastGuess: null, quitter: null };
 }
 
 export function isFinished({ status }: State): boolean {
@@ -52,18 +75,21 @@ export function runScore({ cleared }: State): number {
   return cleared.reduce((total, lives) => total + lives, 0);
 }
 
-/** Everyone who guessed; and the starter, unless they set the word. */
-export function scoresOf(state: State): { player: PlayerId; score: number }[] {
-  const players = new Set([...(state.mode === 'challenge' ? [] : [state.starter]), ...Object.keys(state.players)]);
-  const scoreOf = (player: PlayerId) =>
-    (state.players[player]?.hits ?? 0) + (player === state.finisher ? state.round.lives : 0);
-  return [...players].map((player) => ({ player, score: scoreOf(player) })).sort((a, b) => b.score - a.score);
+/**
+ * A point for each letter uncovered, and on a win a share of the lives left in proportion to those letters. Who made
+ * the last guess plays no part, so there is nothing to gain by spelling out a known word or by pouncing on its end.
+ */
+export function scoreOf({ players, status, round }: State, player: PlayerId): number {
+  const hits = players[player]?.hits ?? 0;
+  if (status !== 'won' || hits === 0) return hits;
+  const allHits = Object.values(players).reduce((total, each) => total + each.hits, 0);
+  return hits + Math.round((round.lives * hits) / allHits);
 }
 
 export interface View
   extends Pick<
     State,
-    'mode' | 'starter' | 'livesPerWord' | 'ranked' | 'status' | 'level' | 'theme' | 'players' | 'lastGuessAt'
+    'mode' | 'starter' | 'livesPerWord' | 'ranked' | 'status' | 'level' | 'theme' | 'players' | 'lastGuess'
   > {
   /** The word with `_` for each letter still hidden. */
   masked: string;
@@ -75,12 +101,11 @@ export interface View
   used: { letter: string; right: boolean }[];
   wrongWords: string[];
   runScore: number;
-  /** Empty until the end. */
-  scores: { player: PlayerId; score: number }[];
+  removedPack: string | null;
 }
 
 export function viewOf(state: State): View {
-  const { mode, starter, livesPerWord, ranked, status, players, lastGuessAt } = state;
+  const { mode, starter, livesPerWord, ranked, status, players, lastGuess } = state;
   const { word, clue, category, lives, letters, wrongWords } = state.round;
   const spelt = [...word].map((character) => ({ character, letter: letterOf(character) }));
   return {
@@ -90,7 +115,7 @@ export function viewOf(state: State): View {
     ranked,
     status,
     players,
-    lastGuessAt,
+    lastGuess,
     masked: spelt
       .map(({ character, letter }) => (letter === null || letters.includes(letter) ? character : '_'))
       .join(''),
@@ -103,7 +128,7 @@ export function viewOf(state: State): View {
     level: state.level,
     theme: state.theme,
     runScore: runScore(state),
-    scores: isFinished(state) ? scoresOf(state) : [],
+    removedPack: state.round.removedPack ?? null,
   };
 }
 

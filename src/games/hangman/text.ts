@@ -5,12 +5,12 @@ export const text = defineText('hangman', {
   description: 'Guess the word, a letter at a time',
   summary: 'Guess the word a letter at a time: together, level by level, or from a friend’s challenge.',
   classicRules: `Press letters to uncover the word, or **Guess the word** outright. Each new wrong guess costs a life.
-In a shared game anyone can join in, but after two misses all but the starter sit out.
-A right letter scores a point, and whoever finishes the word adds the lives left.`,
+In a shared game anyone can join in, but after two misses all but the starter sit out while others are guessing.
+Each letter you uncover scores a point, and the lives left are shared out by letters uncovered.`,
   levelsRules: `Word after word, each harder than the last, with a clue and fresh lives. Press letters, or **Guess the word**.
 A level scores the lives you have left, and the run ends when you have none. Runs with 6 lives are ranked.`,
   challengeRules: `One player sets a word and everyone else guesses it: press letters, or **Guess the word**.
-Each new wrong guess costs a life, and after two you sit out. Challenges are just for fun.`,
+Each new wrong guess costs a life, and after two you sit out while others are guessing. Challenges are just for fun.`,
 
   // Starting
   modeOption: 'classic: together · levels: a run of your own · challenge: you set the word',
@@ -42,12 +42,15 @@ Each new wrong guess costs a life, and after two you sit out. Challenges are jus
   wrongWords: 'Not: {words}',
   score: 'Score: {score}',
   points: 'Points: {scores}',
+  noGuessYet: 'Press a letter to guess it.',
+  triedWord: '{name} tried a word: a miss.',
+  packRemoved: 'The pack **{pack}** was removed, so the run goes on with built-in words.',
   gallows: 'A scarecrow on a gallows, with {lives} of {total, plural, one {# life} other {# lives}} left',
   freed: 'The scarecrow, free of the gallows, with {lives} of {total, plural, one {# life} other {# lives}} left',
   guessWord: 'Guess the word',
   guessField: 'Your guess',
   nextLevel: 'Next level',
-  cleared: '🎉 Level {level} cleared! The word was **{word}**.',
+  cleared: '🎉 Level {level} cleared!',
   won: '🎉 Solved! The word was **{word}**.',
   hanged: 'Out of lives. The word was **{word}**.',
   stopped: 'Game over. The word was **{word}**.',
@@ -61,9 +64,9 @@ Each new wrong guess costs a life, and after two you sit out. Challenges are jus
   wordOver: 'That word is over.',
   wordUnfinished: 'Finish this word first.',
   ownWord: 'You set this word, so leave it to the others!',
-  sittingOut: 'Two misses, so you sit out the rest of this word. Cheer them on!',
-  sittingOutForNow: 'Two misses, so you sit out, unless nobody guesses for a minute.',
-  noWords: 'There are no words to deal.',
+  sittingOut: 'Two misses, so you sit out while others are guessing. Cheer them on!',
+  wrongLength:
+    'The answer has {letters, plural, one {# letter} other {# letters}}, so that can’t be it. That cost nothing.',
 
   // News and history
   triedLetter: '{name} tried **{letter}**: {found, plural, =0 {a miss} other {found #}}.',

@@ -1,5 +1,6 @@
 import {
   type Button,
+  blockQuote,
   type Chat,
   clipped,
   dotted,
@@ -19,8 +20,9 @@ import {
 import { type Event, type Hint, MAX_SOLVERS_NAMED, type Verdict } from './moves.ts';
 import { type RaceView, whyDone } from './race.ts';
 import type { View } from './rules.ts';
-import { type RunView, totalsOf, UNANSWERED_MS } from './run.ts';
+import { isTouched, type RunView, totalsOf, UNANSWERED_MS } from './run.ts';
 import { type Command, MAX_TRIES } from './setup.ts';
+import { leadersOf } from './standings.ts';
 import { text } from './text.ts';
 
 const MARKS: Record<Verdict, string> = { right: '✅', wrong: '❌', skipped: '⏭️' };
@@ -41,18 +43,20 @@ export const chat: Chat<View, Command, Event> = {
   read({ name, answers }, view, { locale }) {
     if (name === 'answer')
       return answers ? { command: { type: 'answer', text: answers.answer ?? '' } } : askForAnswer(view, locale);
-    return name === 'skip' || name === 'hint' || name === 'next' ? { command: { type: name } } : UNKNOWN_PRESS;
+    const isCommand = name === 'skip' || name === 'hint' || name === 'next' || name === 'leave';
+    return isCommand ? { command: { type: name } } : UNKNOWN_PRESS;
   },
 
   describe,
 
-  epilogue: (view, { locale }) =>
-    view.mode === 'run' && view.abandoned !== null
-      ? lines(
-          recalled({ number: view.number, riddle: view.asked.at(-1) ?? '' }, locale),
-          answerWas(view.abandoned, locale),
-        )
-      : null,
+  /** The riddle that the game was stopped on. */
+  epilogue(view, { locale }) {
+    const answer = view.mode === 'run' ? view.abandoned : view.status === 'stopped' && view.answers.at(-1);
+    if (!answer) return null;
+    const hasHeading = view.mode === 'run' ? isTouched({ ...view, hinted: view.hint !== null }) : view.isRecorded;
+    const heading = !hasHeading && recalled({ number: view.number, riddle: view.asked.at(-1) }, locale);
+    return lines(heading, answerWas(answer, locale));
+  },
 
   leaderboard: (view) => (view.mode === 'run' ? 'riddle' : null),
 };
@@ -80,6 +84,10 @@ function describe(event: Event, wording: Wording): string {
   const { locale } = wording;
   const t = text.in(locale);
   switch (event.type) {
+    case 'asked':
+      return recalled(event, locale);
+    case 'left':
+      return t('left');
     case 'missed':
       return t('missed', { guess: shortly(event.guess, wording), left: event.triesLeft });
     case 'hinted':
@@ -103,7 +111,8 @@ function describe(event: Event, wording: Wording): string {
 }
 
 /** Enough to know it by: a pack's riddle can be long enough to fill a page of history. */
-function recalled({ number, riddle }: { number: number; riddle: string }, locale: Locale): string {
+function recalled({ number, riddle }: { number: number; riddle?: string | undefined }, locale: Locale): string {
+  if (riddle === undefined) return '';
   return `-# ${text.in(locale)('recalled', { number, riddle: literal(clipped(riddle, 200)) })}`;
 }
 
@@ -125,7 +134,7 @@ function title({ number, count }: View, locale: Locale): string {
 }
 
 function quoted({ asked }: View): string {
-  return `> ${literal(asked.at(-1) ?? '')}`;
+  return blockQuote(asked.at(-1) ?? '');
 }
 
 function question(view: View, locale: Locale): string {
@@ -144,33 +153,34 @@ function answerButton(scene: Scene): Button {
   return { id: scene.id('answer'), label: text.in(scene.locale)('answerButton'), style: 'primary' };
 }
 
+/** The buttons keep their places, with Hint and Skip in a row apart, so that a second tap plays no other move. */
 function running(view: RunView, scene: Scene): Screen {
   const t = text.in(scene.locale);
   const progress = view.results.map(({ verdict }) => MARKS[verdict]).join('');
   const footer = `-# ${dotted(progress, t('score', { score: totalsOf(view).right }), !view.ranked && t('unranked'))}`;
   const result = view.results[view.number - 1];
+  const aids = [
+    { id: scene.id('hint'), label: t('hintButton'), disabled: result !== undefined || view.hint !== null },
+    { id: scene.id('skip'), label: t('skipButton'), disabled: result !== undefined },
+  ];
   if (result) {
     const next: Button = { id: scene.id('next'), label: t('nextButton'), style: 'primary' };
     return {
       tone: result.verdict === 'right' ? 'won' : 'lost',
-      parts: [question(view, scene.locale), lines(verdictLine(result, scene), footer), [next]],
+      parts: [question(view, scene.locale), lines(verdictLine(result, scene), footer), [next], aids],
     };
   }
 
   const [first, second] = view.wrongGuesses.map((guess) => shortly(guess, scene));
   const left = view.tries - view.wrongGuesses.length;
   const tried = first && (second ? t('triedTwo', { first, second, left }) : t('triedOne', { first, left }));
-  const buttons = [
-    answerButton(scene),
-    { id: scene.id('hint'), label: t('hintButton'), disabled: view.hint !== null },
-    { id: scene.id('skip'), label: t('skipButton') },
-  ];
-  return { parts: [question(view, scene.locale), lines(tried, footer), buttons] };
+  return { parts: [question(view, scene.locale), lines(tried, footer), [answerButton(scene)], aids] };
 }
 
-function verdictLine({ verdict, guess, answer, ms }: RunView['results'][number], scene: Scene): string {
+function verdictLine({ verdict, guess, answer, ms, interrupted }: RunView['results'][number], scene: Scene): string {
   const values = { time: duration(ms, scene.locale), guess: shortly(guess ?? '', scene), answer: literal(answer) };
-  return `${MARKS[verdict]} ${text.in(scene.locale)(verdict, values)}`;
+  const t = text.in(scene.locale);
+  return lines(`${MARKS[verdict]} ${t(verdict, values)}`, interrupted && `-# ${t('interrupted')}`);
 }
 
 function runResult(view: RunView, scene: Scene): Screen {
@@ -204,20 +214,27 @@ function racing(view: RaceView, scene: Scene): Screen {
   );
   const previous = view.answers.at(-1);
   const sinceLast = previous ? lines(t('lastAnswer', { answer: literal(previous) }), standings(view, scene)) : '';
-  return { parts: [question(view, scene.locale), status, sinceLast, [answerButton(scene)]] };
+  const buttons = [answerButton(scene), { id: scene.fixedId('leave'), label: t('leaveButton') }];
+  return { parts: [question(view, scene.locale), status, sinceLast, buttons] };
 }
 
 function raceResult(view: RaceView, scene: Scene): Screen {
   const t = text.in(scene.locale);
-  const [leader] = view.standings;
-  const hasWinner = view.status === 'finished' && leader !== undefined && leader.score > 0;
-  const heading = hasWinner ? t('raceWon', { name: scene.name(leader.player) }) : t('raceOver');
+  const leaders = leadersOf(view.standings);
+  const { names, others } = named(leaders, leaders.length, scene);
+  const hasWinner = leaders.length > 0;
+  const heading =
+    leaders.length > 1 ? t('raceTied', { names, others }) : hasWinner ? t('raceWon', { name: names }) : t('raceOver');
   const answers = dotted(...view.answers.map((answer) => literal(clipped(answer, 40))));
   return {
     tone: hasWinner ? 'won' : 'quiet',
     parts: [
       lines(`### 🏁 ${heading}`, quoted(view), answerWas(view.answers.at(-1) ?? '', scene.locale)),
-      lines(standings(view, scene), view.answers.length > 1 && `-# ${t('allAnswers', { answers })}`),
+      lines(
+        standings(view, scene),
+        view.answers.length > 1 && `-# ${t('allAnswers', { answers })}`,
+        view.unranked && `-# ${t('whyRaceUnranked')}`,
+      ),
     ],
   };
 }
@@ -226,7 +243,9 @@ function standings({ standings }: RaceView, scene: Scene): string {
   const t = text.in(scene.locale);
   const rows = standings
     .slice(0, MAX_STANDINGS_SHOWN)
-    .map(({ player, score }, place) => `**${place + 1}.** ${scene.name(player)} · ${score}`);
+    .map(({ player, score, place, hasQuit }) =>
+      dotted(`**${place}.** ${scene.name(player)}`, `${score}`, hasQuit && t('hasQuit')),
+    );
   const count = standings.length - rows.length;
   return lines(`**${t('standings')}**`, ...rows, count > 0 && `-# ${t('andMore', { count })}`);
 }

@@ -17,7 +17,7 @@ export const riddle = defineGame({
     playLabel: text.phrase('dailyPlay'),
     shareTitle: (name, locale) => text.in(locale)('dailyShared', { name }),
     intro: 'always',
-    options: dailyRiddle,
+    options: (_rng, _workers, draw) => dailyRiddle(draw),
     share,
   },
   plan,

@@ -17,6 +17,8 @@ export interface Timing {
   sentAt: Instant;
   /** When the pressed message was drawn. It stands in if the bot went down before learning when the riddle showed. */
   seenAt: Instant;
+  /** When the bot last came back from being out of reach. */
+  heardSince: Instant;
 }
 
 export type Move =
@@ -24,18 +26,23 @@ export type Move =
   | ({ type: 'skip' } & Timing)
   | ({ type: 'hint' } & Timing)
   | { type: 'next' }
-  | { type: 'join' };
+  | { type: 'join' }
+  | { type: 'leave' };
 
 export type Verdict = 'right' | 'wrong' | 'skipped';
 
 export type Event = GameEvent &
+  /** Comes before a riddle's first event, as its heading in the history. */
   (
+    | { type: 'asked'; number: number; riddle: string }
+    | { type: 'left' }
     | { type: 'missed'; guess: string; triesLeft: number }
     | { type: 'hinted' }
     | {
         type: 'settled';
         number: number;
-        riddle: string;
+        /** Only in events of version 1, which has no `asked`. */
+        riddle?: string;
         verdict: Verdict;
         guess: string | null;
         answer: string;
@@ -45,7 +52,7 @@ export type Event = GameEvent &
     | {
         type: 'closed';
         number: number;
-        riddle: string;
+        riddle?: string;
         answer: string;
         /** In the order they got it. With a `solverCount`, only the first few. */
         solvers: PlayerId[];
@@ -82,14 +89,13 @@ export function riddleAt({ riddles, index }: { riddles: RiddleEntry[]; index: nu
   return riddle;
 }
 
+export function asked(game: { riddles: RiddleEntry[]; index: number }): Event {
+  return { type: 'asked', number: game.index + 1, riddle: riddleAt(game).riddle };
+}
+
 /** The current riddle as the history keeps it, once it is over. */
-export function revealed(game: { riddles: RiddleEntry[]; index: number }): {
-  number: number;
-  riddle: string;
-  answer: string;
-} {
-  const entry = riddleAt(game);
-  return { number: game.index + 1, riddle: entry.riddle, answer: answerTo(entry) };
+export function revealed(game: { riddles: RiddleEntry[]; index: number }): { number: number; answer: string } {
+  return { number: game.index + 1, answer: answerTo(riddleAt(game)) };
 }
 
 export function answerTo({ answers }: RiddleEntry): string {

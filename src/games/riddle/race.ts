@@ -2,7 +2,6 @@ import {
   type Context,
   type DeadlineContext,
   type Instant,
-  type Outcome,
   ok,
   type PlayerId,
   type Refusal,
@@ -13,6 +12,7 @@ import {
 } from '../../sdk/pure.ts';
 import {
   answerTo,
+  asked,
   type Event,
   type Hint,
   hintFor,
@@ -22,17 +22,8 @@ import {
   revealed,
   riddleAt,
 } from './moves.ts';
+import { isRanked, type Racer, type Standing, standingsOf } from './standings.ts';
 import { text } from './text.ts';
-
-/** Each `index` says which riddle it was, so moving on to the next has nothing to clear. */
-interface Racer {
-  player: PlayerId;
-  score: number;
-  /** The latest riddle they got, and their place on it, from 1. */
-  solved: { index: number; place: number } | null;
-  /** The latest riddle they guessed wrongly. */
-  missed: { index: number; guesses: string[] } | null;
-}
 
 export interface Race {
   mode: 'race';
@@ -43,14 +34,20 @@ export interface Race {
   clock: { hintAt: Instant | null; endsAt: Instant } | null;
   /** When to move on early, if nobody else has joined by then. */
   lastCallAt: Instant | null;
+  /** Nobody guessed at the riddle before, so there is no telling who is playing this one. */
+  isOpen: boolean;
+  /** This riddle's heading is in the history. */
+  isRecorded: boolean;
   /** Everyone who has taken part. Never reordered, so that a move changes and saves one racer however many there are. */
   racers: Racer[];
   status: 'racing' | 'finished' | 'stopped';
 }
 
-export interface RaceView extends Pick<Race, 'mode' | 'status'> {
+export interface RaceView extends Pick<Race, 'mode' | 'status' | 'isRecorded'> {
   /** The leader first. */
-  standings: { player: PlayerId; score: number }[];
+  standings: Standing[];
+  /** Known only at the end. */
+  unranked: boolean;
   /** On this riddle, in the order they got it. */
   solvers: PlayerId[];
   number: number;
@@ -68,23 +65,38 @@ export interface RaceView extends Pick<Race, 'mode' | 'status'> {
 const RACE_TRIES = 3;
 const HINT_AFTER_MS = 30 * SECOND;
 const RIDDLE_MS = 60 * SECOND;
-/** On the first riddle nobody knows yet who is playing, so one quick answer must not shut the rest out. */
+/** While nobody knows who is playing, one quick answer must not shut the rest out. */
 const LAST_CALL_MS = 3 * SECOND;
 const POINTS_BY_PLACE = [10, 8, 7, 6, 5, 4];
 const POINTS_FOR_THE_REST = 3;
-const OVERALL_POINTS_PER_POINT = 0.3;
 
 export function newRace({ riddles, bundled }: Pick<Race, 'riddles' | 'bundled'>): Race {
-  return { mode: 'race', riddles, bundled, index: 0, clock: null, lastCallAt: null, racers: [], status: 'racing' };
+  return {
+    mode: 'race',
+    riddles,
+    bundled,
+    index: 0,
+    clock: null,
+    lastCallAt: null,
+    isOpen: true,
+    isRecorded: false,
+    racers: [],
+    status: 'racing',
+  };
 }
 
-function newRacer(player: PlayerId): Racer {
-  return { player, score: 0, solved: null, missed: null };
+function newRacer(player: PlayerId, index: number): Racer {
+  return { player, score: 0, since: index, awaitedUntil: index, hasQuit: false, solved: null, missed: null };
 }
 
 /** Whoever presses Start is taking part. The starter may only have set the race up for others. */
 export function beginRace(race: Race, { player, now }: Context): Race {
-  return withFreshClock({ ...race, racers: [newRacer(player)] }, now);
+  return withFreshClock({ ...race, racers: [newRacer(player, 0)] }, now);
+}
+
+export function stopRace(race: Race, quitter: PlayerId | null): Race {
+  const racers = race.racers.map((racer) => (racer.player === quitter ? { ...racer, hasQuit: true } : racer));
+  return { ...race, racers, status: 'stopped', clock: null };
 }
 
 function withFreshClock(race: Race, now: Instant): Race {
@@ -98,24 +110,14 @@ function wrongGuessesOf({ index }: Race, { missed }: Racer): string[] {
 function standingOf(race: Race, racer: Racer | undefined): RaceView['standing'] {
   if (!racer) return 'outside';
   if (racer.solved?.index === race.index) return 'solved';
-  return wrongGuessesOf(race, racer).length < RACE_TRIES ? 'guessing' : 'out-of-tries';
-}
-
-function earliestToScore({ solved: a }: Racer, { solved: b }: Racer): number {
-  return (a?.index ?? -1) - (b?.index ?? -1) || (a?.place ?? 0) - (b?.place ?? 0);
-}
-
-/** Ties go to whoever reached the score first. */
-function standingsOf({ racers }: Race): RaceView['standings'] {
-  return racers
-    .toSorted((a, b) => b.score - a.score || earliestToScore(a, b))
-    .map(({ player, score }) => ({ player, score }));
+  if (wrongGuessesOf(race, racer).length >= RACE_TRIES) return 'out-of-tries';
+  return racer.hasQuit || racer.awaitedUntil < race.index ? 'outside' : 'guessing';
 }
 
 function solversOf({ racers, index }: Race): PlayerId[] {
   return racers
     .filter(({ solved }) => solved?.index === index)
-    .sort(earliestToScore)
+    .sort((a, b) => (a.solved?.place ?? 0) - (b.solved?.place ?? 0))
     .map(({ player }) => player);
 }
 
@@ -125,52 +127,74 @@ export function whyDone(standing: RaceView['standing']): Refusal | null {
 }
 
 export function playRace(race: Race, move: Move, { player, now }: Context): Result<Transition<Race, Event>> {
+  const { index } = race;
   const known = race.racers.find((each) => each.player === player);
-  const racer = known ?? newRacer(player);
-  const withRacer = (next: Racer): Race => ({
-    ...race,
-    racers: known ? race.racers.map((each) => (each === known ? next : each)) : [...race.racers, next],
-  });
-  if (move.type === 'join') return ok({ state: known ? race : withRacer(racer), events: [], quiet: true });
+  const racer = known ?? newRacer(player, index);
+  const withRacer = (changes: Partial<Racer>): Race => {
+    const next = { ...racer, hasQuit: false, ...changes };
+    const racers = known ? race.racers.map((each) => (each === known ? next : each)) : [...race.racers, next];
+    return { ...race, racers };
+  };
+  // Coming back after leaving shows in the standings. Joining and guessing wrongly don't.
+  const quiet = !racer.hasQuit;
+
+  if (move.type === 'join')
+    return ok({ state: withRacer({ awaitedUntil: Math.max(index, racer.awaitedUntil) }), events: [], quiet });
+  if (move.type === 'leave') {
+    if (!known || known.hasQuit) return text.refuse('notRacing');
+    return ok(moveOnIfAllDone(withRacer({ hasQuit: true }), now, { type: 'left', to: player }));
+  }
   if (move.type !== 'answer') return text.refuse('onlyAnswer');
   const done = whyDone(standingOf(race, racer));
   if (done) return done;
 
-  const { index } = race;
   const earlier = wrongGuessesOf(race, racer);
   const judged = judge(move.text, riddleAt(race), earlier);
   if (!judged.ok) return judged;
   const { guess, right } = judged.value;
+  const awaitedUntil = index + 1;
   if (!right) {
-    const state = withRacer({ ...racer, missed: { index, guesses: [...earlier, guess] } });
+    const state = withRacer({ awaitedUntil, missed: { index, guesses: [...earlier, guess] } });
     const triesLeft = RACE_TRIES - earlier.length - 1;
-    return ok(moveOnIfAllDone(state, now, { type: 'missed', to: player, guess, triesLeft }));
+    return ok(moveOnIfAllDone(state, now, { type: 'missed', to: player, guess, triesLeft }, quiet));
   }
 
   const place = solversOf(race).length + 1;
   const points = POINTS_BY_PLACE[place - 1] ?? POINTS_FOR_THE_REST;
-  const state = withRacer({ ...racer, score: racer.score + points, solved: { index, place } });
+  const state = withRacer({ awaitedUntil, score: racer.score + points, solved: { index, place } });
   return ok(moveOnIfAllDone(state, now, { type: 'placed', to: player, guess, place, points }));
 }
 
+/** A riddle that nobody has finished with runs its full time, for anyone who is only reading. */
 function isEveryoneDone(race: Race): boolean {
-  return race.racers.every((racer) => standingOf(race, racer) !== 'guessing');
+  const standings = new Set(race.racers.map((racer) => standingOf(race, racer)));
+  return !standings.has('guessing') && (standings.has('solved') || standings.has('out-of-tries'));
 }
 
-function moveOnIfAllDone(race: Race, now: Instant, event: Event): Transition<Race, Event> {
-  if (!isEveryoneDone(race)) return { state: race, events: [event] };
-  if (race.index === 0) return { state: { ...race, lastCallAt: now + LAST_CALL_MS }, events: [event] };
-  const closed = close(race, now);
-  return { state: closed.state, events: [event, ...closed.events] };
+function underHeading(race: Race, event: Event): Event[] {
+  return race.isRecorded ? [event] : [asked(race), event];
+}
+
+function moveOnIfAllDone(race: Race, now: Instant, event: Event, quiet = false): Transition<Race, Event> {
+  const [state, events] = [{ ...race, isRecorded: true }, underHeading(race, event)];
+  if (!isEveryoneDone(race)) return { state, events, quiet };
+  if (race.isOpen) return { state: { ...state, lastCallAt: now + LAST_CALL_MS }, events, quiet };
+  const closed = close(state, now);
+  return { state: closed.state, events: [...events, ...closed.events] };
 }
 
 function close(race: Race, now: Instant): Transition<Race, Event> {
   const solvers = solversOf(race);
-  const events: Event[] = [
-    { type: 'closed', ...revealed(race), solvers: solvers.slice(0, MAX_SOLVERS_NAMED), solverCount: solvers.length },
-  ];
-  if (race.index === race.riddles.length - 1) return { state: { ...race, status: 'finished', clock: null }, events };
-  return { state: withFreshClock({ ...race, index: race.index + 1, lastCallAt: null }, now), events };
+  const events = underHeading(race, {
+    type: 'closed',
+    ...revealed(race),
+    solvers: solvers.slice(0, MAX_SOLVERS_NAMED),
+    solverCount: solvers.length,
+  });
+  const index = race.index + 1;
+  if (index === race.riddles.length) return { state: { ...race, status: 'finished', clock: null }, events };
+  const isOpen = race.racers.every(({ awaitedUntil, hasQuit }) => hasQuit || awaitedUntil < index);
+  return { state: withFreshClock({ ...race, index, lastCallAt: null, isOpen, isRecorded: false }, now), events };
 }
 
 export function raceDeadline({ clock, lastCallAt, status }: Race): Instant | null {
@@ -196,10 +220,14 @@ export function isHintShown({ clock }: Race): boolean {
 export function viewRace(race: Race, viewer: PlayerId | null): RaceView {
   const { mode, racers, status, riddles, index, clock } = race;
   const own = racers.find(({ player }) => player === viewer);
+  // A newcomer is listed once they score or the riddle ends, so that a crowd joining needs no redraws.
+  const listed = racers.filter(({ since, score }) => status !== 'racing' || since < index || score > 0);
   return {
     mode,
     status,
-    standings: standingsOf(race),
+    isRecorded: status === 'stopped' && race.isRecorded,
+    standings: standingsOf(listed),
+    unranked: status !== 'racing' && !isRanked(race),
     solvers: solversOf(race),
     number: index + 1,
     count: riddles.length,
@@ -209,20 +237,6 @@ export function viewRace(race: Race, viewer: PlayerId | null): RaceView {
     answers: riddles.slice(0, status === 'racing' ? index : index + 1).map(answerTo),
     standing: standingOf(race, own),
   };
-}
-
-export function raceOutcome(race: Race): Outcome | null {
-  if (race.status === 'racing') return null;
-  const scorerCount = race.racers.filter(({ score }) => score > 0).length;
-  return standingsOf(race).map(({ player, score }, index) => ({
-    player,
-    verdict: race.status === 'finished' && index === 0 && score > 0 ? 'won' : 'lost',
-    // Nothing separates those who never scored, so they share the last place.
-    place: Math.min(index, scorerCount) + 1,
-    score,
-    points: race.bundled ? Math.round(score * OVERALL_POINTS_PER_POINT) : 0,
-    marks: [],
-  }));
 }
 
 export function disguiseGuesses(race: Race, viewer: PlayerId | null): Race {
@@ -235,16 +249,23 @@ export function disguiseGuesses(race: Race, viewer: PlayerId | null): Race {
 }
 
 /** A race as version 1 of the rules stored it. */
-export interface RaceV1 extends Omit<Race, 'racers'>, Pick<RaceView, 'standings' | 'solvers'> {
+export interface RaceV1 extends Omit<Race, 'racers' | 'isOpen' | 'isRecorded'> {
+  standings: { player: PlayerId; score: number }[];
+  solvers: PlayerId[];
   wrongGuesses: Record<PlayerId, string[]>;
 }
 
-/** Racers keep the order of the standings, which settles ties between scores from earlier riddles. */
 export function migrateRace({ standings, solvers, wrongGuesses, ...race }: RaceV1): Race {
   const { index } = race;
   const racers = standings.map(({ player, score }): Racer => {
     const [place, guesses] = [solvers.indexOf(player) + 1, wrongGuesses[player]];
-    return { player, score, solved: place > 0 ? { index, place } : null, missed: guesses ? { index, guesses } : null };
+    return {
+      ...newRacer(player, 0),
+      score,
+      awaitedUntil: place > 0 || guesses ? index + 1 : index,
+      solved: place > 0 ? { index, place } : null,
+      missed: guesses ? { index, guesses } : null,
+    };
   });
-  return { ...race, racers };
+  return { ...race, racers, isOpen: index === 0, isRecorded: false };
 }

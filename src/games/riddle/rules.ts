@@ -11,11 +11,12 @@ import {
   type RaceV1,
   type RaceView,
   raceDeadline,
-  raceOutcome,
   raceTimeUp,
+  stopRace,
   viewRace,
 } from './race.ts';
 import { awaitsClock, isAsking, newRun, playRun, type Run, type RunView, runOutcome, viewRun } from './run.ts';
+import { raceOutcome } from './standings.ts';
 
 export type State = Run | Race;
 export type View = RunView | RaceView;
@@ -31,7 +32,8 @@ export const rules: Rules<State, Move, View, Options, Event> = {
   setup: (options, { player }) => (options.mode === 'run' ? newRun(options, player) : newRace(options)),
   begin: (state, context) => (state.mode === 'run' ? state : beginRace(state, context)),
   play: (state, move, context) => (state.mode === 'run' ? playRun(state, move) : playRace(state, move, context)),
-  stop: (state) => (state.mode === 'run' ? { ...state, stopped: true } : { ...state, status: 'stopped', clock: null }),
+  stop: (state, quitter) =>
+    state.mode === 'run' ? { ...state, stopped: true, lapsed: quitter === null } : stopRace(state, quitter),
   deadline: (state) => (state.mode === 'run' ? null : raceDeadline(state)),
   timeUp: (state, context) => (state.mode === 'run' ? { state, events: [] } : raceTimeUp(state, context)),
   awaitsShowing: (state) => state.mode === 'run' && awaitsClock(state),

@@ -5,10 +5,12 @@ import {
   type PlayerId,
   type Result,
   type RiddleEntry,
+  SECOND,
   type Transition,
 } from '../../sdk/pure.ts';
 import {
   answerTo,
+  asked,
   type Event,
   type Hint,
   hintFor,
@@ -34,8 +36,10 @@ export interface Run {
   shownAt: Instant | null;
   wrongGuesses: string[];
   hinted: boolean;
-  results: { verdict: Verdict; guess: string | null; ms: number }[];
+  results: { verdict: Verdict; guess: string | null; ms: number; interrupted?: boolean }[];
   stopped: boolean;
+  /** It stopped by idleness or a moderator. */
+  lapsed?: boolean;
 }
 
 export interface RunView extends Pick<Run, 'mode' | 'tries' | 'ranked' | 'wrongGuesses'> {
@@ -51,6 +55,8 @@ export interface RunView extends Pick<Run, 'mode' | 'tries' | 'ranked' | 'wrongG
 }
 
 const POINTS_PER_RIGHT_ANSWER = 3;
+/** A player can think while the bot is away, so an outage never brings a time below that of an ordinary answer. */
+const LEAST_AFTER_OUTAGE_MS = 15 * SECOND;
 
 export function newRun(options: Pick<Run, 'riddles' | 'tries' | 'ranked' | 'bundled'>, player: PlayerId): Run {
   return {
@@ -78,6 +84,11 @@ export function awaitsClock(run: Run): boolean {
   return !isFinished(run) && isAsking(run) && run.shownAt === null;
 }
 
+/** Whether anything has happened on this riddle, which then has its heading in the history. */
+export function isTouched({ wrongGuesses, hinted }: { wrongGuesses: string[]; hinted: boolean }): boolean {
+  return hinted || wrongGuesses.length > 0;
+}
+
 export function playRun(run: Run, move: Move): Result<Transition<Run, Event>> {
   if (move.type === 'next') {
     if (isAsking(run)) return text.refuse('unanswered');
@@ -85,8 +96,15 @@ export function playRun(run: Run, move: Move): Result<Transition<Run, Event>> {
   }
   if (!isAsking(run)) return text.refuse('answeredAlready');
 
+  const played = playRiddle(run, move);
+  if (!played.ok || isTouched(run)) return played;
+  return ok({ ...played.value, events: [asked(run), ...played.value.events] });
+}
+
+function playRiddle(run: Run, move: Exclude<Move, { type: 'next' }>): Result<Transition<Run, Event>> {
   switch (move.type) {
     case 'join':
+    case 'leave':
       return text.refuse('runIsSolo');
     case 'hint':
       if (run.hinted) return text.refuse('hintedAlready');
@@ -111,8 +129,15 @@ function clocked(run: Run, { seenAt }: Timing): Run & { shownAt: Instant } {
   return { ...run, shownAt: run.shownAt ?? seenAt };
 }
 
+/** Nobody records when the bot went down, so after an outage the clock runs from when it came back. */
+function timeTaken(run: Run, timing: Timing): { ms: number; interrupted?: boolean } {
+  const elapsed = Math.max(0, timing.sentAt - clocked(run, timing).shownAt);
+  const sinceOutage = Math.max(timing.sentAt - timing.heardSince, LEAST_AFTER_OUTAGE_MS);
+  return sinceOutage < elapsed ? { ms: sinceOutage, interrupted: true } : { ms: elapsed };
+}
+
 function settle(run: Run, timing: Timing, verdict: Verdict, guess: string | null): Transition<Run, Event> {
-  const result = { verdict, guess, ms: Math.max(0, timing.sentAt - clocked(run, timing).shownAt) };
+  const result = { verdict, guess, ...timeTaken(run, timing) };
   return {
     state: { ...run, results: [...run.results, result] },
     events: [{ type: 'settled', ...revealed(run), ...result }],
@@ -149,6 +174,7 @@ export const UNANSWERED_MS = 60_000;
 
 export function runOutcome(run: Run): Outcome | null {
   if (!isFinished(run)) return null;
+  if (run.lapsed && run.results.length === 0 && !isTouched(run)) return [];
   const { right, ms } = totalsOf(run);
   const tiebreak = ms + (run.riddles.length - run.results.length) * UNANSWERED_MS;
   return [
@@ -156,6 +182,7 @@ export function runOutcome(run: Run): Outcome | null {
       player: run.player,
       verdict: !run.stopped && right * 2 > run.riddles.length ? 'won' : 'lost',
       score: right,
+      ...(!run.ranked && { unranked: true }),
       points: run.ranked ? right * POINTS_PER_RIGHT_ANSWER : 0,
       marks: run.ranked ? [{ board: 'riddle', value: right, tiebreak }] : [],
     },

@@ -1,14 +1,14 @@
 import {
   BUNDLED_RIDDLES_ID,
-  bundledRiddles,
+  bundledRiddleList,
   clipped,
+  type DrawDaily,
   ok,
   type Plan,
   type PlayerId,
   packName,
   privateOption,
   type Result,
-  type Rng,
   type Services,
   type SlashOption,
   type StartRequest,
@@ -29,7 +29,10 @@ export const options: Record<string, SlashOption> = {
   private: privateOption,
 };
 
-export async function plan({ choices }: StartRequest, { packs, decks }: Services): Promise<Result<Plan<Options>>> {
+export async function plan(
+  { choices }: StartRequest,
+  { packs, decks, isPrivate }: Services,
+): Promise<Result<Plan<Options>>> {
   const mode = choices.mode ?? 'run';
   const tries = Number(choices.tries ?? 1);
   if (mode !== 'run' && mode !== 'race') return text.refuse('unknownMode');
@@ -40,9 +43,15 @@ export async function plan({ choices }: StartRequest, { packs, decks }: Services
 
   const pack = choices.pack === undefined ? null : packName(choices.pack);
   const list = await packs.riddles(pack);
-  if (!list) return text.refuse('unknownPack', { pack: clipped(pack ?? '', 50) });
-  const { cards: riddles, allNew } = await decks.deal(list, { count: RIDDLES_IN_A_GAME, shared: mode === 'race' });
+  if (!list) {
+    const [names, typed] = [await packs.names('riddles'), clipped(pack ?? '', 50)];
+    return names.length > 0
+      ? text.refuse('unknownPack', { pack: typed, packs: names.join(', ') })
+      : text.refuse('noPacks', { pack: typed });
+  }
   const bundled = list.serverId === null;
+  const deal = { count: RIDDLES_IN_A_GAME, shared: !isPrivate, ranked: mode === 'run' && bundled };
+  const { cards: riddles, allNew } = await decks.deal(list, deal);
   const options: Options =
     mode === 'race'
       ? { mode, riddles, bundled }
@@ -50,8 +59,8 @@ export async function plan({ choices }: StartRequest, { packs, decks }: Services
   return ok({ options, mode, access: mode === 'race' ? 'shared' : 'personal', intro: 'always' });
 }
 
-export function dailyRiddle(rng: Rng): Options {
-  return { mode: 'run', riddles: [rng.pick(bundledRiddles())], bundled: true, tries: 1, ranked: true };
+export async function dailyRiddle(draw: DrawDaily): Promise<Options> {
+  return { mode: 'run', riddles: [await draw(bundledRiddleList())], bundled: true, tries: 1, ranked: true };
 }
 
 export const commands = z.discriminatedUnion('type', [
@@ -60,24 +69,27 @@ export const commands = z.discriminatedUnion('type', [
   z.object({ type: z.literal('hint') }),
   z.object({ type: z.literal('next') }),
   z.object({ type: z.literal('join') }),
+  z.object({ type: z.literal('leave') }),
 ]);
 export type Command = z.infer<typeof commands>;
 
 /** The server adds the times, since a client that gave its own could claim to be as quick as it liked. */
-export function toMove(command: Command, _state: State, { sentAt, seenAt }: Timing): Result<Move> {
-  return ok(command.type === 'next' || command.type === 'join' ? command : { ...command, sentAt, seenAt });
+export function toMove(command: Command, _state: State, { sentAt, seenAt, heardSince }: Timing): Result<Move> {
+  const isTimed = command.type === 'answer' || command.type === 'skip' || command.type === 'hint';
+  return ok(isTimed ? { ...command, sentAt, seenAt, heardSince } : command);
 }
 
 /** Everyone has seen the riddles that were asked, and a run gives back those it was dealt and never showed. */
 export async function onFinish(
   state: State,
   { players, wasShown, wasDealt }: { players: PlayerId[]; wasShown: boolean; wasDealt: boolean },
-  { decks }: Services,
+  { decks, isPrivate }: Services,
 ): Promise<void> {
   if (!state.bundled) return;
   const riddles = state.riddles.map(({ riddle }) => riddle);
   const askedCount = wasShown ? state.index + 1 : 0;
   if (wasShown) await decks.markSeen(players, BUNDLED_RIDDLES_ID, riddles.slice(0, askedCount));
   if (state.mode !== 'run' || !wasDealt) return;
-  for (const player of players) await decks.returnUnseen(player, BUNDLED_RIDDLES_ID, riddles.slice(askedCount));
+  for (const player of players)
+    await decks.returnUnseen(player, BUNDLED_RIDDLES_ID, riddles.slice(askedCount), !isPrivate);
 }

@@ -9,7 +9,7 @@ The clock runs only while a riddle is open. Most right answers wins, then least 
 **Skip** scores nothing, and a **Hint** makes the run unranked.`,
   raceRules: `The whole channel gets the same five riddles. Press **Answer**: only you see your guesses, and you have three.
 Earlier right answers score more. A hint appears after 30 seconds.
-Each riddle lasts a minute, or until everyone playing is done.`,
+Each riddle lasts a minute, or until everyone playing is done. Points need a rival, and **Leave** counts as a loss.`,
 
   // Starting
   modeOption: 'run: on your own · race: the whole channel',
@@ -19,7 +19,8 @@ Each riddle lasts a minute, or until everyone playing is done.`,
   raceHasThreeTries: 'A race always gives three tries, so leave out `tries`.',
   raceIsPublic: 'A race is for the whole channel, so it can’t be `private`.',
   triesOutOfRange: '`tries` goes from 1 to {most}.',
-  unknownPack: 'There is no riddle pack called **{pack}** here.',
+  unknownPack: 'There is no riddle pack called **{pack}** here. Try {packs}.',
+  noPacks: 'There is no riddle pack called **{pack}** here, nor any other. Leave out `pack` for the built-in riddles.',
 
   // A riddle
   riddleOf: 'Riddle {number} of {count}',
@@ -41,6 +42,7 @@ Each riddle lasts a minute, or until everyone playing is done.`,
   right: 'Right, in {time}! The answer is **{answer}**.',
   wrong: 'Not “{guess}”. The answer is **{answer}**.',
   skipped: 'Skipped. The answer is **{answer}**.',
+  interrupted: 'The bot was out of reach for a while, so your time was cut.',
   totals: '**Score: {right} of {count}** · Time: {time}',
   penalty: 'The board adds {seconds} s for each riddle left.',
   whyUnranked: 'Unranked: a ranked run has one try at riddles new to you, with no hint or pack.',
@@ -53,6 +55,11 @@ Each riddle lasts a minute, or until everyone playing is done.`,
   standings: 'Standings',
   andMore: 'and {count} more',
   raceWon: '{name} wins the race!',
+  raceTied:
+    '{others, plural, =0 {{names} tie for first!} one {{names} and # other tie for first!} other {{names} and # others tie for first!}}',
+  leaveButton: 'Leave',
+  hasQuit: 'left',
+  whyRaceUnranked: 'Unranked: a race gives points when two or more guess at the built-in riddles.',
   raceOver: 'The race is over',
   allAnswers: 'All the answers: {answers}',
 
@@ -66,16 +73,18 @@ Each riddle lasts a minute, or until everyone playing is done.`,
   hintedAlready: 'The hint is already showing.',
   runIsSolo: 'A run is for one player.',
   onlyAnswer: 'In a race there is only **Answer**.',
+  notRacing: 'You aren’t in this race. Press **Answer** to join it.',
   solvedAlready: 'You’ve got this one already. The next is on its way.',
   outOfTries: 'You’ve used your three tries on this one. The next is on its way.',
 
   // News and history
   missed: '❌ Not “{guess}”. {left, plural, =0 {That was your last try.} one {# try left.} other {# tries left.}}',
+  left: 'You left the race, which goes on without you. That is a loss, unless you press **Answer** and rejoin.',
   hinted: '💡 Took a hint.',
   recalled: 'Riddle {number}: {riddle}',
   answeredAfter: 'Answered “{guess}” after {time}. The answer was **{answer}**.',
   skippedAfter: 'Skipped after {time}. The answer was **{answer}**.',
-  placed: '✅ “{guess}” is right! You were number {place}, for {points, plural, one {# point} other {# points}}.',
+  placed: '✅ “{guess}” is right! You were number {place}, and scored {points}.',
   closedUnsolved: 'The answer was **{answer}**. Nobody got it.',
   closed:
     'The answer was **{answer}**. {others, plural, =0 {{names} got it.} one {{names} and # other got it.} other {{names} and # others got it.}}',

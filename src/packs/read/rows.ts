@@ -7,11 +7,17 @@ import { lineAt, refuseAt } from './draft.ts';
 import { fieldOf } from './names.ts';
 
 export interface Row {
+  /** As a spreadsheet numbers it, where a cell of several lines is still one row. */
   line: number;
   /** Trimmed. At least one is filled. */
   cells: string[];
   /** The first cell seems to end at a comma that belongs to its sentence. */
   cutAtComma?: boolean;
+}
+
+interface TextRow extends Row {
+  /** The line of the text on which it starts. */
+  textLine: number;
 }
 
 /** In order of preference, where two fit equally well. */
@@ -69,7 +75,7 @@ function measureFit(sample: string, delimiter: string, kind: PackKind): number {
     rows.some((row) => row.cells.length > 1 && row.cells.filter((cell) => fieldOf(cell, kind)).length > 1) ? 1 : 0,
     paired.length,
     // In a sentence, a space follows the comma or semicolon.
-    paired.filter(({ line }) => lines[line - 1]?.replaceAll(`${delimiter} `, '').includes(delimiter)).length,
+    paired.filter(({ textLine }) => lines[textLine - 1]?.replaceAll(`${delimiter} `, '').includes(delimiter)).length,
     divided.length,
     rows.filter((row) => row.cells.length > 1).length,
   ];
@@ -77,22 +83,23 @@ function measureFit(sample: string, delimiter: string, kind: PackKind): number {
 }
 
 /** Gives the rows before a fault too, since a sample may end in the middle of one. */
-function split(text: string, delimiter: string, maxRows: number, rtrim = true): { rows: Row[]; refusal?: Refusal } {
+function split(text: string, delimiter: string, maxRows: number, rtrim = true): { rows: TextRow[]; refusal?: Refusal } {
   const options: Options = { delimiter, record_delimiter: '\n', ltrim: true, rtrim };
   const lines = text.split('\n');
-  const rows: Row[] = [];
-  let [count, lastLine] = [0, 0];
+  const rows: TextRow[] = [];
+  let [count, lastLine, breaksInCells] = [0, 0, 0];
   let refusal: Refusal | undefined;
 
   const keep = (cells: string[], endLine: number) => {
-    const line = endLine + 1 - lineAt(cells.join(''), Number.POSITIVE_INFINITY);
-    [count, lastLine] = [count + 1, endLine];
+    const textLine = endLine + 1 - lineAt(cells.join(''), Number.POSITIVE_INFINITY);
+    const line = textLine - breaksInCells;
+    [count, lastLine, breaksInCells] = [count + 1, endLine, breaksInCells + endLine - textLine];
     // Stray quotes are forgiven within a line. Across lines they would swallow the rows between them.
     if (cells.some((cell) => cell.startsWith('"') && cell.includes('\n'))) {
-      if (!isStrictCsv(lines.slice(line - 1, endLine).join('\n'), options)) refusal ??= unclosedQuote(line);
+      if (!isStrictCsv(lines.slice(textLine - 1, endLine).join('\n'), options)) refusal ??= unclosedQuote(line);
     }
-    const cutAtComma = delimiter === ',' && PROSE_COMMA.test(lines[line - 1]?.slice(0, 2000) ?? '');
-    const row = { line, cells: cells.map(cleanCell), cutAtComma };
+    const cutAtComma = delimiter === ',' && PROSE_COMMA.test(lines[textLine - 1]?.slice(0, 2000) ?? '');
+    const row = { line, textLine, cells: cells.map(cleanCell), cutAtComma };
     if (row.cells.some((cell) => cell !== '')) rows.push(row);
   };
 
@@ -112,7 +119,8 @@ function split(text: string, delimiter: string, maxRows: number, rtrim = true): 
     if (!(error instanceof CsvError)) throw error;
     // Trimming on the right rules out a cell that only starts with a quotation: "Boo!" says who?
     if (rtrim && error.code !== 'CSV_QUOTE_NOT_CLOSED') return split(text, delimiter, maxRows, false);
-    refusal ??= unclosedQuote(lines.findIndex((each, index) => index >= lastLine && each.includes('"')) + 1);
+    const textLine = lines.findIndex((each, index) => index >= lastLine && each.includes('"')) + 1;
+    refusal ??= unclosedQuote(textLine - breaksInCells);
   }
   if (count <= maxRows) return { rows, refusal };
   return { rows, refusal: rows.length > MAX_ENTRIES ? TOO_MANY_ENTRIES : packText.refuse('tooManyEmptyRows') };
