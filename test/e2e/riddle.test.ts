@@ -230,7 +230,7 @@ test('riddles that a run never reached go back in the deck', async () => {
   expect(await seen()).toBe(1);
   await begin(one, 'riddle');
   expect(await seen()).toBe(6);
-  await one.press(await one.run('games'), 'Cancel');
+  await one.confirm(await one.run('games'), 'Cancel');
   expect(await seen()).toBe(2);
 });
 
