@@ -24,7 +24,7 @@ import { text } from './text.ts';
 const ALPHABET = [...'ABCDEFGHIJKLMNOPQRSTUVWXYZ'];
 const MAX_SCORES_SHOWN = 10;
 /** What fits across a phone: letters of the word at each size, and characters of the other lines. */
-const FITS = { largest: 11, large: 14, plain: 18, clue: 44, wrongWords: 16, name: 16 };
+const FITS = { largest: 11, large: 14, plain: 18, clue: 44, wrongWords: 12, name: 16 };
 /** Beyond the word's first line, so many lines of word and clue leave room for the whole picture. */
 const SPARE_LINES = 2;
 const TONES: Record<View['status'], Tone> = {
@@ -154,12 +154,13 @@ function title({ mode, level, category, starter, ranked }: View, scene: Scene): 
   return `-# ${details}`;
 }
 
-/** Code spans keep blanks from reading as underlining; one for each word lets a phrase wrap between its words. */
+/** Code spans keep blanks from reading as underlining; a phrase wraps between its words and not within them. */
 function spaced(phrase: string): string {
   const upper = (character: string) => (character.toUpperCase().length === 1 ? character.toUpperCase() : character);
+  const gap = phrase.includes(' ') ? '\u00a0' : ' ';
   return phrase
     .split(' ')
-    .map((word) => `\`${[...word].map(upper).join(' ')}\``)
+    .map((word) => `\`${[...word].map(upper).join(gap)}\``)
     .join(' \u2003');
 }
 
