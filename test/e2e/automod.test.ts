@@ -13,10 +13,10 @@ async function openStrict() {
 
 test('a refused guess costs its life, and hangman goes on to the end without showing it', async () => {
   const { one, two } = await openStrict();
-  const game = await one.run('hangman');
+  const game = await one.runWithForm('hangman', { mode: 'challenge' }, 'carpet');
   await two.type(game, 'Guess the word', 'turnip');
   expect(textOf(game)).toMatch(/Lives: 5.*Not: •••/s);
-  await one.press(game, 'E');
+  await two.press(game, 'E');
   expect(textOf(game)).toContain('Used: E');
   await one.giveUp(game);
   expect(labelsOf(game)).toContain('Play again');

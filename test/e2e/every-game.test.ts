@@ -202,11 +202,11 @@ describe('presses at once', () => {
   test('two winning moves give one result', async () => {
     const world = await openWorld();
     const game = await world.one.run('hangman');
-    const { word } = await secretWord(world, game);
+    const { word, right } = await secretWord(world, game);
     const players = [world.one, world.two];
     const forms = await Promise.all(players.map((player) => player.open(game, 'Guess the word')));
     await Promise.all(players.map((player, index) => player.submit(forms[index], word)));
-    expect(rowsOf(await world.one.run('leaderboard'))).toEqual(['One · 6 points']);
+    expect(rowsOf(await world.one.run('leaderboard'))).toEqual([`One · ${right.length + 6} points`]);
   });
 
   test('a double press on a wrong letter costs one life', async () => {

@@ -5,7 +5,7 @@ import { HOUR, MINUTE, SECOND } from '../../src/base/time.ts';
 import { openBackend } from '../../src/store/open.ts';
 import { buttonId, labelsOf, rowsOf, sessionIdOf, textOf } from '../../src/testing/messages.ts';
 import { openWorld } from '../support/open-world.ts';
-import { answerRiddles, begin, fire, secretWord, solveWord, startDuel } from '../support/playing.ts';
+import { answerRiddles, begin, fire, secretWord, solveWord, startDuel, winHangman } from '../support/playing.ts';
 import { hasRedis, startRedis } from '../support/redis.ts';
 
 describe('Discord’s errors', () => {
@@ -154,7 +154,7 @@ describe('one bad record', () => {
     ['cut short', (text) => text.slice(0, 60), /damaged/],
     ['of the wrong shape', (text) => text.replaceAll('"round":', '"other":'), /Sorry/],
     ['from a newer release', (text) => text.replace('"version":2', '"version":99'), /newer version/],
-    ['from newer rules', (text) => text.replace('"gameVersion":1', '"gameVersion":99'), /newer version/],
+    ['from newer rules', (text) => text.replace('"gameVersion":2', '"gameVersion":99'), /newer version/],
   ])('a game %s breaks only itself, and is left untouched', async (_, change, apology) => {
     const world = await openWorld();
     const { one } = world;
@@ -177,11 +177,10 @@ describe('one bad record', () => {
 
   test.each(['standing', 'member', 'profile', 'deck'])('a corrupt %s stops no game', async (table) => {
     const world = await openWorld();
-    const win = async () => solveWord(world, world.one, await world.one.run('hangman'));
-    await win();
+    const first = await winHangman(world, world.one);
     await rewrite(world, `${table}:`, () => '{');
-    await win();
-    expect(rowsOf(await world.one.run('leaderboard'))).toEqual([`One · ${table === 'standing' ? 6 : 12} points`]);
+    const total = (await winHangman(world, world.one)) + (table === 'standing' ? 0 : first);
+    expect(rowsOf(await world.one.run('leaderboard'))).toEqual([`One · ${total} points`]);
   });
 });
 

@@ -2,9 +2,7 @@ import { expect, test } from 'vitest';
 import { DAY, MINUTE } from '../../src/base/time.ts';
 import { labelsOf, rowsOf, selectsOf, textOf } from '../../src/testing/messages.ts';
 import { openWorld } from '../support/open-world.ts';
-import { begin, secretAnswer, solveWord } from '../support/playing.ts';
-
-const win = async (world, player, misses = 0) => solveWord(world, player, await player.run('hangman'), misses);
+import { begin, secretAnswer, solveWord, winHangman as win } from '../support/playing.ts';
 
 test('every board opens empty, from the option or the select', async () => {
   const { one } = await openWorld();
@@ -21,35 +19,39 @@ test('the week begins on Monday, UTC', async () => {
   const world = await openWorld();
   const { one, two } = world;
   world.now = Date.UTC(2026, 0, 11, 23, 59);
-  await win(world, one);
+  const sunday = `One · ${await win(world, one)} points`;
   world.now += MINUTE;
-  await win(world, two, 1);
+  const monday = `Two · ${await win(world, two, 1)} points`;
   const page = await one.run('leaderboard', { period: 'week' });
-  expect(rowsOf(page)).toEqual(['Two · 5 points']);
-  expect(rowsOf(await one.press(page, 'All time'))).toEqual(['One · 6 points', 'Two · 5 points']);
+  expect(rowsOf(page)).toEqual([monday]);
+  expect(rowsOf(await one.press(page, 'All time')).sort()).toEqual([sunday, monday]);
 });
 
 test('a tie goes to whoever got there first, under the name last played by', async () => {
   const world = await openWorld();
   const { one, two } = world;
-  await win(world, two);
-  world.now += MINUTE;
-  await win(world, one);
-  world.now += MINUTE;
+  for (const player of [two, one]) {
+    const run = await player.run('hangman', { mode: 'levels' });
+    await solveWord(world, player, run);
+    await player.giveUp(run);
+    world.now += MINUTE;
+  }
   two.user.name = 'Renamed';
   await two.giveUp(await two.run('hangman'));
   two.user.name = 'Gone';
-  expect(rowsOf(await one.run('leaderboard'))).toEqual(['Renamed · 6 points', 'One · 6 points']);
+  expect(rowsOf(await one.run('leaderboard'))).toEqual(['Renamed · 12 points', 'One · 12 points']);
   expect(world.requests.filter(({ path }) => /users|members/.test(path))).toEqual([]);
 });
 
 test('only ten games of a kind earn points in a day', async () => {
   const world = await openWorld();
-  for (let game = 0; game < 12; game++) await win(world, world.one);
-  expect(rowsOf(await world.one.run('leaderboard', { board: 'hangman' }))).toEqual(['One · 60 points']);
+  let total = 0;
+  for (let game = 0; game < 10; game++) total += await win(world, world.one);
+  for (let game = 0; game < 2; game++) await win(world, world.one);
+  expect(rowsOf(await world.one.run('leaderboard', { board: 'hangman' }))).toEqual([`One · ${total} points`]);
   world.now += DAY;
-  await win(world, world.one);
-  expect(rowsOf(await world.one.run('leaderboard'))).toEqual(['One · 66 points']);
+  total += await win(world, world.one);
+  expect(rowsOf(await world.one.run('leaderboard'))).toEqual([`One · ${total} points`]);
 });
 
 test('one server never sees another’s scores', async () => {

@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { DAY, HOUR, MINUTE, SECOND } from '../../src/base/time.ts';
 import { labelsOf, rowsOf, sessionIdOf, textOf } from '../../src/testing/messages.ts';
 import { openWorld } from '../support/open-world.ts';
-import { answerRiddles, begin, fire, secretWord, solveWord, startDuel } from '../support/playing.ts';
+import { answerRiddles, begin, fire, secretWord, solveWord, startDuel, winHangman } from '../support/playing.ts';
 
 describe('/games', () => {
   test('cancels a player’s own game and frees its place, and nobody else can touch it', async () => {
@@ -69,10 +69,13 @@ describe('/games', () => {
 test('/stats draws a card, and gives its figures as text', async () => {
   const world = await openWorld();
   const { one } = world;
-  for (const misses of [0, 3]) await solveWord(world, one, await one.run('hangman'), misses);
+  const scores = [await winHangman(world, one), await winHangman(world, one, 3)];
+  const [total, best] = [scores[0] + scores[1], Math.max(...scores)];
   await one.giveUp(await one.run('hangman'));
   const card = await world.two.run('stats', { player: one.user });
-  expect(textOf(card)).toContain('Hangman: played 3 · won 2 · total 9 · average 3.0 · best 6');
+  expect(textOf(card)).toContain(
+    `Hangman: played 3 · won 2 · total ${total} · average ${(total / 3).toFixed(1)} · best ${best}`,
+  );
   expect(card.attachments).toHaveLength(1);
 });
 
@@ -137,7 +140,7 @@ describe('the reminder', () => {
 test('an export has the player’s own games and scores, and no running game’s secret or token', async () => {
   const world = await openWorld();
   const { one, two } = world;
-  await solveWord(world, one, await one.run('hangman'));
+  const value = await winHangman(world, one);
   await begin(two, 'riddle');
   const { word } = await secretWord(world, await one.run('hangman'));
 
@@ -145,8 +148,8 @@ test('an export has the player’s own games and scores, and no running game’s
   const text = reply.attachments[0].bytes.toString();
   const { games, records } = JSON.parse(text);
   expect(reply.ephemeral).toBe(true);
-  expect(games.map(({ game, score }) => `${game} ${score}`).sort()).toEqual(['hangman 6', 'hangman null']);
-  expect(Object.values(records.standing)).toContainEqual(expect.objectContaining({ board: 'overall', value: 6 }));
+  expect(games.map(({ game, score }) => `${game} ${score}`).sort()).toEqual([`hangman ${value}`, 'hangman null']);
+  expect(Object.values(records.standing)).toContainEqual(expect.objectContaining({ board: 'overall', value }));
   expect(text).not.toMatch(new RegExp(`\\b${word}\\b|interaction_|${two.id}`, 'i'));
 });
 
@@ -177,7 +180,7 @@ test('after deletion the player’s id and name are nowhere in the store, and th
 
   expect(textOf(duel)).toContain('Two wins!');
   await solveWord(world, one, shared);
-  expect(textOf(shared)).toContain('Former player');
+  expect(textOf(await one.press(await one.run('games'), 'History'))).toContain('Former player');
   for (let minute = 0; minute < 5; minute++) await world.pass(MINUTE);
   expect(textOf(race)).toContain('The race is over');
   expect(await world.dump()).not.toMatch(new RegExp(`${leaver.id}|Leaver`));
@@ -206,12 +209,12 @@ test('a deletion takes the id of the player’s DM with it', async () => {
 test('an old game that expires doesn’t bring back an old name', async () => {
   const world = await openWorld();
   const { one } = world;
-  await one.run('hangman', { mode: 'levels' });
+  await one.press(await one.run('hangman', { mode: 'levels' }), 'E');
   world.now += HOUR;
   one.user.name = 'Renamed';
-  await solveWord(world, one, await one.in(world.newChannel()).run('hangman'));
+  const score = await winHangman(world, one.in(world.newChannel()));
   await world.pass(31 * DAY);
-  expect(rowsOf(await one.run('leaderboard'))).toEqual(['Renamed · 6 points']);
+  expect(rowsOf(await one.run('leaderboard'))).toEqual([`Renamed · ${score} points`]);
 });
 
 test('/stats in a server without the bot shows no other server’s games', async () => {

@@ -128,14 +128,15 @@ test('two processes that hear the same interactions apply each once', async () =
   const world = await openWorld();
   await world.startBot();
   const game = await world.one.run('hangman');
-  await world.one.press(game, (await secretWord(world, game)).wrong[0]);
+  const { right, wrong } = await secretWord(world, game);
+  await world.one.press(game, wrong[0]);
   await solveWord(world, world.one, game);
   const field = await begin(world.one, 'herd');
   await world.one.press(field, 'Wait');
 
   expect(world.discord.messages(world.channel, world.one)).toEqual([game, field]);
   expect((await world.state(field)).orders).toHaveLength(1);
-  expect(rowsOf(await world.one.run('leaderboard'))).toEqual(['One · 5 points']);
+  expect(rowsOf(await world.one.run('leaderboard'))).toEqual([`One · ${right.length + 5} points`]);
 });
 
 test('stopping finishes the move in flight', async () => {

@@ -4,12 +4,11 @@ import { DAY, MINUTE } from '../../src/base/time.ts';
 import { MAX_ANSWER_LENGTH, MAX_CLUE_LENGTH, MAX_RIDDLE_LENGTH, MAX_WORD_LENGTH } from '../../src/packs/entries.ts';
 import { labelsOf, rowsOf, textOf } from '../../src/testing/messages.ts';
 import { openWorld } from '../support/open-world.ts';
-import { answerRiddles, begin, secretWord, solveWord } from '../support/playing.ts';
+import { answerRiddles, begin, secretWord, solveWord, winHangman as win } from '../support/playing.ts';
 
 const upload = ({ moderator }, filename, text, kind = 'words') =>
   moderator.run('parlour pack add', { file: { filename, bytes: Buffer.from(text) }, kind });
-const win = async (world, player) => solveWord(world, player, await player.run('hangman'));
-const isGame = (message) => labelsOf(message).includes('Give up');
+const isGame = (message) => labelsOf(message).some((label) => label === 'Give up' || label === 'More');
 
 describe('packs', () => {
   test('load their good rows, report the rest, and play unranked in their own server only', async () => {
@@ -145,14 +144,14 @@ test('a board is reset, and a player removed, only once confirmed', async () => 
   const { one, two, moderator } = world;
   const board = async (id, period = 'all') => rowsOf(await one.run('leaderboard', { board: id, period }));
   await win(world, one);
-  await win(world, two);
+  const score = await win(world, two);
   await moderator.press(await moderator.run('parlour board reset', { board: 'hangman' }), 'Cancel');
   expect(await board('hangman')).toHaveLength(2);
 
   await moderator.press(await moderator.run('parlour board reset', { board: 'hangman' }), 'Yes, reset it');
   await moderator.press(await moderator.run('parlour board remove', { player: one.user }), 'Yes, remove them');
   expect([await board('hangman'), await board('hangman', 'week')]).toEqual([[], []]);
-  expect(await board('overall')).toEqual(['Two · 6 points']);
+  expect(await board('overall')).toEqual([`Two · ${score} points`]);
 });
 
 test('the daily post and weekly winners go out once each, with two processes and after downtime', async () => {
@@ -178,11 +177,11 @@ test('the weekly winners are only those who scored', async () => {
   const world = await openWorld();
   const channel = world.newChannel();
   await world.moderator.run('parlour announce', { channel });
-  await win(world, world.one);
+  const row = `One · ${await win(world, world.one)} points`;
   await world.two.giveUp(await begin(world.two, 'battleships'));
   await world.restart(6 * DAY);
   await world.tick('posts');
-  expect(rowsOf(world.discord.messages(channel)[1])).toEqual(['One · 6 points', 'One · 6 points']);
+  expect(rowsOf(world.discord.messages(channel)[1])).toEqual([row, row]);
 });
 
 test('a post that fails is tried again, and a deleted channel is forgotten', async () => {
@@ -214,7 +213,7 @@ test.each([
   const { discord, server, one } = world;
   const returning = discord.addServer('Returning');
   const there = one.in(world.newChannel({}, returning));
-  await win(world, there);
+  const score = await win(world, there);
   await win(world, one);
   await upload(world, 'rivers.txt', 'Thames');
   await begin(one, 'battleships');
@@ -235,7 +234,7 @@ test.each([
   world.now += DAY;
   await world.tick('housekeeping');
   expect(await world.dump()).not.toContain(server.id);
-  expect(rowsOf(await there.run('leaderboard'))).toEqual(['One · 6 points']);
+  expect(rowsOf(await there.run('leaderboard'))).toEqual([`One · ${score} points`]);
 });
 
 test('a blocked player can’t carry on the server’s game from a DM', async () => {

@@ -69,7 +69,7 @@ export class Rig {
       clock: () => this.now,
       newSeed: () => 'seed',
       log: { error: ({ err }) => this.errors.push(err.message) },
-      reachability: { hears: () => true, wasInterrupted: () => this.isInterrupted },
+      reachability: { hears: () => true, wasInterrupted: () => this.isInterrupted, heardSince: () => 0 },
     });
   }
 

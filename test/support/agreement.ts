@@ -1,6 +1,6 @@
 /** The boards, /stats, the history in /games and the export all tell of the same games. */
 import { deepStrictEqual } from 'node:assert/strict';
-import { buttonsOf, textOf } from './messages.ts';
+import { buttonsOf, textOf } from '../../src/testing/messages.ts';
 
 const sum = (values) => values.reduce((a, b) => a + b, 0);
 const count = (games, wanted) => games.filter(({ verdict }) => verdict === wanted).length;

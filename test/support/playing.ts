@@ -33,6 +33,14 @@ export async function solveWord(world, player, game, misses = 0) {
   return word;
 }
 
+/** Wins a classic game of hangman alone, and gives what that should score: the word's letters and the lives left. */
+export async function winHangman(world, player, misses = 0) {
+  const game = await player.run('hangman');
+  const { right } = await secretWord(world, game);
+  await solveWord(world, player, game, misses);
+  return right.length + 6 - misses;
+}
+
 /** The squares of a seat's fleet, and the rest. */
 export async function secretFleet(world, game, seat = 1) {
   const { fleet, chart } = (await world.state(game)).sides[seat];

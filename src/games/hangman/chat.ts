@@ -109,7 +109,7 @@ function screen(view: View, scene: Scene): Screen {
     removedPack && `-# ${t('packRemoved', { pack: scene.quote(removedPack) })}`,
     clue && `-# ${t('clue', { clue: scene.quote(clue) })}`,
     dotted(t('lives', { lives: view.lives }), wrongWordsLine(view, scene, FITS.wrongWords)),
-    `-# ${t('used', { letters: used.map(({ letter }) => letter).join(' ') || '–' })}`,
+    t('used', { letters: used.map(({ letter }) => letter).join(' ') || '–' }),
     hasKeypad(view) ? `-# ${progress(view, scene)}` : verdict(view, scene),
   );
   return { tone: TONES[status], parts: [title(view, scene), gallows(view, scene.locale), state, buttons(view, scene)] };
