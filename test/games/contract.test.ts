@@ -104,7 +104,7 @@ test.each([
   ['a state changed in place', withRules(hangman, { play: changingTheStateInPlace }), 'classic', /read only property/],
   ['half a point', withResults(hangman, () => ({ score: 0.5 })), 'classic', /score must be a whole number/],
   ['a result that keeps changing', scoringPressesAfterTheEnd(), 'classic', /changed under further presses/],
-  ['a missing value on show', withChat(hangman, { describe: ({ who }) => `${who}` }), 'classic', /missing value/],
+  ['a missing value on show', withChat(riddle, { describe: ({ who }) => `${who}` }), 'race', /missing value/],
 ])('a game with %s is rejected', async (_, game, mode, reason) => {
   const starts = [{ choices: mode ? { mode } : {} }];
   await expect(checkContract(game, { ...options, starts, runs: 2 })).rejects.toThrow(reason);
