@@ -30,7 +30,7 @@ const LAYERS = {
   engine: ['base store workers packs sdk', 'lru-cache node:zlib'],
   scores: ['base text store sdk engine', ''],
   community: ['base store engine', 'lru-cache node:crypto'],
-  competitions: ['base text store sdk engine scores', ''],
+  competitions: ['base text store packs sdk engine scores', ''],
   chat: ['base text store workers render sdk engine scores community competitions', ''],
   discord: [
     'base text store workers render packs sdk engine community chat',
