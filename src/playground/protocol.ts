@@ -20,6 +20,7 @@ const action = z.discriminatedUnion('kind', [
     values: z.array(z.string()).optional(),
   }),
   z.object({ kind: z.literal('submit'), fields: z.record(z.string(), z.array(z.union([z.string(), file]))) }),
+  z.object({ kind: z.literal('speed'), isSlow: z.boolean() }),
   z.object({ kind: z.literal('dismiss'), messageId: z.string() }),
 ]);
 export const pageRequest = z.object({ id: z.int(), action });
@@ -85,6 +86,8 @@ export interface Scene {
   commands: PageCommand[];
   messages: PageMessage[];
   breaches: Breach[];
+  /** The bot's connection, which all tabs share. */
+  isSlow: boolean;
 }
 
 export interface Answer {
@@ -97,5 +100,6 @@ export type Update =
   | { kind: 'scene'; scene: Scene }
   | { kind: 'commands'; commands: PageCommand[] }
   | { kind: 'message'; message: PageMessage }
+  | { kind: 'speed'; isSlow: boolean }
   | { kind: 'breach'; breach: Breach }
   | { kind: 'answer'; id: number; answer: Answer };

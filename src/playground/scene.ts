@@ -2,6 +2,7 @@
 
 import { type CommandOption, isBranch, OPTION, SLASH_COMMAND } from '../testing/discord/limits/commands.ts';
 import { FLAGS } from '../testing/discord/limits/message.ts';
+import { SLOW_CONNECTION } from '../testing/discord/manners.ts';
 import { channelType, memberPermissions } from '../testing/discord/payloads.ts';
 import type { Channel, Command, Message, StandIn, User } from '../testing/discord/stand-in.ts';
 import type { Cast } from './cast.ts';
@@ -106,5 +107,6 @@ export function sceneFor(discord: StandIn, cast: Cast, player: User): Scene {
     commands: pageCommands(discord, cast, player),
     messages: channels.flatMap((channel) => discord.messages(channel, player)).map(pageMessage),
     breaches: discord.breaches,
+    isSlow: discord.manners === SLOW_CONNECTION,
   };
 }

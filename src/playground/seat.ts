@@ -1,4 +1,5 @@
 import type { WebSocket } from 'ws';
+import { SLOW_CONNECTION } from '../testing/discord/manners.ts';
 import type { Breach, Exchange, Message, StandIn, Upload, User } from '../testing/discord/stand-in.ts';
 import type { Cast } from './cast.ts';
 import { type Answer, type PageAction, type PageFile, pageRequest, type Update } from './protocol.ts';
@@ -36,7 +37,7 @@ export function seat(socket: WebSocket, discord: StandIn, cast: Cast, player: Us
     return message;
   }
 
-  function interact(action: Exclude<PageAction, { kind: 'dismiss' }>): Promise<Exchange> {
+  function interact(action: Exclude<PageAction, { kind: 'dismiss' | 'speed' }>): Promise<Exchange> {
     if (action.kind === 'press')
       return discord.press(player, visibleMessage(action.messageId), action.customId, action.values);
     if (action.kind === 'submit') {
@@ -56,6 +57,10 @@ export function seat(socket: WebSocket, discord: StandIn, cast: Cast, player: Us
   }
 
   async function perform(action: PageAction): Promise<Answer> {
+    if (action.kind === 'speed') {
+      discord.manners = action.isSlow ? SLOW_CONNECTION : {};
+      return {};
+    }
     if (action.kind === 'dismiss') {
       const message = visibleMessage(action.messageId);
       if (message.ephemeral) discord.deleteMessage(message);
@@ -72,6 +77,9 @@ export function seat(socket: WebSocket, discord: StandIn, cast: Cast, player: Us
   const onCommands = () => send({ kind: 'commands', commands: pageCommands(discord, cast, player) });
   discord.on('message', onMessage).on('breach', onBreach).on('commands', onCommands);
   socket.on('close', () => discord.off('message', onMessage).off('breach', onBreach).off('commands', onCommands));
+  const onManners = () => send({ kind: 'speed', isSlow: discord.manners === SLOW_CONNECTION });
+  discord.on('manners', onManners);
+  socket.on('close', () => discord.off('manners', onManners));
   socket.on('error', () => socket.terminate());
   socket.on('message', async (data) => {
     const request = parseRequest(String(data));

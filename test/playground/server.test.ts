@@ -54,6 +54,17 @@ test('an impossible action gets a reason, and nonsense closes only that socket',
   expect((await fetchWith({})).statusCode).toBe(200);
 });
 
+test('the slow connection is one switch for every tab', async () => {
+  const [one, two] = [connect(playground.url), connect(playground.url)];
+  const next = async (socket: WebSocket) => JSON.parse((await once(socket, 'message'))[0]);
+  expect(await Promise.all([next(one), next(two)])).toMatchObject([{ scene: { isSlow: false } }, {}]);
+  for (const isSlow of [true, false]) {
+    one.send(JSON.stringify({ id: 1, action: { kind: 'speed', isSlow } }));
+    expect(await next(two)).toEqual({ kind: 'speed', isSlow });
+  }
+  for (const socket of [one, two]) socket.close();
+});
+
 test('added routes are served behind the same checks', async () => {
   playground.alsoServe(({ url }, response) => url === '/healthz' && Boolean(response.end('ok')));
   expect((await fetchWith({}, '/healthz')).statusCode).toBe(200);

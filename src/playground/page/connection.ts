@@ -14,6 +14,7 @@ function withMessage(messages: PageMessage[], message: PageMessage): PageMessage
 
 function advance(scene: Scene, update: Update): Scene {
   if (update.kind === 'message') return { ...scene, messages: withMessage(scene.messages, update.message) };
+  if (update.kind === 'speed') return { ...scene, isSlow: update.isSlow };
   if (update.kind === 'commands') return { ...scene, commands: update.commands };
   return update.kind === 'breach' ? { ...scene, breaches: [...scene.breaches, update.breach] } : scene;
 }

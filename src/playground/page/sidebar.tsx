@@ -52,6 +52,23 @@ function PlayerLink({ person }: { person: Person }) {
   );
 }
 
+function SpeedSwitch() {
+  const { scene, act } = useRoom();
+  return (
+    <button
+      type="button"
+      class="entry"
+      role="switch"
+      aria-checked={scene.isSlow}
+      onClick={() => act({ kind: 'speed', isSlow: !scene.isSlow })}
+    >
+      <Icon name="slow" />
+      Slow connection
+      {scene.isSlow && <Icon name="tick" />}
+    </button>
+  );
+}
+
 export function Sidebar() {
   const { serverName, channels, people } = useRoom().scene;
   const links = (areDms: boolean) =>
@@ -69,6 +86,12 @@ export function Sidebar() {
       <ul>{links(false)}</ul>
       <h2>Direct messages</h2>
       <ul>{links(true)}</ul>
+      <h2>Try</h2>
+      <ul>
+        <li>
+          <SpeedSwitch />
+        </li>
+      </ul>
       <section class="players">
         <h2>Play as</h2>
         <ul>

@@ -120,6 +120,7 @@ export interface StandInEvents {
   breach: [Breach];
   request: [RequestRecord];
   commands: [];
+  manners: [];
   /** A gateway connection identified or resumed. */
   ready: [shardId: number];
 }

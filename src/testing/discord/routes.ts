@@ -145,6 +145,7 @@ function applicationRoutes({ world, registry, gatewayUrl, shards, onCommands }: 
     bot_public: true,
     bot: userJson(bot),
     integration_types_config: { 0: {}, 1: {} },
+    ...world.portal,
   });
   const session_start_limit = { total: 1000, remaining: 1000, reset_after: 86_400_000, max_concurrency: 16 };
   return [

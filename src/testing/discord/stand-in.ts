@@ -57,6 +57,8 @@ export class StandIn extends EventEmitter<StandInEvents> {
   readonly #world = new World();
   readonly botUser = this.#world.bot;
   readonly applicationId = this.botUser.id;
+  /** The application's settings in the developer portal, by their names in Discord's API. */
+  readonly portal = this.#world.portal;
   readonly #registry = new Registry(this.applicationId);
   readonly #faults = new Faults();
   readonly #server: HttpServer;
@@ -138,6 +140,7 @@ export class StandIn extends EventEmitter<StandInEvents> {
   /** Replaces them all, and starts their seed again. */
   set manners(manners: Manners) {
     this.#line.manners = manners;
+    this.emit('manners');
   }
 
   /** Global and server commands together; the latter have a `guild_id`. */

@@ -13,6 +13,7 @@ export class World {
   readonly users = new Map<string, User>();
   readonly servers = new Map<string, Server>();
   readonly channels = new Map<string, Channel>();
+  readonly portal: Record<string, unknown> = {};
   readonly #nextUserId = stableIds(2020);
   readonly #nextServerId = stableIds(2021);
   readonly #nextChannelId = stableIds(2022);
