@@ -48,7 +48,12 @@ function rulesOf(parts: ChatParts, game: Game, locale: Locale): string[] {
   ];
 }
 
-function overview({ games, mention }: ChatParts, locale: Locale): string[] {
+/** A bracket or a space would end a Markdown link early. */
+function linkTarget(url: string): string {
+  return url.replace(/[()<> ]/g, (character) => `%${character.charCodeAt(0).toString(16).toUpperCase()}`);
+}
+
+function overview({ games, mention, privacyUrl }: ChatParts, locale: Locale): string[] {
   const t = text.in(locale);
   const me = mention('me');
   return [
@@ -66,6 +71,7 @@ function overview({ games, mention }: ChatParts, locale: Locale): string[] {
     lines(
       `-# ${t('helpCap', { games: SCORING_GAMES_A_DAY })}`,
       `-# ${t('helpStored', { days: HISTORY_DAYS, me })}`,
+      privacyUrl !== undefined && `-# ${t('helpPrivacy', { url: linkTarget(privacyUrl) })}`,
       `-# ${t('helpReport')}`,
     ),
   ];

@@ -54,6 +54,7 @@ export const text = defineText('commands', {
     '**Points:** in each game, your first {games} results of a day that earn points count towards the boards. Records and ratings count after that too. Days begin at midnight UTC.',
   helpStored:
     '**What is stored:** your Discord id, the name you play under, your scores, and your moves for {days} days. Parlour can’t read chat. {me} exports or deletes it all.',
+  helpPrivacy: 'The [privacy policy]({url}) has the details.',
   helpReport: '**To report a problem:** tell this server’s moderators, or the bot’s host, who is named in its profile.',
 
   // /leaderboard

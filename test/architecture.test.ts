@@ -51,8 +51,8 @@ const LAYERS = {
   ],
   playground: ['base paths testing', 'preact ws zod node:events node:fs node:http node:net node:path'],
   cli: [
-    'base paths text store workers packs jobs app playground',
-    'commander node:events node:fs node:http node:path node:util node:v8',
+    'base paths text store workers render packs sdk chat discord jobs app testing playground',
+    'commander discord.js node:crypto node:events node:fs node:http node:path node:util node:v8',
   ],
 };
 

@@ -53,6 +53,8 @@ export interface BotParts {
   rename?: Readonly<Record<string, string>>;
   /** Interactions allowed to each player in ten seconds, or 0 for any number. */
   rateLimit: number;
+  /** Left out, the one in Discord's portal. */
+  privacyUrl?: string | undefined;
   locale?: Locale;
   clock?: Clock;
   newSeed?: () => string;
@@ -139,6 +141,7 @@ export class Bot {
       log,
       locale,
       mention,
+      privacyUrl: parts.privacyUrl,
       settings: new SettingsCache(store),
       foci: new LRUCache({ max: 5000 }),
     };
@@ -171,6 +174,12 @@ export class Bot {
     );
     lost.catch(() => {});
     return { ...this.#connected(client, api, application), lost };
+  }
+
+  /** Whether connecting would change any slash command. Throws a SetupError, as connecting would, if a name is taken. */
+  async wouldRegister(rest: RestClients['bot'], serverId: string | undefined): Promise<boolean> {
+    const where = { rest, application: await fetchApplication(rest), serverId, isAttached: false, isDryRun: true };
+    return registerCommands({ ...where, store: this.#chat.store, definitions: this.#definitions, names: this.#names });
   }
 
   /** Plays through a host's client, which has logged in and stays the host's to destroy. */
@@ -237,8 +246,9 @@ export class Bot {
     if (hasChanged) log.info({ commands: this.#commands.length }, 'Registered the slash commands');
   }
 
-  #serve(rest: RestClients, { id }: Application, scopes: ReadonlySet<string | undefined>) {
+  #serve(rest: RestClients, { id, privacyUrl }: Application, scopes: ReadonlySet<string | undefined>) {
     const chat = this.#chat;
+    chat.privacyUrl ??= privacyUrl;
     const api = new DiscordApi({
       ...chat,
       rest,

@@ -12,6 +12,7 @@ export interface Config {
   port: number | undefined;
   rateLimit: number;
   logLevel: string;
+  privacyUrl: string | undefined;
   /** Where to load further games from. */
   gameSources: string[];
   rename: Record<string, string>;
@@ -65,6 +66,10 @@ const variables = z.object({
     .transform(commaSeparated)
     .pipe(z.array(z.string().regex(/^[^=]+=[^=]+$/, 'must look like help=games-help,stats=game-stats')))
     .transform((pairs) => Object.fromEntries(pairs.map((pair) => pair.split('=').map((name) => name.trim())))),
+  PRIVACY_URL: z
+    .url({ protocol: /^https?$/, error: 'must be an http or https address' })
+    .max(500, 'must be at most 500 characters')
+    .optional(),
   LOG_LEVEL: z
     .string()
     .toLowerCase()
@@ -98,6 +103,7 @@ export function readConfig(environment: Record<string, string | undefined>): Con
     port: env.PORT,
     rateLimit: env.RATE_LIMIT,
     logLevel: env.LOG_LEVEL,
+    privacyUrl: env.PRIVACY_URL,
     gameSources: env.PARLOUR_GAMES,
     rename: env.PARLOUR_RENAME,
   };

@@ -35,6 +35,8 @@ export interface ChatParts {
   locale: Locale;
   /** A slash command's name as a link that types it. */
   mention(command: string): string;
+  /** The host's choice, or else the portal's once the bot has connected. */
+  privacyUrl?: string | undefined;
 }
 
 /** A slash command, a press or a submitted form: who sent it, and from where. */

@@ -36,6 +36,13 @@ function createProgram(): Command {
     .description('play in a browser, against a local stand-in for Discord')
     .action(async () => (await running()).runPlayground(loadConfig()));
   program
+    .command('doctor')
+    .description('check the token, the portal’s settings, the store and this machine')
+    .option('--channel <id>', 'also post, edit and delete real messages in this channel')
+    .action(async ({ channel }: { channel?: string }) =>
+      (await import('./doctor/index.ts')).runDoctor(loadConfig(), version, channel),
+    );
+  program
     .command('pack')
     .description('work with word and riddle packs')
     .command('check <file>')

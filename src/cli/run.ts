@@ -80,7 +80,15 @@ async function runBot(config: Config & { token: string }, { prepare, greeting, c
 
   const store = await openStore(config.databaseUrl, (err) => log.error({ err }, 'A corrupt record was passed over'));
   const workers = createPool();
-  const bot = new Bot({ games, store, workers, log, rename: config.rename, rateLimit: config.rateLimit });
+  const bot = new Bot({
+    games,
+    store,
+    workers,
+    log,
+    rename: config.rename,
+    rateLimit: config.rateLimit,
+    privacyUrl: config.privacyUrl,
+  });
   let stopJobs = () => {};
   try {
     await prepare(bot);

@@ -69,8 +69,16 @@ export async function withBackOff<T>(
 }
 
 export async function fetchApplication(rest: REST): Promise<Application> {
-  const { id, integration_types_config: installs } = (await rest.get(Routes.currentApplication())) as APIApplication;
-  return { id, allowsUserInstall: !installs || ApplicationIntegrationType.UserInstall in installs };
+  const {
+    id,
+    integration_types_config: installs,
+    privacy_policy_url,
+  } = (await rest.get(Routes.currentApplication())) as APIApplication;
+  return {
+    id,
+    allowsUserInstall: !installs || ApplicationIntegrationType.UserInstall in installs,
+    privacyUrl: privacy_policy_url || undefined,
+  };
 }
 
 /**

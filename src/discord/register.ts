@@ -42,6 +42,7 @@ export interface Application {
   id: string;
   /** A command may only offer user installs if the application does. */
   allowsUserInstall: boolean;
+  privacyUrl?: string | undefined;
 }
 
 export interface Registration {
@@ -57,6 +58,8 @@ export interface Registration {
   isAttached: boolean;
   /** Called once no name has turned out to be taken. What follows can take a minute under Discord's rate limits. */
   onChecked?(): void;
+  /** Checks the names and changes nothing. */
+  isDryRun?: boolean;
 }
 
 type Remembered = Pick<APIApplicationCommand, 'id' | 'name' | 'description'>;
@@ -127,6 +130,7 @@ export async function registerCommands(registration: Registration): Promise<bool
   // Discord refuses a bulk update that leaves out an Activity's entry point.
   const entryPoints = existing.filter(({ type }) => type === ApplicationCommandType.PrimaryEntryPoint);
   const hasChanged = surplus.length + outdated.length > 0;
+  if (registration.isDryRun) return hasChanged;
   let current = ours.filter(({ name }) => isWanted(name));
   if (hasChanged && !isAttached && existing.length === ours.length + entryPoints.length) {
     // One request, where a command at a time is slowed by rate limits; but it deletes whatever it doesn't list.

@@ -33,7 +33,10 @@ export class World extends Table {
     const { apiUrl, token } = this.discord;
     const config = readConfig({ DISCORD_TOKEN: token, DISCORD_API_URL: apiUrl, RATE_LIMIT: '0', ...env });
     const log = createLog(env.LOG_LEVEL ?? 'debug', { write: (line) => this.logs.push(JSON.parse(line)) });
-    return this.addBot({ rateLimit: config.rateLimit, rename: config.rename, log }, config);
+    return this.addBot(
+      { rateLimit: config.rateLimit, rename: config.rename, privacyUrl: config.privacyUrl, log },
+      config,
+    );
   }
 
   /** Every record and index entry, as one text. */
