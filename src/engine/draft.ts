@@ -3,7 +3,7 @@ import { ok, type Result } from '../base/result.ts';
 import type { Instant } from '../base/time.ts';
 import type { Services, Timing } from '../sdk/game.ts';
 import type { GameEvent, Outcome } from '../sdk/rules.ts';
-import { StoreError } from '../store/errors.ts';
+import { NewerDataError, StoreError } from '../store/errors.ts';
 import type { Transaction } from '../store/store.ts';
 import { tentative } from '../store/transaction.ts';
 import { advance } from './advance.ts';
@@ -121,12 +121,11 @@ export class Draft {
   /** Ends the game, even if its rules throw. */
   async stop(stop: Stop, key?: string): Promise<void> {
     if (this.#session.ending) return;
-    this.#abortIfItThrows(({ rules }) => {
+    await this.#settleOrAbort(({ rules }) => {
       this.#apply(stop, key);
       rules.view(this.#session.state, null);
       if (!rules.outcome(this.#session.state)) throw new Error('Its `stop` left it without an outcome');
     });
-    await this.#settle();
   }
 
   /** Starts a clock that was waiting for the state to be seen. */
@@ -160,7 +159,7 @@ export class Draft {
     if (!this.#game || this.#parts.clock() >= idleAt(this.#session)) return this.stop({ kind: 'stop', cause: 'idle' });
     if (this.#session.deadline === null || this.#session.deadline > until) return;
 
-    this.#abortIfItThrows(({ rules }) => {
+    await this.#settleOrAbort(({ rules }) => {
       for (let applied = 0; ; applied++) {
         const { deadline, deadlineSetAt, location, state } = this.#session;
         if (deadline === null || deadline > until || rules.outcome(state)) return;
@@ -170,7 +169,6 @@ export class Draft {
         this.#apply({ kind: 'deadline', interrupted });
       }
     });
-    await this.#settle();
   }
 
   async #move(
@@ -200,13 +198,19 @@ export class Draft {
     if (advanced?.ok) this.#session = advanced.value;
   }
 
-  /** Nobody can retry a stop or a deadline, so a game that fails at one is ended rather than left holding its slot. */
-  #abortIfItThrows(work: (game: Playable) => void): void {
+  /** Nobody can retry a stop or a deadline, so a game that fails at one, or can't be scored, is ended rather than left holding its slot. */
+  async #settleOrAbort(work: (game: Playable) => void): Promise<void> {
     const before = this.#session;
     try {
-      if (this.#game) return void work(this.#game);
-    } catch (err) {
-      this.#report(err);
+      if (this.#game) {
+        work(this.#game);
+        const scoring = tentative(this.#tx);
+        await this.#settle(scoring);
+        return scoring.keep();
+      }
+    } catch (error) {
+      if (error instanceof StoreError || error instanceof NewerDataError) throw error;
+      this.#report(error);
     }
     const cause = this.#game ? 'failed' : 'removed';
     const log = [
@@ -214,10 +218,11 @@ export class Draft {
       { kind: 'stop', cause, at: this.#parts.clock(), events: [] } satisfies Session['log'][0],
     ];
     this.#session = { ...before, log, viewVersion: before.viewVersion + 1 };
+    await this.#settle();
   }
 
   /** Once the rules have an outcome, the listeners' work and the freed slot join the same commit as the last move. */
-  async #settle(): Promise<void> {
+  async #settle(tx = this.#tx): Promise<void> {
     const session = this.#session;
     const reached = wasAborted(session) ? [] : this.#game?.rules.outcome(session.state);
     if (!reached) return;
@@ -225,29 +230,29 @@ export class Draft {
     const at = this.#parts.clock();
     const outcome = counted(session, reached);
     const [notes] = await Promise.all([
-      this.#askListeners(outcome, at),
-      !wasAborted(session) && this.#tellGame(),
-      (!session.origin || outcome.length === 0) && freeSlot(this.#tx, session),
-      ...outcome.map(({ player, unlocks }) => unlocks && reachLevel(this.#tx, player, session.game, unlocks)),
+      this.#askListeners(tx, outcome, at),
+      !wasAborted(session) && this.#tellGame(tx),
+      (!session.origin || outcome.length === 0) && freeSlot(tx, session),
+      ...outcome.map(({ player, unlocks }) => unlocks && reachLevel(tx, player, session.game, unlocks)),
     ]);
     this.#session = { ...session, deadline: null, ending: { at, outcome, notes } };
   }
 
   /** One after another, since they may write to the same records. */
-  async #askListeners(outcome: Outcome, at: Instant): Promise<Record<string, unknown>> {
+  async #askListeners(tx: Transaction, outcome: Outcome, at: Instant): Promise<Record<string, unknown>> {
     const notes: Record<string, unknown> = {};
     for (const { name, finishing } of this.#listeners) {
-      const note = await finishing?.(this.#tx, this.#session, outcome, at);
+      const note = await finishing?.(tx, this.#session, outcome, at);
       if (note !== undefined) notes[name] = note;
     }
     return notes;
   }
 
-  async #tellGame(): Promise<void> {
+  async #tellGame(tx = this.#tx): Promise<void> {
     const session = this.#session;
     const end = { players: playersOf(session), wasShown: !session.intro, wasDealt: session.origin === null };
     try {
-      await this.#game?.onFinish?.(session.state, end, this.#services(session.starter));
+      await this.#game?.onFinish?.(session.state, end, this.#services(session.starter, tx));
     } catch (error) {
       if (error instanceof StoreError) throw error;
       this.#report(error);
