@@ -16,6 +16,8 @@ export interface CardList<Card> {
   serverId: string | null;
   /** How many of its coming daily puzzles are kept out of ordinary games. None, if left out. */
   heldBack?: number;
+  /** A pack kept for quiz hosts, so that its answers can't be read beforehand. */
+  isHidden?: boolean;
   textOf(card: Card): string;
 }
 

@@ -13,6 +13,11 @@ export interface RiddleEntry {
   /** Never empty. The first is the one shown. */
   answers: string[];
   hint?: string;
+  /** From 2 to 6 to choose from, in the file's order. One of them is the first of `answers`. */
+  choices?: string[];
+  /** An https address, which Discord fetches and the bot never does. */
+  image?: string;
+  category?: string;
 }
 
 export type EntryOf<Kind extends PackKind> = { words: WordEntry; riddles: RiddleEntry }[Kind];

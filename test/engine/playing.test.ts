@@ -203,6 +203,19 @@ describe('a game’s own faults', () => {
     expect(await rig.keys()).toEqual(['session:a']);
   });
 
+  test('it ends with no result, and none of its scores are kept, when a listener can’t score it', async () => {
+    const rig = await started();
+    const finishing = async (tx, _, outcome) => {
+      if (outcome.length === 0) return;
+      tx.put({ name: 'score', version: 1 }, 'half-written', 1);
+      fail();
+    };
+    rig.engine.listen({ name: 'scores', finishing });
+    await rig.act(ada, add(1));
+    await rig.act(ada, END);
+    expect([stopOf(await rig.saved()).cause, await rig.keys()]).toEqual(['failed', ['session:a']]);
+  });
+
   test('a throw in `onFinish` costs nobody their result', async () => {
     const rig = await started({}, tally({ onFinish: fail }));
     await rig.act(ada, add(10));

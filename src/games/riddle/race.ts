@@ -30,8 +30,8 @@ export interface Race {
   riddles: RiddleEntry[];
   bundled: boolean;
   index: number;
-  /** Null until Start. */
-  clock: { hintAt: Instant | null; endsAt: Instant } | null;
+  /** Null until Start. It runs from when it was set, and starts again once its riddle is known to be showing. */
+  clock: { hintAt: Instant | null; endsAt: Instant; awaitsShowing?: boolean } | null;
   /** When to move on early, if nobody else has joined by then. */
   lastCallAt: Instant | null;
   /** Nobody guessed at the riddle before, so there is no telling who is playing this one. */
@@ -100,7 +100,11 @@ export function stopRace(race: Race, quitter: PlayerId | null): Race {
 }
 
 function withFreshClock(race: Race, now: Instant): Race {
-  return { ...race, clock: { hintAt: now + HINT_AFTER_MS, endsAt: now + RIDDLE_MS } };
+  return { ...race, clock: { hintAt: now + HINT_AFTER_MS, endsAt: now + RIDDLE_MS, awaitsShowing: true } };
+}
+
+export function raceShown(race: Race, now: Instant): Race {
+  return { ...race, clock: { hintAt: isHintShown(race) ? null : now + HINT_AFTER_MS, endsAt: now + RIDDLE_MS } };
 }
 
 function wrongGuessesOf({ index }: Race, { missed }: Racer): string[] {
@@ -210,7 +214,10 @@ export function raceTimeUp(race: Race, { now, interrupted }: DeadlineContext): T
   }
   if (!race.clock || now >= race.clock.endsAt) return close(race, now);
   const isHintDue = race.clock.hintAt !== null && now >= race.clock.hintAt;
-  return { state: isHintDue ? { ...waiting, clock: { ...race.clock, hintAt: null } } : waiting, events: [] };
+  return {
+    state: isHintDue ? { ...waiting, clock: { endsAt: race.clock.endsAt, hintAt: null } } : waiting,
+    events: [],
+  };
 }
 
 export function isHintShown({ clock }: Race): boolean {

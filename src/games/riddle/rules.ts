@@ -11,6 +11,7 @@ import {
   type RaceV1,
   type RaceView,
   raceDeadline,
+  raceShown,
   raceTimeUp,
   stopRace,
   viewRace,
@@ -36,8 +37,8 @@ export const rules: Rules<State, Move, View, Options, Event> = {
     state.mode === 'run' ? { ...state, stopped: true, lapsed: quitter === null } : stopRace(state, quitter),
   deadline: (state) => (state.mode === 'run' ? null : raceDeadline(state)),
   timeUp: (state, context) => (state.mode === 'run' ? { state, events: [] } : raceTimeUp(state, context)),
-  awaitsShowing: (state) => state.mode === 'run' && awaitsClock(state),
-  shown: (state, at) => (state.mode === 'run' && awaitsClock(state) ? { ...state, shownAt: at } : state),
+  awaitsShowing: (state) => (state.mode === 'run' ? awaitsClock(state) : state.clock?.awaitsShowing === true),
+  shown: (state, at, now) => (state.mode === 'run' ? { ...state, shownAt: at } : raceShown(state, now)),
   view: (state, viewer) => (state.mode === 'run' ? viewRun(state) : viewRace(state, viewer)),
   outcome: (state) => (state.mode === 'run' ? runOutcome(state) : raceOutcome(state)),
 };
