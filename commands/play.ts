@@ -1,6 +1,6 @@
 /** The slash command that starts a game, made from the game's own description of it. */
 import type { SlashCommandBuilder } from '@discordjs/builders';
-import { privately } from '../src/chat/interaction.ts';
+import { authorityOf, privately } from '../src/chat/interaction.ts';
 import { startGame } from '../src/chat/start.ts';
 import { gameText } from '../src/chat/wording.ts';
 import { isBlocked } from '../src/community/settings.ts';
@@ -30,9 +30,12 @@ export function playCommand(game: Game): SlashCommand {
       return startGame(parts, interaction, { game: game.id, choices, names });
     },
 
-    async suggest({ store }, { location }, { focused = '' }) {
+    async suggest({ store, settings }, sender, { focused = '', choices }) {
       const option = options[focused];
-      return (option?.type === 'string' && (await option.suggest?.(openPacks(store, location.serverId)))) || [];
+      if (option?.type !== 'string' || !option.suggest) return [];
+      const { serverId } = sender.location;
+      const authority = authorityOf({ ...sender, settings: await settings.get(serverId) });
+      return option.suggest(openPacks(store, serverId), { authority, choices });
     },
   };
 }

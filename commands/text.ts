@@ -122,6 +122,8 @@ export const text = defineText('commands', {
   modesOff: 'Modes switched off: {modes}.',
   noModesOff: 'Modes switched off: none.',
   announcingIn: 'Daily post and weekly winners: in {channel}.',
+  moderatorsHost: 'Quiz hosts: moderators only.',
+  roleHosts: 'Quiz hosts: moderators and {role}. They can use hidden packs, and their quizzes count on the board.',
   announcingOff: 'Daily post and weekly winners: off.',
   packsAndBlocks:
     '{packs, plural, one {# pack} other {# packs}}, and {players, plural, one {# player} other {# players}} blocked.',
@@ -147,6 +149,8 @@ export const text = defineText('commands', {
   moreBlocked: '`/parlour blocked` lists the rest.',
   unnamedBlocks:
     '{count, plural, one {# blocked player} other {# blocked players}} can’t be named, as Parlour holds no data about them. `/parlour unblock` still works.',
+  quizHostDescription: 'Let a role host quizzes that count, and use hidden packs',
+  quizHostOption: 'Leave it out for moderators only',
   announceDescription: 'Where the daily post and weekly winners go; no channel stops them',
   announcementsOff: 'The daily post and the weekly winners are off.',
   announcementsOn: 'The daily post and the weekly winners will go to {channel}. Today’s is there now.',

@@ -51,6 +51,12 @@ export const settingsSection: Section = {
           .addBooleanOption((option) => option.setName('enabled').setDescription(t('enabledOption')).setRequired(true)),
       )
       .addSubcommand((sub) =>
+        sub
+          .setName('quiz-host')
+          .setDescription(t('quizHostDescription'))
+          .addRoleOption((option) => option.setName('role').setDescription(t('quizHostOption'))),
+      )
+      .addSubcommand((sub) =>
         sub.setName('announce').setDescription(t('announceDescription')).addChannelOption(channel),
       );
   },
@@ -69,6 +75,7 @@ export const settingsSection: Section = {
         whereGamesStart(current?.channels ?? [], locale),
         current?.modesOff.length ? t('modesOff', { modes: current.modesOff.join(', ') }) : t('noModesOff'),
         announcing ? t('announcingIn', { channel: `<#${announcing.channelId}>` }) : t('announcingOff'),
+        whoHosts(current?.hostRole, locale),
         t('packsAndBlocks', { packs: packs.length, players: current?.blocked.length ?? 0 }),
         await blockedSummary(parts, { serverId, locale }),
       );
@@ -81,6 +88,12 @@ export const settingsSection: Section = {
     async mode({ settings }, { serverId, locale }, { choices: { mode, enabled } }) {
       await settings.change(serverId, ({ modesOff }) => ({ modesOff: toggled(modesOff, String(mode), !enabled) }));
       return text.in(locale)(enabled ? 'modeIsOn' : 'modeIsOff', { mode: literal(String(mode)) });
+    },
+
+    async 'quiz-host'({ settings }, { serverId, locale }, { choices: { role } }) {
+      const hostRole = role === undefined ? undefined : String(role);
+      await settings.change(serverId, () => ({ hostRole }));
+      return whoHosts(hostRole, locale);
     },
 
     async announce(parts, { serverId, locale }, { choices: { channel } }) {
@@ -112,6 +125,11 @@ function whereGamesStart(channels: readonly string[], locale: Locale): string {
   return channels.length === 0
     ? t('anyChannel')
     : t('someChannels', { channels: channels.map((id) => `<#${id}>`).join(', ') });
+}
+
+function whoHosts(role: string | undefined, locale: Locale): string {
+  const t = text.in(locale);
+  return role === undefined ? t('moderatorsHost') : t('roleHosts', { role: `<@&${role}>` });
 }
 
 function allowChannel(action: 'add' | 'remove' | 'clear'): Subcommand {

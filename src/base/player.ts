@@ -7,6 +7,15 @@ export interface Person {
   name: string;
 }
 
+/** What a player is trusted with, where and when they ask. */
+export interface Authority {
+  isModerator: boolean;
+  /** May host for the server: a moderator, a manager, or a holder of the role that `/parlour quiz-host` names. */
+  isTrustedHost: boolean;
+}
+
+export const NO_AUTHORITY: Authority = { isModerator: false, isTrustedHost: false };
+
 /** Where something is played. At most one of the two server ids is set, and in a DM neither is. */
 export interface Location {
   channelId: string;

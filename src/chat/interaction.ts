@@ -4,7 +4,7 @@
  */
 import type { LRUCache } from 'lru-cache';
 import type { Log } from '../base/host.ts';
-import type { Location, Person, PlayerId } from '../base/player.ts';
+import type { Authority, Location, Person, PlayerId } from '../base/player.ts';
 import type { Phrase } from '../base/result.ts';
 import type { Clock, Instant } from '../base/time.ts';
 import type { ServerSettings, SettingsCache } from '../community/settings.ts';
@@ -50,6 +50,8 @@ export interface Interaction {
   isModerator: boolean;
   /** Has Manage Server here. */
   isManager: boolean;
+  /** The ids of their roles in this server. */
+  roles: readonly string[];
   /** In a DM with the bot. */
   isAlone: boolean;
   /** In a thread, the channel it belongs to. */
@@ -100,8 +102,17 @@ export type Reply =
 /** Marks the changes that chat makes and shows by itself. */
 export const CHAT = 'chat';
 
-export function actorOf({ player, isModerator, location }: Interaction): Actor {
-  return { ...player, moderates: isModerator ? location.channelId : null };
+export function actorOf(interaction: Interaction): Actor {
+  const { player, isModerator, location } = interaction;
+  return { ...player, moderates: isModerator ? location.channelId : null, authority: authorityOf(interaction) };
+}
+
+export function authorityOf(asker: Pick<Interaction, 'isModerator' | 'isManager' | 'roles' | 'settings'>): Authority {
+  const { isModerator, isManager, roles, settings } = asker;
+  const role = settings?.hostRole;
+  // The id of @everyone is the server's, and Discord lists it among nobody's roles.
+  const hasRole = role !== undefined && (role === settings?.serverId || roles.includes(role));
+  return { isModerator, isTrustedHost: isModerator || isManager || hasRole };
 }
 
 /** A phrase as Markdown, with any text in it shown literally. */

@@ -1,9 +1,10 @@
 /** Presses on a game's own controls: the game says what each asks for, and this carries it out. */
 import { isRefusal, type Phrase } from '../base/result.ts';
+import type { Press } from '../sdk/chat.ts';
 import type { Answer, Pressing } from './builtins.ts';
 import { formId } from './controls.ts';
 import { panelScreen } from './frame.ts';
-import { inPanel, privately } from './interaction.ts';
+import { authorityOf, inPanel, privately } from './interaction.ts';
 import { engineText, text } from './text.ts';
 import { filledIn, lastTyped } from './typed.ts';
 import { describeEvents, wordingOf } from './wording.ts';
@@ -19,7 +20,7 @@ export async function reopenForm(pressing: Pressing): Promise<Answer> {
 
 export async function pressOwn(
   pressing: Pressing,
-  { answers, isSecondTap }: { answers?: Record<string, string> | undefined; isSecondTap?: boolean } = {},
+  { answers, values, isSecondTap }: Pick<Press, 'answers' | 'values'> & { isSecondTap?: boolean } = {},
 ): Promise<Answer> {
   const { parts, interaction, game, draft, control, act, tell } = pressing;
   const { clock, workers } = parts;
@@ -35,8 +36,8 @@ export async function pressOwn(
 
   const aim = parts.foci.get(`${id}/${player.id}`);
   const focus = aim?.stage === currentStage ? aim.focus : null;
-  const context = { player: player.id, focus, now: clock(), locale, workers };
-  const intent = await game.chat.read({ name, argument, answers }, view, context);
+  const context = { player: player.id, authority: authorityOf(interaction), focus, now: clock(), locale, workers };
+  const intent = await game.chat.read({ name, argument, answers, values }, view, context);
   const showPanel = (panel: string): Answer => {
     const screen = panelScreen(game, draft.session, player.id, panel, locale);
     return screen ? { kind: post === null ? 'panel' : 'private', screen } : tell(outdated);

@@ -13,7 +13,16 @@ import { timestamp } from '../text/markdown.ts';
 import { type Answer, type Pressing, pressBuiltin } from './builtins.ts';
 import { Builtin, formId, type GameControl, panelControlId, resumeButton } from './controls.ts';
 import { changeDisplay, displayOf, type GameMessage, hasLiveToken } from './display.ts';
-import { actorOf, CHAT, type ChatParts, type Interaction, privately, type Reply, say } from './interaction.ts';
+import {
+  actorOf,
+  authorityOf,
+  CHAT,
+  type ChatParts,
+  type Interaction,
+  privately,
+  type Reply,
+  say,
+} from './interaction.ts';
 import { pressOwn, reopenForm } from './own-controls.ts';
 import { repostGame, startGame } from './start.ts';
 import { engineText, text } from './text.ts';
@@ -24,6 +33,8 @@ export interface GamePress {
   control: GameControl;
   /** Present when a form was submitted. */
   answers: Record<string, string> | undefined;
+  /** Present for a select. */
+  values?: string[] | undefined;
   /** The message that was pressed, with this press's token. */
   message: GameMessage;
   /** When Discord last drew it. */
@@ -81,7 +92,7 @@ export async function pressGame(parts: ChatParts, interaction: Interaction, pres
 async function formAtOnce(
   parts: ChatParts,
   interaction: Interaction,
-  { control, answers }: GamePress,
+  { control, answers, values }: GamePress,
 ): Promise<Reply[] | null> {
   const { engine, clock, workers } = parts;
   const { key, player, location, locale, sentAt } = interaction;
@@ -94,8 +105,9 @@ async function formAtOnce(
 
   const view = game.rules.view(session.state, player.id);
   if (stage !== null && stage !== game.chat.stage(view)) return null;
-  const intent = await game.chat.read({ name, argument }, view, {
+  const intent = await game.chat.read({ name, argument, values }, view, {
     player: player.id,
+    authority: authorityOf(interaction),
     focus: null,
     now: clock(),
     locale,
@@ -124,7 +136,9 @@ async function repliesFor(
   }
   if (answer.kind !== 'private') return [answer];
   const hasControls = answer.screen.parts.some(
-    (part) => typeof part === 'object' && (Array.isArray(part) ? part.length > 0 : part.kind !== 'picture'),
+    (part) =>
+      typeof part === 'object' &&
+      (Array.isArray(part) ? part.length > 0 : part.kind !== 'picture' && part.kind !== 'web-picture'),
   );
   // The list of daily puzzles is about no one game, and may become another game's message.
   if (hasControls && name === Builtin.again) return [answer];

@@ -20,7 +20,17 @@ import { lines } from '../text/markdown.ts';
 import { Builtin, type PendingControl, panelControlId, pendingControlId, resumeButton } from './controls.ts';
 import { changeDisplay, displayOf } from './display.ts';
 import { confirmation } from './frame.ts';
-import { actorOf, CHAT, type ChatParts, type Interaction, inPanel, privately, type Reply, say } from './interaction.ts';
+import {
+  actorOf,
+  authorityOf,
+  CHAT,
+  type ChatParts,
+  type Interaction,
+  inPanel,
+  privately,
+  type Reply,
+  say,
+} from './interaction.ts';
 import { text } from './text.ts';
 import { filledIn } from './typed.ts';
 import { findGame, heading, questionBefore, wordingOf } from './wording.ts';
@@ -182,11 +192,12 @@ async function tryToStart(
 async function startWithin(
   tx: Transaction,
   { engine }: ChatParts,
-  { key, player, location, locale, isAlone, settings }: Interaction,
+  interaction: Interaction,
   game: Game,
   { choices, names, answers, fixture, follows }: Launch,
   replaces: string | undefined,
 ): Promise<Started> {
+  const { key, player, location, locale, isAlone, settings } = interaction;
   const isPrivate = choices.private === true;
   const checkNeeds = async ({ mode, access, needsOthers, guest }: Needs, overlooked?: string) => {
     if (!fixture && !isModeOn(settings, game.id, mode)) throw refused(whyModeIsOff(game, mode, settings));
@@ -222,7 +233,7 @@ async function startWithin(
     throw new NotStarted({ kind: 'form', form: asking.form });
   }
 
-  const asker = { game: game.id, player: player.id, location, isPrivate };
+  const asker = { game: game.id, player: player.id, authority: authorityOf(interaction), location, isPrivate };
   const planned = fixture ? ok(fixture) : await engine.plan(tx, asker, { choices, answers: answers ?? {} });
   if (!planned.ok) throw new NotStarted({ kind: 'refused', why: planned, isAboutAnswers: true });
   const plan: Fixture & Needs = planned.value;

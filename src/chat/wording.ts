@@ -55,10 +55,10 @@ export function wordingOf({ names }: Session, locale: Locale, censored = false):
   const t = text.in(locale);
   if (censored) {
     const name = (player: PlayerId) => t('numberedPlayer', { number: Object.keys(names).indexOf(player) + 1 });
-    return { locale, name, quote: () => '•••' };
+    return { locale, name, plainName: name, quote: () => '•••' };
   }
-  const name = (player: PlayerId) => (isErased(player) ? t('formerPlayer') : literal(names[player] || t('someone')));
-  return { locale, name, quote: literal };
+  const plainName = (player: PlayerId) => (isErased(player) ? t('formerPlayer') : names[player] || t('someone'));
+  return { locale, name: (player) => literal(plainName(player)), plainName, quote: literal };
 }
 
 export function describeEvents({ chat }: Game, wording: Wording, events: readonly GameEvent[]): string {

@@ -14,6 +14,8 @@ export interface ServerSettings {
   modesOff: string[];
   /** Each as `blockKey` gives it. */
   blocked: string[];
+  /** The id of the role whose holders host quizzes as a moderator would. */
+  hostRole?: string | undefined;
 }
 
 const settingsTable: Table<ServerSettings> = {

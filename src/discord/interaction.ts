@@ -45,6 +45,7 @@ export function readSender(interaction: APIInteraction): Omit<Interaction, 'loca
     player: { id: user.id, name: displayName(user, member) },
     location: locationOf(interaction),
     isModerator: has(PermissionFlagsBits.ManageMessages),
+    roles: member?.roles ?? [],
     isAlone: interaction.context === InteractionContextType.BotDM,
     isManager: has(PermissionFlagsBits.ManageGuild),
     parentChannelId:

@@ -77,13 +77,14 @@ export async function renderScreen(
     } else if (part.kind === 'download') {
       files.push({ name: part.filename, bytes: part.bytes, type: 'application/octet-stream' });
       components.push({ type: ComponentType.File, file: { url: `attachment://${part.filename}` } });
+    } else if (part.kind === 'web-picture') {
+      components.push(gallery(part.url, part.alt));
     } else {
       const image = await draw(part);
       if (!image) continue;
       const name = `picture-${files.length + 1}.${image.type}`;
       files.push({ name, bytes: image.bytes, type: `image/${image.type}` });
-      const item = { media: { url: `attachment://${name}` }, description: clipped(part.alt, MAX_ALT_TEXT) };
-      components.push({ type: ComponentType.MediaGallery, items: [item] });
+      components.push(gallery(`attachment://${name}`, part.alt));
     }
   }
   return {
@@ -100,6 +101,10 @@ export async function renderScreen(
   };
 }
 
+function gallery(url: string, alt: string): APIComponentInContainer {
+  return { type: ComponentType.MediaGallery, items: [{ media: { url }, description: clipped(alt, MAX_ALT_TEXT) }] };
+}
+
 function button({ id, label, style = 'secondary', disabled }: Button): APIButtonComponent {
   return {
     type: ComponentType.Button,
@@ -110,7 +115,7 @@ function button({ id, label, style = 'secondary', disabled }: Button): APIButton
   };
 }
 
-function select({ id, placeholder, options }: Select): APIComponentInContainer {
+function select({ id, placeholder, isMultiple, options }: Select): APIComponentInContainer {
   return {
     type: ComponentType.ActionRow,
     components: [
@@ -118,6 +123,7 @@ function select({ id, placeholder, options }: Select): APIComponentInContainer {
         type: ComponentType.StringSelect,
         custom_id: id,
         placeholder,
+        max_values: isMultiple ? options.length : undefined,
         options: options.map(({ selected, ...option }) => ({ ...option, default: selected })),
       },
     ],

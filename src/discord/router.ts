@@ -120,6 +120,7 @@ export class Router {
         pressGame(chat, interaction, {
           control: { ...control, argument: picked ?? control.argument },
           answers: answers(),
+          values: 'values' in data ? data.values : undefined,
           message: gameMessageOf(interaction, message, false),
           seenAt: drawnAt(message),
           isSecondTap: noteTap(interaction) !== null,

@@ -40,7 +40,7 @@ export interface SlashCommand {
   /** Everything that the focused option could be. Those that match what has been typed are offered. */
   suggest?(
     parts: ChatParts,
-    asker: Pick<Interaction, 'location' | 'isManager'>,
+    asker: Pick<Interaction, 'location' | 'isManager' | 'isModerator' | 'roles'>,
     invocation: Invocation,
   ): Promise<string[]>;
 }

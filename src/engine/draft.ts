@@ -1,8 +1,8 @@
-import type { PlayerId } from '../base/player.ts';
+import type { Authority, PlayerId } from '../base/player.ts';
 import { ok, type Result } from '../base/result.ts';
 import type { Instant } from '../base/time.ts';
-import type { Services, Timing } from '../sdk/game.ts';
-import type { GameEvent, Outcome } from '../sdk/rules.ts';
+import type { Services } from '../sdk/game.ts';
+import type { GameEvent, Outcome, Timing } from '../sdk/rules.ts';
 import { NewerDataError, StoreError } from '../store/errors.ts';
 import type { Transaction } from '../store/store.ts';
 import { tentative } from '../store/transaction.ts';
@@ -99,7 +99,7 @@ export class Draft {
     const prepared = tentative(this.#tx);
     const step = session.intro
       ? ok<Step>({ kind: 'begin', player: actor.id })
-      : await this.#move(game, prepared, actor.id, command, request);
+      : await this.#move(game, prepared, actor, command, request);
     if (!step.ok) return step;
     const advanced = advance(game.rules, withName(session, actor), step.value, this.#parts.clock(), request.key);
     if (!advanced.ok) return advanced;
@@ -174,7 +174,7 @@ export class Draft {
   async #move(
     game: Playable,
     tx: Transaction,
-    player: PlayerId,
+    { id: player, authority }: Actor,
     command: unknown,
     request: Request,
   ): Promise<Result<Step>> {
@@ -182,7 +182,7 @@ export class Draft {
     if (!parsed.success) return refuse('badCommand');
     if (!game.toMove) return ok({ kind: 'move', player, move: parsed.data });
 
-    const services = this.#services(player, tx);
+    const services = this.#services(player, tx, authority);
     // Nothing is shown before it is saved, whatever date a message bears.
     const timing = {
       sentAt: request.sentAt ?? services.now,
@@ -259,9 +259,9 @@ export class Draft {
     }
   }
 
-  #services(player: PlayerId, tx = this.#tx): Services {
+  #services(player: PlayerId, tx = this.#tx, authority?: Authority): Services {
     const { game, location, isPrivate } = this.#session;
-    return openServices(this.#parts, tx, { game, player, location, isPrivate });
+    return openServices(this.#parts, tx, { game, player, authority, location, isPrivate });
   }
 
   #report(err: unknown): void {

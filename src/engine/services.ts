@@ -1,5 +1,5 @@
 /** What the engine lends a game in place of the transaction, and what it remembers on a game's behalf. */
-import type { Location, PlayerId } from '../base/player.ts';
+import { type Authority, type Location, NO_AUTHORITY, type PlayerId } from '../base/player.ts';
 import { createRng } from '../base/rng.ts';
 import type { Clock } from '../base/time.ts';
 import { openDecks } from '../packs/decks.ts';
@@ -20,15 +20,17 @@ export interface ServiceParts {
 export interface Borrower {
   game: string;
   player: PlayerId;
+  authority?: Authority | undefined;
   location: Location;
   isPrivate: boolean;
 }
 
 export function openServices(parts: ServiceParts, tx: Transaction, borrower: Borrower): Services {
-  const { game, player, location, isPrivate } = borrower;
+  const { game, player, authority = NO_AUTHORITY, location, isPrivate } = borrower;
   const [now, rng] = [parts.clock(), createRng(parts.newSeed())];
   return {
     player,
+    authority,
     isPrivate,
     now,
     rng,

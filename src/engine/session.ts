@@ -1,5 +1,5 @@
 /** A session is one game, from its start until its history expires. */
-import type { Location, Person, PlayerId } from '../base/player.ts';
+import type { Authority, Location, Person, PlayerId } from '../base/player.ts';
 import type { Refusal } from '../base/result.ts';
 import { DAY, type Instant, MINUTE, SECOND } from '../base/time.ts';
 import type { Access, Choices } from '../sdk/game.ts';
@@ -84,6 +84,8 @@ export interface Session {
 export interface Actor extends Person {
   /** The channel in which they may end other people's games, if any. */
   moderates: string | null;
+  /** For the game itself to go by. None, if left out. */
+  authority?: Authority;
 }
 
 /** Why the engine says no. A front end words these, in a catalogue called `engine`. */

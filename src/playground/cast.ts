@@ -1,8 +1,9 @@
-import type { Channel, Server, StandIn, User } from '../testing/discord/stand-in.ts';
+import type { Channel, Role, Server, StandIn, User } from '../testing/discord/stand-in.ts';
 
 export interface Cast {
   server: Server;
   channels: Channel[];
+  roles: Role[];
   players: [User, ...User[]];
 }
 
@@ -10,8 +11,10 @@ export interface Cast {
 export function addCast(discord: StandIn): Cast {
   const server = discord.addServer('Playground');
   const games = discord.addChannel(server, 'games');
+  const hosts = discord.addRole('Hosts');
   return {
     server,
+    roles: [hosts],
     channels: [
       games,
       discord.addChannel(server, 'side-table', { parent: games }),
@@ -20,7 +23,7 @@ export function addCast(discord: StandIn): Cast {
     players: [
       discord.addUser('Player One'),
       discord.addUser('Player Two'),
-      discord.addUser('Player Three'),
+      discord.addUser('Player Three', { roles: [hosts.id] }),
       discord.addUser('Moderator', { moderator: true }),
     ],
   };

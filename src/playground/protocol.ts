@@ -2,7 +2,7 @@
 import { z } from 'zod';
 import type { Choice } from '../testing/discord/limits/commands.ts';
 import type { Modal } from '../testing/discord/limits/modal.ts';
-import type { Breach, Message } from '../testing/discord/model.ts';
+import type { Breach, Message, Role } from '../testing/discord/model.ts';
 
 const file = z.object({ filename: z.string(), base64: z.string() });
 const commandFields = {
@@ -82,6 +82,7 @@ export interface Scene {
   me: Person;
   serverName: string;
   people: Person[];
+  roles: Role[];
   channels: PageChannel[];
   commands: PageCommand[];
   messages: PageMessage[];

@@ -33,8 +33,8 @@ export function pageMessage(message: Message): PageMessage {
   };
 }
 
-/** To the page, a boolean, a user and a channel are all picks from a list. */
-function choicesOf(option: CommandOption, people: User[], channels: Channel[]): PageOption['choices'] {
+/** To the page, a boolean, a user, a role and a channel are all picks from a list. */
+function choicesOf(option: CommandOption, people: User[], { channels, roles }: Cast): PageOption['choices'] {
   switch (option.type) {
     case OPTION.boolean:
       return [
@@ -44,6 +44,8 @@ function choicesOf(option: CommandOption, people: User[], channels: Channel[]): 
     case OPTION.user:
     case OPTION.mentionable:
       return people.map(({ id, name }) => ({ name: `@${name}`, value: id }));
+    case OPTION.role:
+      return roles.map(({ id, name }) => ({ name: `@${name}`, value: id }));
     case OPTION.channel:
       return channels
         .filter((channel) => option.channel_types?.includes(channelType(channel)) ?? true)
@@ -66,7 +68,7 @@ export function pageCommands(discord: StandIn, cast: Cast, player: User): PageCo
     kind: option.choices?.length ? 'choice' : (KINDS[option.type] ?? 'choice'),
     required: option.required ?? false,
     autocomplete: option.autocomplete ?? false,
-    choices: choicesOf(option, [...cast.players, discord.botUser], cast.channels),
+    choices: choicesOf(option, [...cast.players, discord.botUser], cast),
     min: option.min_value ?? option.min_length,
     max: option.max_value ?? option.max_length,
   });
@@ -103,6 +105,7 @@ export function sceneFor(discord: StandIn, cast: Cast, player: User): Scene {
     me: player,
     serverName: cast.server.name,
     people: [...cast.players, discord.botUser],
+    roles: cast.roles,
     channels: channels.map(pageChannel),
     commands: pageCommands(discord, cast, player),
     messages: channels.flatMap((channel) => discord.messages(channel, player)).map(pageMessage),

@@ -109,7 +109,7 @@ async function recordInServer(finish: Finish, result: PlayerResult, ratings: Rat
       : member.scoringGames,
   });
 
-  const ranked = isRanked ? [...marks, { board: overall.id, value: points }] : [];
+  const ranked = isRanked ? [...marks, ...(result.ownBoardsOnly ? [] : [{ board: overall.id, value: points }])] : [];
   await Promise.all(
     ranked.map((mark) => {
       const board = boardOf(mark);

@@ -1,5 +1,5 @@
 /** How a game looks in a Discord message, and what a press on it means. It sees views only, never the state. */
-import type { PlayerId } from '../base/player.ts';
+import type { Authority, PlayerId } from '../base/player.ts';
 import type { Refusal } from '../base/result.ts';
 import type { Instant } from '../base/time.ts';
 import { defineText, type Locale } from '../text/catalogue.ts';
@@ -15,6 +15,8 @@ import type { Button, Form, Picture, Screen } from './screen.ts';
 export interface Wording {
   locale: Locale;
   name(player: PlayerId): string;
+  /** Not escaped, for a picture or a file. */
+  plainName(player: PlayerId): string;
   /** Something that a player typed. */
   quote(text: string): string;
 }
@@ -39,12 +41,15 @@ export interface Press {
   name: string;
   /** The control's argument, or the value picked in a select, or empty. */
   argument: string;
+  /** Present for a select: every value picked. */
+  values?: string[];
   /** Present when a form was submitted. The name and argument are then those of the control that opened it. */
   answers?: Record<string, string>;
 }
 
 export interface PressContext {
   player: PlayerId;
+  authority: Authority;
   /** What this player last asked to look at in this stage. A quick finger can press before the message shows it. */
   focus: string | null;
   now: Instant;

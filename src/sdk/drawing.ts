@@ -8,6 +8,6 @@ export { mix, Palette, type Ramp, rampsTo } from '../render/palette.ts';
 export type { Pen } from '../render/pen.ts';
 export { encodePng } from '../render/png.ts';
 export { blob, box, type Corner, cloud, oval, path, polygon, type Shape, star } from '../render/shapes.ts';
-export { drawText, fitText } from '../render/text.ts';
+export { drawableText, drawText, fitText, type TextStyle } from '../render/text.ts';
 export { theme } from '../render/theme.ts';
 export { defineTask, type Task, type Workers } from '../workers/task.ts';

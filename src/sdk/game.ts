@@ -7,7 +7,7 @@
  */
 import type { ZodType } from 'zod';
 import { SetupError } from '../base/host.ts';
-import type { PlayerId } from '../base/player.ts';
+import type { Authority, PlayerId } from '../base/player.ts';
 import type { Phrase, Result } from '../base/result.ts';
 import type { Rng } from '../base/rng.ts';
 import type { Instant } from '../base/time.ts';
@@ -17,13 +17,19 @@ import { defineText, type Locale } from '../text/catalogue.ts';
 import type { Workers } from '../workers/task.ts';
 import type { Board } from './boards.ts';
 import type { Chat } from './chat.ts';
-import type { GameEvent, Rules } from './rules.ts';
+import type { GameEvent, Rules, Timing } from './rules.ts';
 
 /** A slash command's options by name, a user option as the user's id. Untrusted. */
 export type Choices = Record<string, string | number | boolean>;
 
+/** Who wants suggestions for an option, and what they have typed in the others. */
+export interface Asker {
+  authority: Authority;
+  choices: Choices;
+}
+
 export type SlashOption = { description: Phrase } & (
-  | { type: 'string'; choices?: readonly string[]; suggest?(packs: Packs): Promise<string[]> }
+  | { type: 'string'; choices?: readonly string[]; suggest?(packs: Packs, asker: Asker): Promise<string[]> }
   | { type: 'integer'; choices?: readonly number[]; min?: number; max?: number }
   /** A `mode` offers the game's modes as its choices. */
   | { type: 'boolean' | 'user' | 'mode' }
@@ -42,6 +48,7 @@ export interface Storage {
 /** What a game may draw on to prepare a start or a move. Its writes commit with that move, or not at all. */
 export interface Services {
   player: PlayerId;
+  authority: Authority;
   /** Only the player sees this game. */
   isPrivate: boolean;
   now: Instant;
@@ -51,15 +58,6 @@ export interface Services {
   decks: Decks;
   /** Its `run` rejects when every worker is busy, and the player is then asked to try again. */
   workers: Workers;
-}
-
-/** By Discord's clock, so that a busy bot costs a player no time. */
-export interface Timing {
-  sentAt: Instant;
-  /** When what the player was looking at was drawn. */
-  seenAt: Instant;
-  /** Since when the bot has been within this player's reach without a break. */
-  heardSince: Instant;
 }
 
 export interface StartRequest {

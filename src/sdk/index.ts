@@ -13,5 +13,6 @@ export type * from './game.ts';
 export { defineGame, privateOption } from './game.ts';
 export { matchChat, matchSetup } from './match-chat.ts';
 export * from './pure.ts';
+export * from './questions-chat.ts';
 export * from './screen.ts';
 export { type TurnBased, turnBased } from './turn-based.ts';

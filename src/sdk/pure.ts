@@ -1,6 +1,6 @@
 /** The part of the SDK that rules and catalogues import. Nothing here reaches a clock, a canvas or the store. */
 export { columnName, type GridSize, isOnGrid, type Square, squareName } from '../base/grid.ts';
-export type { PlayerId } from '../base/player.ts';
+export type { Authority, PlayerId } from '../base/player.ts';
 export { ok, type Phrase, type Refusal, type Result } from '../base/result.ts';
 export { createRng, type Rng } from '../base/rng.ts';
 export { HOUR, type Instant, MINUTE, SECOND } from '../base/time.ts';
@@ -17,5 +17,15 @@ export { type Catalogue, defineText, type Locale, type Translator } from '../tex
 export { isCorrectAnswer, isReadableAnswer } from '../text/judge/judge.ts';
 export type { Match, MatchEvent, MatchMove, MatchRules, MatchSettings, Seat } from './match.ts';
 export { isPaused, matchRules, otherSeat, SEATS, seatOf } from './match.ts';
+export {
+  choiceLetter,
+  clockOnceShown,
+  judgeGuess,
+  LAST_CALL_MS,
+  type QuestionClock,
+  questionAt,
+  withShuffledChoices,
+} from './questions.ts';
 export * from './rules.ts';
 export { parseSquare } from './squares.ts';
+export * from './standings.ts';

@@ -18,6 +18,15 @@ export interface DeadlineContext extends Omit<Context, 'player'> {
   interrupted: boolean;
 }
 
+/** By Discord's clock, so that a busy bot costs a player no time. `toMove` is given it, to put in a move. */
+export interface Timing {
+  sentAt: Instant;
+  /** When what the player was looking at was drawn. It stands in if the bot went down before learning when that showed. */
+  seenAt: Instant;
+  /** Since when the bot has been within this player's reach without a break. */
+  heardSince: Instant;
+}
+
 /** What just happened. Events make the news on the game's message, and its history. Public unless they say otherwise. */
 export interface GameEvent {
   type: string;
@@ -67,6 +76,8 @@ export interface PlayerResult {
   score: number;
   /** Towards the overall board, a whole number: about 10 for a minute or two of good play, 0 when unranked. */
   points: number;
+  /** Its marks count, but it doesn't list the player on the overall board, as a result with 0 points otherwise would. */
+  ownBoardsOnly?: boolean;
   /** Empty when unranked. */
   marks: Mark[];
   /** The level this result opens to the player. */

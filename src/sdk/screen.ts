@@ -13,7 +13,7 @@ export type Tone = 'playing' | 'won' | 'lost' | 'quiet';
 export const BUTTONS_IN_A_ROW = 5;
 
 /** From top to bottom. Empty strings and empty rows are left out; a row of over five buttons wraps. */
-export type Part = string | Picture | Button[] | Select | Item | Download;
+export type Part = string | Picture | WebPicture | Button[] | Select | Item | Download;
 
 export interface Picture {
   kind: 'picture';
@@ -22,6 +22,13 @@ export interface Picture {
   draw(workers: Workers): Image | Promise<Image>;
   /** Shown when `draw` fails, as it does when every worker is busy. Without one the picture is left out. */
   still?(): Image;
+}
+
+/** A picture at an https address. Discord fetches it, and the bot never does. */
+export interface WebPicture {
+  kind: 'web-picture';
+  url: string;
+  alt: string;
 }
 
 export interface Button {
@@ -35,6 +42,8 @@ export interface Select {
   kind: 'select';
   id: string;
   placeholder: string;
+  /** Any number of its options can be picked at once. */
+  isMultiple?: boolean;
   options: { value: string; label: string; description?: string; selected?: boolean }[];
 }
 

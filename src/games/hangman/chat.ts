@@ -122,7 +122,7 @@ function hasKeypad({ status }: View): boolean {
 /** The latest first. */
 function wrongWordsLine(
   { wrongWords }: View,
-  { locale, quote }: Omit<Wording, 'name'>,
+  { locale, quote }: Pick<Wording, 'locale' | 'quote'>,
   room = Number.POSITIVE_INFINITY,
 ): string {
   const words = clipped(wrongWords.toReversed().join(', ').toUpperCase(), room);

@@ -1,32 +1,36 @@
 import {
+  answerButton,
+  answerForm,
   type Button,
   blockQuote,
   type Chat,
+  choiceLine,
   clipped,
   dotted,
   duration,
+  firstNamed,
   type Intent,
   type Locale,
   lines,
   literal,
-  type PlayerId,
+  type Part,
+  questionPicture,
   type Scene,
   type Screen,
   SECOND,
+  standingsText,
   timestamp,
   UNKNOWN_PRESS,
   type Wording,
 } from '../../sdk/index.ts';
-import { type Event, type Hint, MAX_SOLVERS_NAMED, type Verdict } from './moves.ts';
+import type { Event, Hint, Verdict } from './moves.ts';
 import { type RaceView, whyDone } from './race.ts';
 import type { View } from './rules.ts';
 import { isTouched, type RunView, totalsOf, UNANSWERED_MS } from './run.ts';
 import { type Command, MAX_TRIES } from './setup.ts';
-import { leadersOf } from './standings.ts';
 import { text } from './text.ts';
 
 const MARKS: Record<Verdict, string> = { right: '✅', wrong: '❌', skipped: '⏭️' };
-const MAX_STANDINGS_SHOWN = 10;
 
 export const chat: Chat<View, Command, Event> = {
   // A try and an answer each move the stage on, so that a form sent twice counts once.
@@ -73,9 +77,7 @@ function askForAnswer(view: View, locale: Locale): Intent<Command> {
   const done = view.mode === 'race' && whyDone(view.standing);
   if (done) return done;
 
-  // A phone's keyboard covers the message, so the form repeats the riddle.
-  const fields = [{ name: 'answer', label: text.in(locale)('answerField') }];
-  const form = { title: title(view, locale), text: quoted(view), fields };
+  const form = answerForm(title(view, locale), lines(quoted(view), ...view.choices.map(choiceLine)), locale);
   // Someone typing is taking part, and the race waits for them.
   return view.mode === 'race' && view.standing === 'outside' ? { form, onOpen: { type: 'join' } } : { form };
 }
@@ -104,7 +106,7 @@ function describe(event: Event, wording: Wording): string {
       return t('placed', { guess: shortly(event.guess, wording), place: event.place, points: event.points });
     case 'closed': {
       const { solvers, solverCount = solvers.length } = event;
-      const values = { answer: literal(event.answer), ...named(solvers, solverCount, wording) };
+      const values = { answer: literal(event.answer), ...firstNamed(solvers, solverCount, wording) };
       return lines(recalled(event, locale), solverCount > 0 ? t('closed', values) : t('closedUnsolved', values));
     }
   }
@@ -120,11 +122,6 @@ function shortly(guess: string, { quote }: Wording): string {
   return quote(clipped(guess, 100));
 }
 
-function named(solvers: PlayerId[], count: number, { name }: Wording): { names: string; others: number } {
-  const first = solvers.slice(0, MAX_SOLVERS_NAMED);
-  return { names: first.map((player) => name(player)).join(', '), others: count - first.length };
-}
-
 function answerWas(answer: string, locale: Locale): string {
   return text.in(locale)('answerWas', { answer: literal(answer) });
 }
@@ -137,8 +134,10 @@ function quoted({ asked }: View): string {
   return blockQuote(asked.at(-1) ?? '');
 }
 
-function question(view: View, locale: Locale): string {
-  return lines(`### 🧩 ${title(view, locale)}`, quoted(view), view.hint && hintLine(view.hint, locale));
+function question(view: View, locale: Locale): Part[] {
+  const heading = lines(`### 🧩 ${title(view, locale)}`, quoted(view));
+  const below = lines(...view.choices.map(choiceLine), view.hint && hintLine(view.hint, locale));
+  return view.image ? [heading, questionPicture(view.image, locale), below] : [lines(heading, below)];
 }
 
 function hintLine(hint: Hint, locale: Locale): string {
@@ -147,10 +146,6 @@ function hintLine(hint: Hint, locale: Locale): string {
   return hint.kind === 'short'
     ? t('shortHint')
     : t('spellingHint', { first: literal(hint.first), length: hint.length });
-}
-
-function answerButton(scene: Scene): Button {
-  return { id: scene.id('answer'), label: text.in(scene.locale)('answerButton'), style: 'primary' };
 }
 
 /** The buttons keep their places, with Hint and Skip in a row apart, so that a second tap plays no other move. */
@@ -167,14 +162,14 @@ function running(view: RunView, scene: Scene): Screen {
     const next: Button = { id: scene.id('next'), label: t('nextButton'), style: 'primary' };
     return {
       tone: result.verdict === 'right' ? 'won' : 'lost',
-      parts: [question(view, scene.locale), lines(verdictLine(result, scene), footer), [next], aids],
+      parts: [...question(view, scene.locale), lines(verdictLine(result, scene), footer), [next], aids],
     };
   }
 
   const [first, second] = view.wrongGuesses.map((guess) => shortly(guess, scene));
   const left = view.tries - view.wrongGuesses.length;
   const tried = first && (second ? t('triedTwo', { first, second, left }) : t('triedOne', { first, left }));
-  return { parts: [question(view, scene.locale), lines(tried, footer), [answerButton(scene)], aids] };
+  return { parts: [...question(view, scene.locale), lines(tried, footer), [answerButton(scene)], aids] };
 }
 
 function verdictLine({ verdict, guess, answer, ms, interrupted }: RunView['results'][number], scene: Scene): string {
@@ -201,27 +196,29 @@ function runResult(view: RunView, scene: Scene): Screen {
   const revealed = last ? verdictLine(last, scene) : answerWas(view.abandoned ?? '', locale);
   return {
     tone: right * 2 > count ? 'won' : 'lost',
-    parts: [question({ ...view, hint: null }, locale), revealed, summary],
+    parts: [...question({ ...view, hint: null }, locale), revealed, summary],
   };
 }
 
 function racing(view: RaceView, scene: Scene): Screen {
   const t = text.in(scene.locale);
-  const { solvers, endsAt } = view;
+  const { solvers, solverCount, endsAt } = view;
   const status = lines(
     endsAt !== null && t('movesOn', { when: timestamp(endsAt, 'R') }),
-    solvers.length > 0 && t('solvedBy', named(solvers, solvers.length, scene)),
+    solvers.length > 0 && t('solvedBy', firstNamed(solvers, solverCount, scene)),
   );
   const previous = view.answers.at(-1);
-  const sinceLast = previous ? lines(t('lastAnswer', { answer: literal(previous) }), standings(view, scene)) : '';
+  const sinceLast = previous
+    ? lines(t('lastAnswer', { answer: literal(previous) }), standingsText(view.standings, scene))
+    : '';
   const buttons = [answerButton(scene), { id: scene.fixedId('leave'), label: t('leaveButton') }];
-  return { parts: [question(view, scene.locale), status, sinceLast, buttons] };
+  return { parts: [...question(view, scene.locale), status, sinceLast, buttons] };
 }
 
 function raceResult(view: RaceView, scene: Scene): Screen {
   const t = text.in(scene.locale);
-  const leaders = leadersOf(view.standings);
-  const { names, others } = named(leaders, leaders.length, scene);
+  const leaders = view.winners;
+  const { names, others } = firstNamed(leaders, leaders.length, scene);
   const hasWinner = leaders.length > 0;
   const heading =
     leaders.length > 1 ? t('raceTied', { names, others }) : hasWinner ? t('raceWon', { name: names }) : t('raceOver');
@@ -231,21 +228,10 @@ function raceResult(view: RaceView, scene: Scene): Screen {
     parts: [
       lines(`### 🏁 ${heading}`, quoted(view), answerWas(view.answers.at(-1) ?? '', scene.locale)),
       lines(
-        standings(view, scene),
+        standingsText(view.standings, scene),
         view.answers.length > 1 && `-# ${t('allAnswers', { answers })}`,
         view.unranked && `-# ${t('whyRaceUnranked')}`,
       ),
     ],
   };
-}
-
-function standings({ standings }: RaceView, scene: Scene): string {
-  const t = text.in(scene.locale);
-  const rows = standings
-    .slice(0, MAX_STANDINGS_SHOWN)
-    .map(({ player, score, place, hasQuit }) =>
-      dotted(`**${place}.** ${scene.name(player)}`, `${score}`, hasQuit && t('hasQuit')),
-    );
-  const count = standings.length - rows.length;
-  return lines(`**${t('standings')}**`, ...rows, count > 0 && `-# ${t('andMore', { count })}`);
 }

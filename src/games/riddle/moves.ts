@@ -1,25 +1,5 @@
-/** What runs and races share: moves, events, and judging a guess. */
-import {
-  type GameEvent,
-  type Instant,
-  isCorrectAnswer,
-  isReadableAnswer,
-  MAX_ANSWER_LENGTH,
-  ok,
-  type PlayerId,
-  type Result,
-  type RiddleEntry,
-} from '../../sdk/pure.ts';
-import { text } from './text.ts';
-
-/** Its instants are Discord's, so that a busy bot costs a player no time. */
-export interface Timing {
-  sentAt: Instant;
-  /** When the pressed message was drawn. It stands in if the bot went down before learning when the riddle showed. */
-  seenAt: Instant;
-  /** When the bot last came back from being out of reach. */
-  heardSince: Instant;
-}
+/** What runs and races share: moves, events and hints. */
+import type { GameEvent, PlayerId, RiddleEntry, Timing } from '../../sdk/pure.ts';
 
 export type Move =
   | ({ type: 'answer'; text: string } & Timing)
@@ -64,25 +44,6 @@ export type Event = GameEvent &
 export type Hint =
   { kind: 'written'; text: string } | { kind: 'short' } | { kind: 'spelling'; first: string; length: number };
 
-export const MAX_SOLVERS_NAMED = 3;
-
-/** Room for a lead-in before the longest answer. */
-const MAX_GUESS_LENGTH = 2 * MAX_ANSWER_LENGTH;
-
-/** Refuses, so that it costs no try, a guess that is unreadable or has been made before. */
-export function judge(
-  typed: string,
-  { answers }: RiddleEntry,
-  earlier: readonly string[],
-): Result<{ guess: string; right: boolean }> {
-  const guess = typed.trim();
-  if (guess.length > MAX_GUESS_LENGTH) return text.refuse('guessTooLong');
-  if (!isReadableAnswer(guess, answers)) return text.refuse('unreadableGuess');
-  const right = isCorrectAnswer(guess, answers);
-  if (!right && earlier.length > 0 && isCorrectAnswer(guess, earlier)) return text.refuse('triedAlready');
-  return ok({ guess, right });
-}
-
 export function riddleAt({ riddles, index }: { riddles: RiddleEntry[]; index: number }): RiddleEntry {
   const riddle = riddles[index];
   if (!riddle) throw new RangeError(`There is no riddle ${index + 1}`);
@@ -96,6 +57,12 @@ export function asked(game: { riddles: RiddleEntry[]; index: number }): Event {
 /** The current riddle as the history keeps it, once it is over. */
 export function revealed(game: { riddles: RiddleEntry[]; index: number }): { number: number; answer: string } {
   return { number: game.index + 1, answer: answerTo(riddleAt(game)) };
+}
+
+/** What the current riddle shows besides its text. */
+export function extrasOf(game: { riddles: RiddleEntry[]; index: number }): { choices: string[]; image: string | null } {
+  const { choices = [], image = null } = riddleAt(game);
+  return { choices, image };
 }
 
 export function answerTo({ answers }: RiddleEntry): string {

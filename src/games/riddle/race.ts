@@ -1,28 +1,27 @@
 import {
   type Context,
+  clockOnceShown,
   type DeadlineContext,
   type Instant,
+  judgeGuess,
+  LAST_CALL_MS,
+  leadersOf,
+  MOST_NAMED,
   ok,
   type PlayerId,
+  type QuestionClock,
+  questionAt,
   type Refusal,
   type Result,
   type RiddleEntry,
   SECOND,
+  type Standings,
   type Transition,
+  topOf,
+  withEntrant,
 } from '../../sdk/pure.ts';
-import {
-  answerTo,
-  asked,
-  type Event,
-  type Hint,
-  hintFor,
-  judge,
-  MAX_SOLVERS_NAMED,
-  type Move,
-  revealed,
-  riddleAt,
-} from './moves.ts';
-import { isRanked, type Racer, type Standing, standingsOf } from './standings.ts';
+import { answerTo, asked, type Event, extrasOf, type Hint, hintFor, type Move, revealed, riddleAt } from './moves.ts';
+import { isRanked, type Racer } from './standings.ts';
 import { text } from './text.ts';
 
 export interface Race {
@@ -30,8 +29,8 @@ export interface Race {
   riddles: RiddleEntry[];
   bundled: boolean;
   index: number;
-  /** Null until Start. It runs from when it was set, and starts again once its riddle is known to be showing. */
-  clock: { hintAt: Instant | null; endsAt: Instant; awaitsShowing?: boolean } | null;
+  /** Null until Start. */
+  clock: (QuestionClock & { hintAt: Instant | null }) | null;
   /** When to move on early, if nobody else has joined by then. */
   lastCallAt: Instant | null;
   /** Nobody guessed at the riddle before, so there is no telling who is playing this one. */
@@ -44,16 +43,19 @@ export interface Race {
 }
 
 export interface RaceView extends Pick<Race, 'mode' | 'status' | 'isRecorded'> {
-  /** The leader first. */
-  standings: Standing[];
-  /** Known only at the end. */
+  standings: Standings;
+  /** These two are known only at the end. */
+  winners: PlayerId[];
   unranked: boolean;
-  /** On this riddle, in the order they got it. */
+  /** The first few on this riddle, in the order they got it. */
   solvers: PlayerId[];
+  solverCount: number;
   number: number;
   count: number;
   /** Those shown so far, the current one last. */
   asked: string[];
+  choices: string[];
+  image: string | null;
   hint: Hint | null;
   endsAt: Instant | null;
   /** To the riddles that are over. */
@@ -65,8 +67,6 @@ export interface RaceView extends Pick<Race, 'mode' | 'status' | 'isRecorded'> {
 const RACE_TRIES = 3;
 const HINT_AFTER_MS = 30 * SECOND;
 const RIDDLE_MS = 60 * SECOND;
-/** While nobody knows who is playing, one quick answer must not shut the rest out. */
-const LAST_CALL_MS = 3 * SECOND;
 const POINTS_BY_PLACE = [10, 8, 7, 6, 5, 4];
 const POINTS_FOR_THE_REST = 3;
 
@@ -100,10 +100,11 @@ export function stopRace(race: Race, quitter: PlayerId | null): Race {
 }
 
 function withFreshClock(race: Race, now: Instant): Race {
-  return { ...race, clock: { hintAt: now + HINT_AFTER_MS, endsAt: now + RIDDLE_MS, awaitsShowing: true } };
+  return { ...race, clock: { hintAt: now + HINT_AFTER_MS, ...clockOnceShown(now, RIDDLE_MS) } };
 }
 
-export function raceShown(race: Race, now: Instant): Race {
+/** Once the riddle shows, and again after an interruption. A hint that is showing stays. */
+export function withClockRestarted(race: Race, now: Instant): Race {
   return { ...race, clock: { hintAt: isHintShown(race) ? null : now + HINT_AFTER_MS, endsAt: now + RIDDLE_MS } };
 }
 
@@ -118,11 +119,15 @@ function standingOf(race: Race, racer: Racer | undefined): RaceView['standing'] 
   return racer.hasQuit || racer.awaitedUntil < race.index ? 'outside' : 'guessing';
 }
 
-function solversOf({ racers, index }: Race): PlayerId[] {
-  return racers
-    .filter(({ solved }) => solved?.index === index)
-    .sort((a, b) => (a.solved?.place ?? 0) - (b.solved?.place ?? 0))
-    .map(({ player }) => player);
+function solversOf({ racers, index }: Race): Pick<RaceView, 'solvers' | 'solverCount'> {
+  const solvers: PlayerId[] = [];
+  let solverCount = 0;
+  for (const { player, solved } of racers) {
+    if (solved?.index !== index) continue;
+    solverCount++;
+    if (solved.place <= MOST_NAMED) solvers[solved.place - 1] = player;
+  }
+  return { solvers, solverCount };
 }
 
 export function whyDone(standing: RaceView['standing']): Refusal | null {
@@ -134,11 +139,10 @@ export function playRace(race: Race, move: Move, { player, now }: Context): Resu
   const { index } = race;
   const known = race.racers.find((each) => each.player === player);
   const racer = known ?? newRacer(player, index);
-  const withRacer = (changes: Partial<Racer>): Race => {
-    const next = { ...racer, hasQuit: false, ...changes };
-    const racers = known ? race.racers.map((each) => (each === known ? next : each)) : [...race.racers, next];
-    return { ...race, racers };
-  };
+  const withRacer = (changes: Partial<Racer>): Race => ({
+    ...race,
+    racers: withEntrant(race.racers, { ...racer, hasQuit: false, ...changes }),
+  });
   // Coming back after leaving shows in the standings. Joining and guessing wrongly don't.
   const quiet = !racer.hasQuit;
 
@@ -153,7 +157,7 @@ export function playRace(race: Race, move: Move, { player, now }: Context): Resu
   if (done) return done;
 
   const earlier = wrongGuessesOf(race, racer);
-  const judged = judge(move.text, riddleAt(race), earlier);
+  const judged = judgeGuess(move.text, riddleAt(race), earlier);
   if (!judged.ok) return judged;
   const { guess, right } = judged.value;
   const awaitedUntil = index + 1;
@@ -163,7 +167,7 @@ export function playRace(race: Race, move: Move, { player, now }: Context): Resu
     return ok(moveOnIfAllDone(state, now, { type: 'missed', to: player, guess, triesLeft }, quiet));
   }
 
-  const place = solversOf(race).length + 1;
+  const place = solversOf(race).solverCount + 1;
   const points = POINTS_BY_PLACE[place - 1] ?? POINTS_FOR_THE_REST;
   const state = withRacer({ awaitedUntil, score: racer.score + points, solved: { index, place } });
   return ok(moveOnIfAllDone(state, now, { type: 'placed', to: player, guess, place, points }));
@@ -171,8 +175,8 @@ export function playRace(race: Race, move: Move, { player, now }: Context): Resu
 
 /** A riddle that nobody has finished with runs its full time, for anyone who is only reading. */
 function isEveryoneDone(race: Race): boolean {
-  const standings = new Set(race.racers.map((racer) => standingOf(race, racer)));
-  return !standings.has('guessing') && (standings.has('solved') || standings.has('out-of-tries'));
+  const isGuessing = (racer: Racer) => standingOf(race, racer) === 'guessing';
+  return !race.racers.some(isGuessing) && race.racers.some((racer) => standingOf(race, racer) !== 'outside');
 }
 
 function underHeading(race: Race, event: Event): Event[] {
@@ -188,12 +192,10 @@ function moveOnIfAllDone(race: Race, now: Instant, event: Event, quiet = false):
 }
 
 function close(race: Race, now: Instant): Transition<Race, Event> {
-  const solvers = solversOf(race);
   const events = underHeading(race, {
     type: 'closed',
     ...revealed(race),
-    solvers: solvers.slice(0, MAX_SOLVERS_NAMED),
-    solverCount: solvers.length,
+    ...solversOf(race),
   });
   const index = race.index + 1;
   if (index === race.riddles.length) return { state: { ...race, status: 'finished', clock: null }, events };
@@ -205,19 +207,15 @@ export function raceDeadline({ clock, lastCallAt, status }: Race): Instant | nul
   return clock && status === 'racing' ? Math.min(clock.hintAt ?? clock.endsAt, lastCallAt ?? clock.endsAt) : null;
 }
 
-export function raceTimeUp(race: Race, { now, interrupted }: DeadlineContext): Transition<Race, Event> {
-  if (isEveryoneDone(race)) return close(race, now);
+export function raceTimeUp(race: Race, context: DeadlineContext): Transition<Race, Event> {
+  const { clock } = race;
+  const { now } = context;
+  const fate = clock && questionAt(clock, isEveryoneDone(race), context);
+  if (!clock || fate === 'over') return close(race, now);
   const waiting = { ...race, lastCallAt: null };
-  if (interrupted) {
-    const hintAt = isHintShown(race) ? null : now + HINT_AFTER_MS;
-    return { state: { ...waiting, clock: { hintAt, endsAt: now + RIDDLE_MS } }, events: [] };
-  }
-  if (!race.clock || now >= race.clock.endsAt) return close(race, now);
-  const isHintDue = race.clock.hintAt !== null && now >= race.clock.hintAt;
-  return {
-    state: isHintDue ? { ...waiting, clock: { endsAt: race.clock.endsAt, hintAt: null } } : waiting,
-    events: [],
-  };
+  if (fate === 'restarted') return { state: withClockRestarted(waiting, now), events: [] };
+  const isHintDue = clock.hintAt !== null && now >= clock.hintAt;
+  return { state: isHintDue ? { ...waiting, clock: { endsAt: clock.endsAt, hintAt: null } } : waiting, events: [] };
 }
 
 export function isHintShown({ clock }: Race): boolean {
@@ -233,12 +231,14 @@ export function viewRace(race: Race, viewer: PlayerId | null): RaceView {
     mode,
     status,
     isRecorded: status === 'stopped' && race.isRecorded,
-    standings: standingsOf(listed),
+    standings: topOf(listed),
+    winners: status === 'racing' ? [] : leadersOf(racers),
     unranked: status !== 'racing' && !isRanked(race),
-    solvers: solversOf(race),
+    ...solversOf(race),
     number: index + 1,
     count: riddles.length,
     asked: riddles.slice(0, index + 1).map(({ riddle }) => riddle),
+    ...extrasOf(race),
     hint: isHintShown(race) ? hintFor(riddleAt(race)) : null,
     endsAt: clock?.endsAt ?? null,
     answers: riddles.slice(0, status === 'racing' ? index : index + 1).map(answerTo),

@@ -11,10 +11,10 @@ import {
   type RaceV1,
   type RaceView,
   raceDeadline,
-  raceShown,
   raceTimeUp,
   stopRace,
   viewRace,
+  withClockRestarted,
 } from './race.ts';
 import { awaitsClock, isAsking, newRun, playRun, type Run, type RunView, runOutcome, viewRun } from './run.ts';
 import { raceOutcome } from './standings.ts';
@@ -38,7 +38,7 @@ export const rules: Rules<State, Move, View, Options, Event> = {
   deadline: (state) => (state.mode === 'run' ? null : raceDeadline(state)),
   timeUp: (state, context) => (state.mode === 'run' ? { state, events: [] } : raceTimeUp(state, context)),
   awaitsShowing: (state) => (state.mode === 'run' ? awaitsClock(state) : state.clock?.awaitsShowing === true),
-  shown: (state, at, now) => (state.mode === 'run' ? { ...state, shownAt: at } : raceShown(state, now)),
+  shown: (state, at, now) => (state.mode === 'run' ? { ...state, shownAt: at } : withClockRestarted(state, now)),
   view: (state, viewer) => (state.mode === 'run' ? viewRun(state) : viewRace(state, viewer)),
   outcome: (state) => (state.mode === 'run' ? runOutcome(state) : raceOutcome(state)),
 };

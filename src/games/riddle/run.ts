@@ -1,24 +1,25 @@
 import {
   type Instant,
+  judgeGuess,
   type Outcome,
   ok,
   type PlayerId,
   type Result,
   type RiddleEntry,
   SECOND,
+  type Timing,
   type Transition,
 } from '../../sdk/pure.ts';
 import {
   answerTo,
   asked,
   type Event,
+  extrasOf,
   type Hint,
   hintFor,
-  judge,
   type Move,
   revealed,
   riddleAt,
-  type Timing,
   type Verdict,
 } from './moves.ts';
 import { text } from './text.ts';
@@ -48,6 +49,8 @@ export interface RunView extends Pick<Run, 'mode' | 'tries' | 'ranked' | 'wrongG
   count: number;
   /** Those shown so far, the current one last. */
   asked: string[];
+  choices: string[];
+  image: string | null;
   hint: Hint | null;
   results: (Run['results'][number] & { answer: string })[];
   /** The answer to a riddle left unanswered by giving up. */
@@ -112,7 +115,7 @@ function playRiddle(run: Run, move: Exclude<Move, { type: 'next' }>): Result<Tra
     case 'skip':
       return ok(settle(run, move, 'skipped', null));
     case 'answer': {
-      const judged = judge(move.text, riddleAt(run), run.wrongGuesses);
+      const judged = judgeGuess(move.text, riddleAt(run), run.wrongGuesses);
       if (!judged.ok) return judged;
       const { guess, right } = judged.value;
       const triesLeft = run.tries - run.wrongGuesses.length - 1;
@@ -156,6 +159,7 @@ export function viewRun(run: Run): RunView {
     number: index + 1,
     count: riddles.length,
     asked: riddles.slice(0, index + 1).map(({ riddle }) => riddle),
+    ...extrasOf(run),
     hint: run.hinted ? hintFor(riddleAt(run)) : null,
     results: run.results.map((result, at) => ({ ...result, answer: answerTo(riddleAt({ riddles, index: at })) })),
     abandoned: run.stopped && isAsking(run) ? answerTo(riddleAt(run)) : null,

@@ -1,18 +1,19 @@
 import {
   BUNDLED_RIDDLES_ID,
   bundledRiddleList,
-  clipped,
   type DrawDaily,
+  findRiddlePack,
   ok,
   type Plan,
   type PlayerId,
-  packName,
   privateOption,
   type Result,
+  riddlePackNames,
   type Services,
   type SlashOption,
   type StartRequest,
   type Timing,
+  withShuffledChoices,
   z,
 } from '../../sdk/index.ts';
 import type { Move } from './moves.ts';
@@ -24,14 +25,14 @@ export const RIDDLES_IN_A_GAME = 5;
 
 export const options: Record<string, SlashOption> = {
   mode: { type: 'mode', description: text.phrase('modeOption') },
-  pack: { type: 'string', description: text.phrase('packOption'), suggest: (packs) => packs.names('riddles') },
+  pack: { type: 'string', description: text.phrase('packOption'), suggest: (packs) => riddlePackNames(packs, false) },
   tries: { type: 'integer', description: text.phrase('triesOption'), min: 1, max: MAX_TRIES },
   private: privateOption,
 };
 
 export async function plan(
   { choices }: StartRequest,
-  { packs, decks, isPrivate }: Services,
+  { packs, decks, rng, isPrivate }: Services,
 ): Promise<Result<Plan<Options>>> {
   const mode = choices.mode ?? 'run';
   const tries = Number(choices.tries ?? 1);
@@ -41,17 +42,13 @@ export async function plan(
   if (!Number.isInteger(tries) || tries < 1 || tries > MAX_TRIES)
     return text.refuse('triesOutOfRange', { most: MAX_TRIES });
 
-  const pack = choices.pack === undefined ? null : packName(choices.pack);
-  const list = await packs.riddles(pack);
-  if (!list) {
-    const [names, typed] = [await packs.names('riddles'), clipped(pack ?? '', 50)];
-    return names.length > 0
-      ? text.refuse('unknownPack', { pack: typed, packs: names.join(', ') })
-      : text.refuse('noPacks', { pack: typed });
-  }
+  const found = await findRiddlePack(packs, choices.pack, false);
+  if (!found.ok) return found;
+  const list = found.value;
   const bundled = list.serverId === null;
   const deal = { count: RIDDLES_IN_A_GAME, shared: !isPrivate, ranked: mode === 'run' && bundled };
-  const { cards: riddles, allNew } = await decks.deal(list, deal);
+  const { cards, allNew } = await decks.deal(list, deal);
+  const riddles = cards.map((card) => withShuffledChoices(card, rng));
   const options: Options =
     mode === 'race'
       ? { mode, riddles, bundled }

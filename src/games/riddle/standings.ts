@@ -1,5 +1,5 @@
-/** Who leads a race, and what it comes to for each racer. */
-import { type Outcome, type PlayerId, placings } from '../../sdk/pure.ts';
+/** What a race comes to for each racer. */
+import { leadersOf, type Outcome, type PlayerId, standingsOf, verdictOf } from '../../sdk/pure.ts';
 
 /** Each `index` says which riddle it was, so moving on to the next has nothing to clear. */
 export interface Racer {
@@ -17,34 +17,10 @@ export interface Racer {
   missed: { index: number; guesses: string[] } | null;
 }
 
-export interface Standing extends Pick<Racer, 'player' | 'score' | 'hasQuit'> {
-  /** Racers who are level share a place. */
-  place: number;
-}
-
 const OVERALL_POINTS_PER_POINT = 0.3;
 
 function hasGuessed({ score, missed }: Racer): boolean {
   return score > 0 || missed !== null;
-}
-
-/** The leader first, and those who quit behind all who stayed. */
-export function standingsOf(racers: readonly Racer[]): Standing[] {
-  const stayed = placings(racers.filter(({ hasQuit }) => !hasQuit));
-  const quit = placings(racers.filter(({ hasQuit }) => hasQuit));
-  return [...stayed, ...quit].map(({ player, score, hasQuit, place }) => ({
-    player,
-    score,
-    hasQuit,
-    place: hasQuit ? stayed.length + place : place,
-  }));
-}
-
-/** Several if they tied; none if nobody who stayed has scored. */
-export function leadersOf(standings: readonly Standing[]): PlayerId[] {
-  return standings
-    .filter(({ place, score, hasQuit }) => place === 1 && score > 0 && !hasQuit)
-    .map(({ player }) => player);
 }
 
 /** Points need the bundled riddles and a rival: a second racer who made a guess. */
@@ -63,7 +39,7 @@ export function raceOutcome(race: { racers: Racer[]; bundled: boolean; status: s
     .filter(({ hasQuit }) => hasQuit || !isUndecided)
     .map(({ player, score, place }) => ({
       player,
-      verdict: leaders.has(player) ? (leaders.size > 1 ? 'tied' : 'won') : 'lost',
+      verdict: verdictOf(player, leaders),
       place,
       score,
       ...(!ranked && { unranked: true }),

@@ -19,16 +19,12 @@ Each riddle lasts a minute, or until everyone playing is done. Points need a riv
   raceHasThreeTries: 'A race always gives three tries, so leave out `tries`.',
   raceIsPublic: 'A race is for the whole channel, so it can’t be `private`.',
   triesOutOfRange: '`tries` goes from 1 to {most}.',
-  unknownPack: 'There is no riddle pack called **{pack}** here. Try {packs}.',
-  noPacks: 'There is no riddle pack called **{pack}** here, nor any other. Leave out `pack` for the built-in riddles.',
 
   // A riddle
   riddleOf: 'Riddle {number} of {count}',
   writtenHint: '💡 Hint: {hint}',
   shortHint: '💡 Hint: It’s very short.',
   spellingHint: '💡 Hint: It starts with “{first}” and has {length} characters.',
-  answerButton: 'Answer',
-  answerField: 'Your answer',
   answerWas: 'The answer was **{answer}**.',
 
   // A run
@@ -52,21 +48,15 @@ Each riddle lasts a minute, or until everyone playing is done. Points need a riv
   solvedBy:
     '✅ {others, plural, =0 {{names} got it} one {{names} and # other got it} other {{names} and # others got it}}',
   lastAnswer: 'The last answer was **{answer}**.',
-  standings: 'Standings',
-  andMore: 'and {count} more',
   raceWon: '{name} wins the race!',
   raceTied:
     '{others, plural, =0 {{names} tie for first!} one {{names} and # other tie for first!} other {{names} and # others tie for first!}}',
   leaveButton: 'Leave',
-  hasQuit: 'left',
   whyRaceUnranked: 'Unranked: a race gives points when two or more guess at the built-in riddles.',
   raceOver: 'The race is over',
   allAnswers: 'All the answers: {answers}',
 
   // Refused moves
-  guessTooLong: 'That’s too long for an answer: a word or two will do. It cost you nothing.',
-  unreadableGuess: 'I couldn’t read an answer in that. It cost you nothing.',
-  triedAlready: 'You’ve tried that already. It cost you nothing.',
   riddleOver: 'That riddle is over.',
   unanswered: 'Answer or skip this riddle first.',
   answeredAlready: 'That riddle has been answered.',

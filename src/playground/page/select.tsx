@@ -13,10 +13,10 @@ export function emojiText(emoji: Button['emoji']): string {
   return emoji?.id ? `:${emoji.name}:` : (emoji?.name ?? '');
 }
 
-function entriesOf(select: Select, { people, channels }: Scene): Entry[] {
+function entriesOf(select: Select, { people, roles, channels }: Scene): Entry[] {
   if (select.type === 3)
     return select.options.map((option) => ({ ...option, label: `${emojiText(option.emoji)} ${option.label}`.trim() }));
-  if (select.type === 6) return []; // The playground has no roles.
+  if (select.type === 6) return roles.map(({ id, name }) => ({ label: name, value: id }));
   if (select.type !== 8) return people.map(({ id, name }) => ({ label: name, value: id }));
   return channels.filter(({ kind }) => kind !== 'dm').map(({ id, name }) => ({ label: `#${name}`, value: id }));
 }

@@ -3,14 +3,14 @@ import { type CommandOption, isBranch, OPTION } from './limits/commands.ts';
 import { flatten } from './limits/components.ts';
 import { fieldsOf, type Modal, type ModalField } from './limits/modal.ts';
 import type { Messages } from './messages.ts';
-import type { Channel, Command, Message, Upload, User } from './model.ts';
-import { attachmentJson, channelJson, memberJson, memberPermissions, userJson } from './payloads.ts';
+import type { Channel, Command, Message, Role, Upload, User } from './model.ts';
+import { attachmentJson, channelJson, memberJson, memberPermissions, roleJson, userJson } from './payloads.ts';
 import type { World } from './world.ts';
 
-export type OptionValue = string | number | boolean | User | Channel | Upload;
+export type OptionValue = string | number | boolean | User | Channel | Role | Upload;
 export type FieldValue = string | boolean | Upload | (string | Upload)[];
 
-const ENTITY_OPTIONS: number[] = [OPTION.user, OPTION.channel, OPTION.mentionable];
+const ENTITY_OPTIONS: number[] = [OPTION.user, OPTION.channel, OPTION.role, OPTION.mentionable];
 
 /** Gathers the users, channels and files that an interaction names by id. */
 export class Resolver {
@@ -30,6 +30,8 @@ export class Resolver {
   entity(id: string): string {
     const user = this.#world.users.get(id);
     const channel = this.#world.channels.get(id);
+    const role = this.#world.roles.get(id);
+    if (role) this.#add('roles', id, roleJson(role));
     if (user) this.#add('users', id, userJson(user));
     if (user && this.#channel.server) this.#add('members', id, memberJson(user));
     if (channel)

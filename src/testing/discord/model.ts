@@ -11,6 +11,14 @@ export interface User {
   moderator: boolean;
   bot: boolean;
   dmsClosed: boolean;
+  /** By id. */
+  roles: string[];
+}
+
+/** It grants no permissions. */
+export interface Role {
+  readonly id: string;
+  name: string;
 }
 
 export interface Server {

@@ -2,7 +2,7 @@
 import { contentTypeOf } from './files.ts';
 import { type Component, flatten } from './limits/components.ts';
 import { FILE_LIMIT_BYTES } from './limits/message.ts';
-import type { Attachment, Channel, Message, Server, User } from './model.ts';
+import type { Attachment, Channel, Message, Role, Server, User } from './model.ts';
 
 const bits = (...positions: number[]) => positions.reduce((sum, position) => sum | (1n << BigInt(position)), 0n);
 const ATTACH = bits(15);
@@ -35,7 +35,11 @@ export function userJson({ id, name, bot }: User) {
 
 export function memberJson(user: User) {
   const permissions = String(memberPermissions(user));
-  return { roles: [], nick: null, joined_at: JOINED_AT, deaf: false, mute: false, flags: 0, permissions };
+  return { roles: user.roles, nick: null, joined_at: JOINED_AT, deaf: false, mute: false, flags: 0, permissions };
+}
+
+export function roleJson({ id, name }: Role) {
+  return { id, name, permissions: '0', position: 1, color: 0, flags: 0, managed: false, mentionable: false };
 }
 
 export function channelJson(channel: Channel) {

@@ -10,7 +10,18 @@ import { commandData, type FieldValue, type OptionValue, pressData, Resolver, su
 import { INTERACTION, type Interaction, Interactions } from './interactions.ts';
 import { Line, type Manners, type Sleep } from './manners.ts';
 import { Messages } from './messages.ts';
-import type { Attachment, Breach, Channel, Command, Exchange, Message, Server, StandInEvents, User } from './model.ts';
+import type {
+  Attachment,
+  Breach,
+  Channel,
+  Command,
+  Exchange,
+  Message,
+  Role,
+  Server,
+  StandInEvents,
+  User,
+} from './model.ts';
 import { channelJson } from './payloads.ts';
 import { Registry } from './registry.ts';
 import { restHandler } from './rest.ts';
@@ -18,7 +29,7 @@ import { makeRoutes } from './routes.ts';
 import { timedIds } from './snowflakes.ts';
 import { type ChannelOptions, type UserOptions, World } from './world.ts';
 
-export type { Attachment, Breach, Channel, Command, Exchange, Message, Server, Upload, User } from './model.ts';
+export type { Attachment, Breach, Channel, Command, Exchange, Message, Role, Server, Upload, User } from './model.ts';
 export type { FieldValue, Manners, OptionValue };
 
 const KEPT_BREACHES = 1000;
@@ -163,6 +174,11 @@ export class StandIn extends EventEmitter<StandInEvents> {
 
   addUser(name: string, options: UserOptions = {}): User {
     return this.#world.addUser(name, options);
+  }
+
+  /** Give it to a user by putting its id in their `roles`. */
+  addRole(name: string): Role {
+    return this.#world.addRole(name);
   }
 
   /** With `commandsOnly`, the server has the app's commands but not the bot's user. */

@@ -1,8 +1,8 @@
-import type { Channel, Server, User } from './model.ts';
+import type { Channel, Role, Server, User } from './model.ts';
 import { Refusal } from './refusal.ts';
 import { stableIds } from './snowflakes.ts';
 
-export type UserOptions = Partial<Pick<User, 'moderator' | 'bot' | 'dmsClosed'>>;
+export type UserOptions = Partial<Pick<User, 'moderator' | 'bot' | 'dmsClosed' | 'roles'>>;
 export interface ChannelOptions extends Pick<Channel, 'botCanSend' | 'botCanAttach' | 'fileLimitBytes'> {
   parent?: Channel;
   botCanPost?: boolean;
@@ -13,16 +13,24 @@ export class World {
   readonly users = new Map<string, User>();
   readonly servers = new Map<string, Server>();
   readonly channels = new Map<string, Channel>();
+  readonly roles = new Map<string, Role>();
   readonly portal: Record<string, unknown> = {};
   readonly #nextUserId = stableIds(2020);
   readonly #nextServerId = stableIds(2021);
   readonly #nextChannelId = stableIds(2022);
+  readonly #nextRoleId = stableIds(2019);
   readonly bot = this.addUser('Parlour', { bot: true });
 
-  addUser(name: string, { moderator = false, bot = false, dmsClosed = false }: UserOptions): User {
-    const user = { id: this.#nextUserId(), name, moderator, bot, dmsClosed };
+  addUser(name: string, { moderator = false, bot = false, dmsClosed = false, roles = [] }: UserOptions): User {
+    const user = { id: this.#nextUserId(), name, moderator, bot, dmsClosed, roles };
     this.users.set(user.id, user);
     return user;
+  }
+
+  addRole(name: string): Role {
+    const role = { id: this.#nextRoleId(), name };
+    this.roles.set(role.id, role);
+    return role;
   }
 
   addServer(name: string, botInstalled: boolean): Server {
