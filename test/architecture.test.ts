@@ -23,7 +23,7 @@ const LAYERS = {
   render: ['', 'canvas @napi-rs/canvas lru-cache node:module node:worker_threads node:zlib'],
   packs: [
     'base paths text store workers',
-    'csv-parse iconv-lite obscenity yaml node:buffer node:crypto node:fs node:path',
+    'csv-parse entities fflate iconv-lite obscenity read-excel-file yaml node:buffer node:crypto node:fs node:path',
   ],
   sdk: ['base text workers render packs', 'zod'],
   games: ['sdk', ''],

@@ -1,10 +1,11 @@
 import { parse } from 'node:path';
 import { say } from '../../src/chat/interaction.ts';
-import type { PackKind } from '../../src/packs/entries.ts';
+import { MAX_PACK_BYTES, type PackKind } from '../../src/packs/entries.ts';
 import { readPackTask } from '../../src/packs/read-task.ts';
 import {
   checkPackName,
   listPacks,
+  loadPack,
   MAX_PACK_NAME_LENGTH,
   MAX_PACKS,
   packName,
@@ -13,6 +14,7 @@ import {
 } from '../../src/packs/shelf.ts';
 import { packText } from '../../src/packs/text.ts';
 import { download } from '../../src/packs/upload.ts';
+import { writePack } from '../../src/packs/write.ts';
 import type { Download } from '../../src/sdk/screen.ts';
 import { translate } from '../../src/text/catalogue.ts';
 import { clipped, dotted, lines, literal } from '../../src/text/markdown.ts';
@@ -21,6 +23,7 @@ import { text } from '../text.ts';
 import type { Section, Subcommand } from './subcommand.ts';
 
 const MAX_PROBLEMS_SHOWN = 8;
+const MAX_NOTES_SHOWN = 5;
 const PLAYED_WITH: Record<PackKind, string> = { words: '`/hangman category:`', riddles: '`/riddle pack:`' };
 
 const addPack: Subcommand = async ({ store, workers }, { serverId, locale }, { choices, files }) => {
@@ -28,6 +31,8 @@ const addPack: Subcommand = async ({ store, workers }, { serverId, locale }, { c
   const file = files[String(choices.file)];
   const kind = choices.kind === 'riddles' ? 'riddles' : 'words';
   if (!file) return t('attachPack');
+  const hidden = choices.hidden === undefined ? undefined : choices.hidden === true;
+  if (hidden && kind === 'words') return t('onlyRiddlesHide');
   // Discord turns the spaces in a file's name into underscores.
   const fileName = parse(file.filename).name.replaceAll('_', ' ');
   const name = checkPackName(choices.name ?? fileName.slice(0, MAX_PACK_NAME_LENGTH));
@@ -39,16 +44,20 @@ const addPack: Subcommand = async ({ store, workers }, { serverId, locale }, { c
     : bytes;
   if (!pack.ok) return `${literal(translate(pack, locale))}\n-# ${t('unchanged')}`;
 
-  const { entries, problems } = pack.value;
-  const saved = await savePack(store, serverId, name.value, kind, entries);
+  const { entries, problems, notes } = pack.value;
+  const saved = await savePack(store, serverId, name.value, kind, entries, hidden);
   if (!saved.ok) return say(saved, locale);
 
   const report = problems.map((problem) => packText.in(locale)('atLine', problem));
-  const added = { name: literal(name.value), entries: t(kind, { count: entries.length }), option: PLAYED_WITH[kind] };
+  const { replaced, isHidden } = saved.value;
+  const option = isHidden ? '`/quiz pack:`' : PLAYED_WITH[kind];
+  const added = { name: literal(name.value), entries: t(kind, { count: entries.length }), option };
   const summary = lines(
-    t(saved.value.replaced ? 'packReplaced' : 'packAdded', added),
+    t(replaced ? 'packReplaced' : 'packAdded', added),
+    isHidden && t('packHidden'),
     problems.length > 0 && t('packProblems', { count: problems.length }),
     ...report.slice(0, MAX_PROBLEMS_SHOWN).map((problem) => literal(clipped(problem, 200))),
+    ...notes.slice(0, MAX_NOTES_SHOWN).map((note) => `-# ${literal(clipped(translate(note, locale), 200))}`),
   );
   const fullReport: Download = {
     kind: 'download',
@@ -56,6 +65,27 @@ const addPack: Subcommand = async ({ store, workers }, { serverId, locale }, { c
     bytes: Buffer.from(`${report.join('\n')}\n`),
   };
   return { tone: 'won', parts: [summary, report.length > MAX_PROBLEMS_SHOWN ? fullReport : ''] };
+};
+
+const downloadPack: Subcommand = async ({ store }, { serverId, locale }, { choices }) => {
+  const t = text.in(locale);
+  const name = packName(choices.name);
+  const label = (await listPacks(store, serverId)).find((pack) => pack.name === name);
+  const entries = label && (await loadPack(store, serverId, label.kind, name));
+  if (!entries) return t('noSuchPack', { name: literal(clipped(name, MAX_PACK_NAME_LENGTH)) });
+
+  const bytes = writePack(entries);
+  // Discord refers to an attachment only by a name of plain letters.
+  const filename = `${name
+    .normalize('NFD')
+    .replace(/\p{M}/gu, '')
+    .replace(/[^\w-]+/g, '_')
+    .replace(/^_+$/, 'pack')}.csv`;
+  const summary = lines(
+    t('packDownloaded', { name: literal(name), entries: t(label.kind, { count: entries.length }) }),
+    bytes.length > MAX_PACK_BYTES && t('downloadTooLarge'),
+  );
+  return { tone: 'won', parts: [summary, { kind: 'download', filename, bytes }] };
 };
 
 export const packsSection: Section = {
@@ -81,6 +111,15 @@ export const packsSection: Section = {
             )
             .addStringOption((option) =>
               option.setName('name').setDescription(t('packNameOption')).setMaxLength(MAX_PACK_NAME_LENGTH),
+            )
+            .addBooleanOption((option) => option.setName('hidden').setDescription(t('packHiddenOption'))),
+        )
+        .addSubcommand((sub) =>
+          sub
+            .setName('download')
+            .setDescription(t('packDownloadDescription'))
+            .addStringOption((option) =>
+              option.setName('name').setDescription(t('packOption')).setAutocomplete(true).setRequired(true),
             ),
         )
         .addSubcommand((sub) => sub.setName('list').setDescription(t('packListDescription')))
@@ -97,6 +136,7 @@ export const packsSection: Section = {
 
   subcommands: {
     'pack add': addPack,
+    'pack download': downloadPack,
 
     async 'pack list'({ store }, { serverId, locale }) {
       const t = text.in(locale);
@@ -104,7 +144,9 @@ export const packsSection: Section = {
       if (packs.length === 0) return t('noPacks');
       return lines(
         `### ${t('packsTitle', { count: packs.length, most: MAX_PACKS })}`,
-        ...packs.map(({ name, kind, count }) => dotted(`**${literal(name)}**`, t(kind, { count }))),
+        ...packs.map(({ name, kind, count, isHidden }) =>
+          dotted(`**${literal(name)}**`, t(kind, { count }), isHidden && t('hiddenLabel')),
+        ),
       );
     },
 

@@ -12,18 +12,19 @@ const CAUSES: Record<string, string> = {
   EACCES: 'permission is denied',
 };
 
-/** Problems go to stderr, so that `--json` can be piped. */
+/** Problems and notes go to stderr, so that `--json` can be piped. */
 export async function checkPack(file: string, { kind, json }: { kind: PackKind; json?: boolean }): Promise<void> {
   const unreadable = (error: unknown): never => {
     throw new SetupError(`${file} can’t be read: ${CAUSES[codeOf(error)] ?? codeOf(error)}.`);
   };
   if ((await stat(file).catch(unreadable)).size > MAX_PACK_BYTES)
     throw new SetupError(`${file}: ${translate(TOO_LARGE, ENGLISH)}`);
-  const pack = readPack({ bytes: await readFile(file).catch(unreadable), filename: basename(file), kind });
+  const pack = await readPack({ bytes: await readFile(file).catch(unreadable), filename: basename(file), kind });
   if (!pack.ok) throw new SetupError(`${file}: ${translate(pack, ENGLISH)}`);
 
-  const { entries, problems } = pack.value;
+  const { entries, problems, notes } = pack.value;
   for (const { line, reason } of problems) console.error(`Line ${line}: ${translate(reason, ENGLISH)}`);
+  for (const note of notes) console.error(`Note: ${translate(note, ENGLISH)}`);
   console.log(
     json
       ? JSON.stringify(entries, null, 2)

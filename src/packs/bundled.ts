@@ -3,7 +3,7 @@ import { basename } from 'node:path';
 import { packagePath } from '../paths.ts';
 import { ENGLISH, translate } from '../text/catalogue.ts';
 import type { EntryOf, PackKind, RiddleEntry, WordEntry } from './entries.ts';
-import { readPack } from './read-task.ts';
+import { readTextPack } from './read-task.ts';
 
 let words: ReadonlyMap<string, readonly WordEntry[]> | undefined;
 let riddles: readonly RiddleEntry[] | undefined;
@@ -26,7 +26,7 @@ export function bundledRiddles(): readonly RiddleEntry[] {
 
 /** A bad row in a bundled bank is a bug, so it throws where an upload would only report it. */
 function readBank<Kind extends PackKind>(filename: string, kind: Kind): EntryOf<Kind>[] {
-  const pack = readPack({ bytes: readFileSync(packagePath(filename)), filename, kind });
+  const pack = readTextPack({ bytes: readFileSync(packagePath(filename)), filename, kind });
   if (!pack.ok) throw new Error(`${filename}: ${translate(pack, ENGLISH)}`);
   const [problem] = pack.value.problems;
   if (problem) throw new Error(`${filename}: Line ${problem.line}: ${translate(problem.reason, ENGLISH)}`);

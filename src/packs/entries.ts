@@ -15,7 +15,7 @@ export interface RiddleEntry {
   hint?: string;
   /** From 2 to 6 to choose from, in the file's order. One of them is the first of `answers`. */
   choices?: string[];
-  /** An https address, which Discord fetches and the bot never does. */
+  /** A web address, which Discord fetches and the bot never does. */
   image?: string;
   category?: string;
 }
@@ -24,12 +24,23 @@ export type EntryOf<Kind extends PackKind> = { words: WordEntry; riddles: Riddle
 
 export const MAX_PACK_BYTES = 2 * 1024 * 1024;
 export const MAX_ENTRIES = 10_000;
+/** Leaves room for titles and empty rows; entries are counted exactly later. */
+export const MAX_ROWS = MAX_ENTRIES * 3;
+export const MAX_COLUMNS = 200;
 export const MAX_WORD_LENGTH = 30;
 export const MAX_CLUE_LENGTH = 200;
 export const MAX_RIDDLE_LENGTH = 1000;
 export const MAX_ANSWER_LENGTH = 100;
 export const MAX_ANSWERS = 50;
 export const MAX_HINT_LENGTH = 200;
+export const MAX_CHOICES = 6;
+export const MAX_CATEGORY_LENGTH = 100;
+export const MAX_ADDRESS_LENGTH = 2000;
+
+/** What tells riddles apart. Many may ask “Which flag is this?”, each with its own picture or choices. */
+export function identityOf({ riddle, image, choices = [] }: RiddleEntry): string {
+  return [riddle, ...(image ? [image] : []), ...choices.toSorted()].join(' ');
+}
 
 export const TOO_LARGE = packText.refuse('tooLarge', { megabytes: MAX_PACK_BYTES / 1024 / 1024 });
 export const TOO_MANY_ENTRIES = packText.refuse('tooManyEntries', { most: MAX_ENTRIES });

@@ -1,16 +1,16 @@
 import type { Reader } from '../store/store.ts';
 import { bundledRiddles, bundledWords } from './bundled.ts';
 import type { CardList } from './decks.ts';
-import type { PackKind, RiddleEntry, WordEntry } from './entries.ts';
+import { identityOf, type PackKind, type RiddleEntry, type WordEntry } from './entries.ts';
 import { listPacks, loadPack } from './shelf.ts';
 
 /** The lists that a game can deal from in one server: the bundled ones, and the server's own packs. */
 export interface Packs {
   /** A bundled category, or else the server's pack of that name. */
   words(category: string): Promise<CardList<WordEntry> | null>;
-  /** The server's pack of that name, or with none the bundled riddles. */
+  /** The server's pack of that name, or with none the bundled riddles. A game must check `isHidden`. */
   riddles(pack: string | null): Promise<CardList<RiddleEntry> | null>;
-  /** The names of the server's own packs. */
+  /** The names of the server's own packs, hidden ones too. */
   names(kind: PackKind): Promise<string[]>;
 }
 
@@ -48,7 +48,9 @@ export function openPacks(reader: Reader, serverId: string | null): Packs {
     async riddles(pack) {
       if (pack === null) return bundledRiddleList();
       const cards = await loadPack(reader, serverId, 'riddles', pack);
-      return cards ? { id: `riddles/${serverId}/${pack}`, cards, serverId, textOf: riddleOf } : null;
+      if (!cards) return null;
+      const isHidden = (await listPacks(reader, serverId)).some((label) => label.name === pack && label.isHidden);
+      return { id: `riddles/${serverId}/${pack}`, cards, serverId, isHidden, textOf: identityOf };
     },
     names: async (kind) => (await listPacks(reader, serverId, kind)).map(({ name }) => name),
   };

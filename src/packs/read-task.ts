@@ -4,12 +4,7 @@ import { MAX_ENTRIES, MAX_PACK_BYTES, type PackKind, TOO_LARGE, TOO_MANY_ENTRIES
 import { checkCandidates, type Pack } from './read/check.ts';
 import { decodeText } from './read/decode.ts';
 import type { Candidate } from './read/draft.ts';
-import { detectFormat } from './read/format.ts';
-import { parseJson } from './read/json.ts';
-import { readRows } from './read/rows.ts';
-import { draftTree } from './read/shapes.ts';
-import { draftTable } from './read/table.ts';
-import { parseYaml } from './read/yaml.ts';
+import { draftText } from './read/format.ts';
 import { packText } from './text.ts';
 
 export interface PackFile<Kind extends PackKind = PackKind> {
@@ -18,36 +13,39 @@ export interface PackFile<Kind extends PackKind = PackKind> {
   kind: Kind;
 }
 
+const ZIP_SIGNATURE = Buffer.from('PK\x03\x04');
+
 /**
  * Reads a pack in any supported format. A bad row becomes a problem while the rest load; a file that is
  * unreadable, ambiguous or has nothing to play is refused.
  */
-export function readPack<Kind extends PackKind>({ bytes, filename, kind }: PackFile<Kind>): Result<Pack<Kind>> {
+export async function readPack<Kind extends PackKind>(file: PackFile<Kind>): Promise<Result<Pack<Kind>>> {
+  const { bytes, kind } = file;
+  if (bytes.byteLength > MAX_PACK_BYTES) return TOO_LARGE;
+  if (!ZIP_SIGNATURE.equals(bytes.subarray(0, ZIP_SIGNATURE.length))) return readTextPack(file);
+  // Loaded on demand, as the main thread imports this module and never opens a workbook.
+  const { draftWorkbook } = await import('./read/xlsx.ts');
+  return toPack(await draftWorkbook(bytes, kind), kind);
+}
+
+export const readPackTask = defineTask<PackFile, Result<Pack<PackKind>>>(import.meta.url, readPack);
+
+/** Every format but a workbook. */
+export function readTextPack<Kind extends PackKind>({ bytes, filename, kind }: PackFile<Kind>): Result<Pack<Kind>> {
   if (bytes.byteLength > MAX_PACK_BYTES) return TOO_LARGE;
   const text = decodeText(bytes);
   if (!text.ok) return text;
   if (text.value.trim() === '') return packText.refuse('empty');
+  return toPack(draftText(text.value, filename, kind), kind);
+}
 
-  const candidates = findCandidates(text.value, filename, kind);
+function toPack<Kind extends PackKind>(candidates: Result<Candidate[]>, kind: Kind): Result<Pack<Kind>> {
   if (!candidates.ok) return candidates;
-  if (candidates.value.length > MAX_ENTRIES) return TOO_MANY_ENTRIES;
-
+  if (candidates.value.filter((each) => 'line' in each).length > MAX_ENTRIES) return TOO_MANY_ENTRIES;
   const pack = checkCandidates(candidates.value, kind);
   if (pack.entries.length > 0) return ok(pack);
   const [first] = pack.problems;
   return first
     ? packText.refuse('nothingToPlayBecause', { kind, ...first })
     : packText.refuse('nothingToPlay', { kind });
-}
-
-export const readPackTask = defineTask<PackFile, Result<Pack<PackKind>>>(import.meta.url, readPack);
-
-function findCandidates(text: string, filename: string, kind: PackKind): Result<Candidate[]> {
-  const format = detectFormat(text, filename);
-  if (format === 'table') {
-    const rows = readRows(text, kind);
-    return rows.ok ? draftTable(rows.value, kind) : rows;
-  }
-  const tree = format === 'JSON' ? parseJson(text) : parseYaml(text, format);
-  return tree.ok ? draftTree(tree.value, kind) : tree;
 }

@@ -3,13 +3,16 @@ import { ownedBy } from '../store/ownership.ts';
 import type { Reader, Store } from '../store/store.ts';
 import type { Table } from '../store/table.ts';
 import { bundledWords } from './bundled.ts';
-import type { EntryOf, PackKind } from './entries.ts';
+import type { EntryOf, PackKind, RiddleEntry } from './entries.ts';
+import { withPicture } from './pictures.ts';
 import { packText } from './text.ts';
 
 export interface PackLabel {
   name: string;
   kind: PackKind;
   count: number;
+  /** Kept for quiz hosts, so that its answers can't be read beforehand. */
+  isHidden?: boolean;
 }
 
 /** A server's packs are listed apart from their entries, so that autocomplete never loads them. */
@@ -58,16 +61,20 @@ export async function loadPack<Kind extends PackKind>(
   name: string,
 ): Promise<EntryOf<Kind>[] | undefined> {
   const pack = serverId ? await reader.get(contents, `${serverId}/${name}`) : undefined;
-  return pack?.kind === kind ? (pack.entries as EntryOf<Kind>[]) : undefined;
+  if (pack?.kind !== kind) return undefined;
+  // A stored riddle may still have its picture's address in its text.
+  return (kind === 'riddles' ? (pack.entries as RiddleEntry[]).map(withPicture) : pack.entries) as EntryOf<Kind>[];
 }
 
+/** Unless `hidden` says otherwise, a pack that replaces a hidden one is hidden too. */
 export function savePack(
   store: Store,
   serverId: string,
   name: string,
   kind: PackKind,
   entries: unknown[],
-): Promise<Result<{ replaced: boolean }>> {
+  hidden?: boolean,
+): Promise<Result<{ replaced: boolean; isHidden: boolean }>> {
   return store.transact(async (tx) => {
     const packs = await listPacks(tx, serverId);
     const old = packs.find((pack) => pack.name === name);
@@ -75,10 +82,14 @@ export function savePack(
       return packText.refuse(old.kind === 'words' ? 'nameHoldsWords' : 'nameHoldsRiddles', { name });
     if (!old && packs.length >= MAX_PACKS) return packText.refuse('shelfFull', { most: MAX_PACKS });
 
-    const labels = [...packs.filter((pack) => pack !== old), { name, kind, count: entries.length }];
+    const isHidden = hidden ?? old?.isHidden ?? false;
+    const labels = [
+      ...packs.filter((pack) => pack !== old),
+      { name, kind, count: entries.length, ...(isHidden && { isHidden }) },
+    ];
     tx.put(shelves, serverId, { serverId, packs: labels.sort((a, b) => a.name.localeCompare(b.name, 'en')) });
     tx.put(contents, `${serverId}/${name}`, { serverId, kind, entries });
-    return ok({ replaced: old !== undefined });
+    return ok({ replaced: old !== undefined, isHidden });
   });
 }
 

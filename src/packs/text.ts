@@ -25,13 +25,18 @@ export const packText = defineText('pack-checks', {
   looksLikeRiddles: 'These look like riddles, not words. Choose the kind “riddles”.',
 
   // Other formats and encodings
-  ods: 'This is an .ods spreadsheet. Save it as CSV (File, Save As, “CSV UTF-8”) and use that.',
-  xlsx: 'This is an .xlsx workbook or another zipped file. Save it as CSV (File, Save As, “CSV UTF-8”) and use that.',
-  xls: 'This is an .xls workbook or another Office file. Save it as CSV (File, Save As, “CSV UTF-8”) and use that.',
-  pdf: 'This is a PDF. A pack is CSV, TSV, JSON, YAML or one word a line.',
+  ods: 'This is an OpenDocument file, such as .ods. Save it as CSV (File, Save As, “CSV UTF-8”) or .xlsx and use that.',
+  xls: 'This is an .xls workbook, an old Word document or an Office file with a password. Save it as CSV (File, Save As, “CSV UTF-8”) or .xlsx and use that.',
+  otherSpreadsheet: 'This is a Numbers, Pages or .xlsb file. Export it as CSV or .xlsx and use that.',
+  document: 'This is a Word document (.docx). Save it as plain text and use that.',
+  slides: 'This is a PowerPoint presentation. Copy its questions into a spreadsheet or a text file.',
+  apkg: 'This is an Anki package (.apkg). In Anki, export “Notes in Plain Text” and use that.',
+  archive: 'This is a zip file or another archive. Unpack it and use the file inside.',
+  picture: 'This is an image. A pack is a spreadsheet or a text file.',
+  pdf: 'This is a PDF. Copy its text into a spreadsheet or a text file.',
   richText: 'This is a rich text document. Save it as plain text.',
-  webPage: 'This is a web page or XML. A pack is CSV, TSV, JSON, YAML or one word a line.',
-  binary: 'This is binary data, not text. A pack is CSV, TSV, JSON, YAML or one word a line.',
+  webPage: 'This is a web page or XML. A pack is .xlsx, CSV, JSON, YAML or a plain list.',
+  binary: 'This is binary data, not text. A pack is .xlsx, CSV, JSON, YAML or a plain list.',
   mixedEncodings:
     'This line is damaged, or in another encoding than the rest. Retype it. Save the file as UTF-8 (in a spreadsheet, “CSV UTF-8”).',
   unknownEncoding: 'The text is in an unknown encoding. Save the file as UTF-8 (in a spreadsheet, “CSV UTF-8”).',
@@ -51,7 +56,33 @@ export const packText = defineText('pack-checks', {
   aboveHeader: 'This is left out, as line {header} looks like the header. If it isn’t, add one at the top.',
   extraColumn: '“{cell}” is in a column too many. Put text that has commas or semicolons in double quotes.',
   cutShort: 'The riddle seems to be cut short after “{cell}”. Put text that has commas or semicolons in double quotes.',
-  pointsToOption: 'The answer “{answer}” points to one of several options. Put that option’s text there instead.',
+  headerFound:
+    'Line {line} (“{cells}”) is read as the header{above, plural, =0 {} one {, and the line above it as a title} other {, and the # lines above it as titles}}.',
+  ignoredColumns: '{count, plural, one {This column is ignored} other {These columns are ignored}}: {labels}.',
+
+  // Workbooks
+  damagedWorkbook: 'This .xlsx workbook or zip file is damaged. Save it as CSV, or as .xlsx again.',
+  workbookTooLarge:
+    'Unpacked, the workbook is over {megabytes} MB or {parts, number} parts. Copy the entries into a new one, or save it as CSV.',
+  distantCell:
+    'The workbook reaches as far as {cell}, and the most is {rows, number} rows and {columns} columns. Delete what is beyond them.',
+  tooManyCells: 'The workbook’s sheets span more than {most, number} cells. Copy the entries into a new one.',
+  otherSheets:
+    'Only the sheet “{sheet}” is read. {count, plural, one {The other one is} other {The other # are}} ignored.',
+  pastedPictures: 'Pictures pasted into the workbook are ignored. Put their web addresses in an “image” column.',
+  formatLost:
+    'Dates and decimals load without their formatting, such as “{value}” on line {line}. To keep it, type them into cells formatted as text.',
+
+  // Choices and pictures
+  notAnOption: 'The answer “{answer}” isn’t the text, letter or number of any of the choices.',
+  unclearOption: 'The answer “{answer}” could mean “{one}” or “{other}”. Give the right choice’s letter instead.',
+  unnamedChoices:
+    'These look like choices followed by the right one. Add a header row such as “question,A,B,C,D,correct”.',
+  optionsOutOfOrder: 'The choices aren’t lettered A, B, C in order.',
+  optionNotText: 'A choice is a list or a map, not text. If it has a colon or brackets, put it in quotes.',
+  tooManyChoices: 'There are {count} choices, and the most is {most}.',
+  repeatedChoice: 'A choice is there twice. The question loads with it once.',
+  notAnAddress: '“{image}” isn’t a web address (https://…). The question loads without its picture.',
 
   // JSON and YAML
   invalidJson: 'This isn’t valid JSON. Check the commas, quotes and brackets.',
@@ -78,9 +109,9 @@ export const packText = defineText('pack-checks', {
   // Any entry
   duplicate: '“{entry}” is a duplicate of line {first}.',
   tooLong:
-    '{field, select, clue {The clue} riddle {The riddle} hint {The hint} other {An answer}} has {length} characters, and the most is {most}.',
+    '{field, select, clue {The clue} riddle {The riddle} hint {The hint} category {The category} other {An answer}} has {length} characters, and the most is {most}.',
   damaged:
-    '{field, select, clue {The clue} riddle {The riddle} hint {The hint} other {An answer}} has a damaged character. Retype it.',
+    '{field, select, clue {The clue} riddle {The riddle} hint {The hint} category {The category} other {An answer}} has a damaged character. Retype it.',
 
   // Words
   noWord: 'The word is missing.',

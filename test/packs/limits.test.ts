@@ -1,10 +1,11 @@
 import { readFileSync } from 'node:fs';
+import { gzipSync } from 'node:zlib';
 import fc from 'fast-check';
 import iconv from 'iconv-lite';
 import { describe, expect, it } from 'vitest';
 import { MAX_ENTRIES, MAX_PACK_BYTES } from '../../src/packs/entries.ts';
 import { checkWord } from '../../src/packs/letters.ts';
-import { readPack } from '../../src/packs/read-task.ts';
+import { readTextPack } from '../../src/packs/read-task.ts';
 import { packagePath } from '../../src/paths.ts';
 import { english, load, refusalOf } from './helpers.ts';
 
@@ -14,13 +15,13 @@ const repeat = (count: number, write: (index: number) => string) =>
 
 describe('a file that is not a pack', () => {
   it.each([
-    ['an .xlsx', latin1('PK\x03\x04\x14\0[Content_Types].xml'), /\.xlsx.*Save it as CSV/],
     ['an .xls', latin1('\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1'), /\.xls .*Save it as CSV/],
-    ['an .ods', latin1('PK\x03\x04\0mimetypeapplication/vnd.oasis.opendocument.spreadsheet'), /\.ods.*Save it as CSV/],
     ['a PDF', '%PDF-1.7\nstream', /PDF/],
     ['rich text', '{\\rtf1\\ansi cat}', /rich text/],
     ['a web page', '<!DOCTYPE html>\ncat', /web page/],
-    ['a picture', latin1('\x89PNG\r\n\x1a\n\0\0\0\rIHDR'), /binary/],
+    ['a picture', latin1('\x89PNG\r\n\x1a\n\0\0\0\rIHDR'), /an image/],
+    ['a photo', latin1('\xff\xd8\xff\xe0\0\x10JFIF'), /an image/],
+    ['a gzip file', gzipSync('cat'), /archive/],
     ['zeros', new Uint8Array(100), /binary/],
     ['nothing', '\ufeff \r\n', /empty/],
     ['Windows-1251', iconv.encode('cat\nкошка', 'windows-1251'), /^Line 2: .*unknown encoding/],
@@ -48,7 +49,7 @@ describe('limits', () => {
     ['size', 'pack.csv', new Uint8Array(MAX_PACK_BYTES + 1), /over 2 MB/],
     ['rows', 'pack.txt', 'a\n'.repeat(1_000_000), /more than 10,000/],
     ['items', 'pack.json', `[${'1,'.repeat(1_000_000)}1]`, /more than 10,000/],
-    ['columns', 'pack.csv', 'a,'.repeat(1000), /^Line 1: .*columns/],
+    ['columns', 'pack.csv', `${'a,'.repeat(1000)}\n`.repeat(2), /^Line 1: .*columns/],
     ['aliases of aliases', 'pack.yaml', `k0: &k0 [ha]\n${bomb}`, /^Line 3: The alias/],
     ['an alias of itself', 'pack.yaml', 'a: &a [*a]', /^Line 1: The alias/],
     ['many aliases', 'pack.yaml', `- &a cat\n${'- *a\n'.repeat(101)}`, /^Line 102: .*100 aliases/],
@@ -65,7 +66,9 @@ describe('limits', () => {
 describe('any bytes', () => {
   const syntax = [...',;\t"\'[]{}|#&*!?>%\\\n\n\r\0é', ': ', '- ', '  ', '---', 'sep=', '&a ', '*a', '!!binary ', '<<'];
   const names = ['word', 'clue', 'riddle', 'answer', 'also', 'hint', 'cat', 'null', '007', '__proto__', 'constructor'];
+  const marks = ['`', ' - ', '1. ', '\nA. ', '\nB) ', '\nANSWER: ', '#separator:', '#tags column:1', '<b>', '</b>', '<br>', '&amp;', '<img src=', 'https://a.example/b.png', 'A,B,correct', 'English', '2'];
   const texts = fc.oneof(
+    fc.array(fc.constantFrom(...marks, ...syntax, ...names), { maxLength: 40, size: 'max' }).map((parts) => parts.join('')),
     fc.array(fc.constantFrom(...syntax, ...names), { maxLength: 40, size: 'max' }).map((parts) => parts.join('')),
     fc.json({ maxDepth: 4 }),
   );
@@ -80,16 +83,16 @@ describe('any bytes', () => {
 
   it('give playable entries or a short refusal, as plain JSON, and never throw', { timeout: 60_000 }, () => {
     const property = fc.property(files, (file) => {
-      const result = readPack(file);
+      const result = readTextPack(file);
       expect(JSON.parse(JSON.stringify(result))).toStrictEqual(result);
-      const reasons = result.ok ? result.value.problems.map(({ reason }) => reason) : [result];
-      for (const reason of reasons) expect(english(reason)).toMatch(/^(?!.*(?:undefined|NaN|Line 0))[^\n]{10,300}$/);
+      const reasons = result.ok ? [...result.value.problems.map(({ reason }) => reason), ...result.value.notes] : [result];
+      for (const reason of reasons) expect(english(reason)).toMatch(/^(?!.*(?:undefined|NaN|Line 0))[^\n]{10,400}$/);
       for (const entry of result.ok ? result.value.entries : []) {
         if ('word' in entry) expect(checkWord(entry.word)).toEqual({ ok: true, value: entry.word });
         else expect([entry.riddle, entry.answers[0] ?? '', ...entry.answers]).not.toContain('');
       }
     });
-    fc.assert(property, { seed: 7, numRuns: 2000 });
+    fc.assert(property, { seed: 7, numRuns: 4000 });
   });
 });
 

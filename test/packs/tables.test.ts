@@ -141,7 +141,6 @@ describe('further answers', () => {
     'riddle,answer,alias\nQ?,tv,telly|box',
     'riddle,answer\nQ?,tv,telly,box',
     'riddle,answer,hint,,\nQ?,tv,,telly,box',
-    'riddle,correct_answer,incorrect_answers,also\nQ?,tv,radio,tv|telly|box',
     'Q?,tv,telly,box',
     'Q?,tv,telly|box',
   ])('come from %j', (content) => {
@@ -154,34 +153,6 @@ describe('further answers', () => {
   it('leave commas, and a semicolon in a single answer, alone', () => {
     expect(load('riddles', 'riddle,answer,also\nQ?,a; b,"1,000"').entries).toEqual([
       { riddle: 'Q?', answers: ['a; b', '1,000'] },
-    ]);
-  });
-});
-
-describe('a multiple-choice question', () => {
-  it.each([
-    'Question,Correct answer,Answer 2,Answer 3\nCapital?,Paris,London,Rome',
-    'Question,A,B,C,Correct\nCapital?,London,Paris,Rome,Paris',
-    'Question,Option 1,Option 2,Answer\nCapital?,London,Paris,Paris',
-    'Question,Answer,Answer (wrong),Answer (wrong)\nCapital?,Paris,London,Rome',
-    '[{"question":"Capital?","answers":["London","Paris"],"correctAnswer":"Paris"}]',
-    '{"code":0,"results":[{"question":"Capital?","correct_answer":"Paris","incorrect_answers":["Rome"]}]}',
-  ])('has only its right answer in %j', (content) => {
-    expect(load('riddles', content)).toEqual({ entries: [{ riddle: 'Capital?', answers: ['Paris'] }], problems: [] });
-  });
-
-  it.each([
-    'Question,A,B,C,Correct\nCapital?,London,Paris,Rome,B',
-    'Question,A,B,C,Answer\nCapital?,London,Paris,Rome,B',
-    'Question,Answer 1,Answer 2,Time limit (sec),Correct answer(s)\nCapital?,London,Paris,20,2',
-    '[{"question":"Capital?","options":["London","Paris"],"answer":1}]',
-  ])('is refused when its answer only points to an option in %j', (content) => {
-    expect(refusalOf('riddles', content)).toContain('points to one of several options');
-  });
-
-  it('may have a digit for its answer, if that is one of the options', () => {
-    expect(load('riddles', 'Question,A,B,Answer\n1 + 1?,3,2,2').entries).toEqual([
-      { riddle: '1 + 1?', answers: ['2'] },
     ]);
   });
 });
@@ -307,7 +278,7 @@ describe('a table', () => {
     ['words', 'word,clue\ncat,Purrs\n\ndog,"Barks\nowl,Hoots', /^Line 4: A double quote/],
     ['words', 'word,clue\ndog,"Barks\nowl,"Hoots, softly"\ncat,Purrs', /^Line 2: A double quote/],
     ['words', 'word,word\ncat,dog', /^Line 1: “word” is there twice/],
-    ['words', 'cat,dog,owl', /^Line 1: There are more columns/],
+    ['words', 'cat,Purrs,easy\ndog,Barks,hard', /^Line 1: There are more columns/],
     ['words', 'riddle,answer\nQ?,cat', /^Line 1: These look like riddles/],
     ['words', 'word,clue\n', /no words to play/],
     ['riddles', 'word,clue\ncat,Purrs', /^Line 1: These look like words/],

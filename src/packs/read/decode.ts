@@ -6,8 +6,11 @@ import { lineAt, refuseAt } from './draft.ts';
 
 /** Matched against a file's first bytes, so a renamed file is recognised too. */
 const OTHER_FORMATS: readonly (readonly [RegExp, Refusal])[] = [
-  [/^PK.*opendocument\.spreadsheet/s, packText.refuse('ods')],
-  [/^PK\cC\cD/, packText.refuse('xlsx')],
+  [
+    /^(?:\x89PNG|\xff\xd8\xff|GIF8[79]a|RIFF....WEBP|\0...ftyp(?:hei|avif|mif)|BM....\0{4}|II\*\0|MM\0\*)/s,
+    packText.refuse('picture'),
+  ],
+  [/^(?:PK\cE\cF|.\x8b\cH|7z\xbc\xaf|Rar!\cZ)/, packText.refuse('archive')],
   [/^\xd0\xcf\cQ\xe0/, packText.refuse('xls')],
   [/^%PDF-/, packText.refuse('pdf')],
   [/^\{\\rtf/, packText.refuse('richText')],

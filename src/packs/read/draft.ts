@@ -10,6 +10,30 @@ export interface Draft {
   answers: string[];
   /** The clue or the hint. */
   help: string;
+  ballot?: Ballot | undefined;
+  image?: string;
+  category?: string;
+  /** The labels of filled columns that have no use. */
+  ignored?: string[];
+  /** The file says that it holds no HTML. */
+  isPlain?: boolean;
+}
+
+/** A multiple-choice question's options. The draft's first answers are the key, which says which is right. */
+export interface Ballot {
+  /** With any blank ones, since a letter or number counts those too. */
+  options: string[];
+  keyCount: number;
+  /** What the header says of the key: that it is a text, a letter or number, or an index; or that all options are wrong. */
+  style: 'text' | 'place' | 'index' | 'unknown' | 'wrong';
+  /** A list in JSON or YAML, which a program may count from 0. */
+  isList: boolean;
+  isKeyFirst: boolean;
+}
+
+/** Worth telling, though no entry is lost. */
+export interface Note {
+  note: Phrase;
 }
 
 export interface Problem {
@@ -17,7 +41,7 @@ export interface Problem {
   reason: Phrase;
 }
 
-export type Candidate = Draft | Problem;
+export type Candidate = Draft | Problem | Note;
 
 export type TreeFormat = 'JSON' | 'YAML';
 
@@ -64,4 +88,12 @@ export function lineAt(text: string, offset: number): number {
   let line = 1;
   for (let at = text.indexOf('\n'); at !== -1 && at < offset; at = text.indexOf('\n', at + 1)) line++;
   return line;
+}
+
+const MAX_LABELS_SHOWN = 8;
+
+export function ignoredColumns(labels: readonly string[]): Phrase {
+  const shown = labels.slice(0, MAX_LABELS_SHOWN).map(excerpt);
+  if (labels.length > shown.length) shown.push('…');
+  return packText.phrase('ignoredColumns', { count: labels.length, labels: shown.join(', ') });
 }

@@ -1,9 +1,57 @@
-import type { TreeFormat } from './draft.ts';
+/** Which reader a text goes to. */
+import { ok, type Result } from '../../base/result.ts';
+import type { PackKind } from '../entries.ts';
+import { draftAiken, isAiken } from './aiken.ts';
+import { draftAnki, isAnki } from './anki.ts';
+import type { Candidate, TreeFormat } from './draft.ts';
+import { parseJson } from './json.ts';
+import { isFullHeader } from './layout.ts';
+import { dropNumbering, splitCards, splitLines } from './lines.ts';
+import { readRows } from './rows.ts';
+import { draftTree } from './shapes.ts';
+import { draftDelimited, draftTable } from './table.ts';
+import { parseYaml } from './yaml.ts';
 
 const SAMPLE_LINES = 40;
+const LINE_LABELS = { words: ['word', 'clue'], riddles: ['riddle', 'answer'] };
+
+export function draftText(text: string, filename: string, kind: PackKind): Result<Candidate[]> {
+  if (isAnki(text)) return draftAnki(text, kind);
+  const format = detectFormat(text, filename);
+  if (format === 'JSON' || (format === 'YAML' && /\.ya?ml$/i.test(filename) && !hasHeader(text, kind))) {
+    return draftAs(format, text, kind);
+  }
+  const cards = splitCards(text);
+  if (cards) return draftTable(cards, kind, LINE_LABELS[kind]);
+  if (hasHeader(text, kind)) return draftAs('table', text, kind);
+  if (kind === 'riddles' && isAiken(text)) return ok(draftAiken(text));
+
+  const list = dropNumbering(text);
+  const body = list?.text ?? text;
+  const rows = splitLines(body, kind, list !== undefined);
+  const candidates = rows
+    ? draftTable(rows, kind, LINE_LABELS[kind])
+    : draftAs(detectFormat(body, filename), body, kind);
+  return list && candidates.ok ? ok([...list.notes, ...candidates.value]) : candidates;
+}
+
+function draftAs(format: TreeFormat | 'table', text: string, kind: PackKind): Result<Candidate[]> {
+  if (format === 'table') {
+    const rows = readRows(text, kind);
+    return rows.ok ? draftDelimited(rows.value, kind) : rows;
+  }
+  const tree = format === 'JSON' ? parseJson(text) : parseYaml(text, format);
+  return tree.ok ? draftTree(tree.value, kind) : tree;
+}
+
+/** Under a table's header, cells may hold anything without the file being taken for another format. */
+function hasHeader(text: string, kind: PackKind): boolean {
+  const top = text.trimStart().slice(0, 4000).split('\n', 12);
+  return top.some((line) => !/[[{]|: /.test(line) && isFullHeader(line.replaceAll('"', '').split(/[,;\t|]/), kind));
+}
 
 /** Goes by the content, since files get renamed; the extension only settles close calls. */
-export function detectFormat(text: string, filename: string): TreeFormat | 'table' {
+function detectFormat(text: string, filename: string): TreeFormat | 'table' {
   const lines = text
     .trimStart()
     .slice(0, 20_000)

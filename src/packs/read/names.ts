@@ -1,24 +1,61 @@
+/** What columns and keys are called. */
 import type { PackKind } from '../entries.ts';
 
 export type Field = 'prompt' | 'help' | 'answer' | 'also';
 
-const HELPS = ['cluetext', 'hinttext', 'cluehint', 'hintclue', 'tip', 'hinwei', 'tipp', 'indice', 'pista'];
+/** Forms and templates put their instructions in the header: “Answer 1 - max 75 characters”. */
+const INSTRUCTION = /\s[-–]\s(?:max|choose|up to|optional|required)\b.*|\(.*\)/gis;
 
-/** Names as `nameOf` leaves them, German, French and Spanish last. Where a file has two for one field, the earlier wins. */
+export function withoutInstructions(label: string): string {
+  return label.replace(INSTRUCTION, '');
+}
+
+/** “Answer 2”, “answers”, “Your answer” and “ANSWER (optional):” are all `answer`. */
+export function nameOf(label: string): string {
+  if (label.length > 120) return '';
+  return withoutInstructions(label)
+    .normalize('NFD')
+    .toLowerCase()
+    .replaceAll('ı', 'i')
+    .replace(/^your |[\s\d\p{M}_.:*#/-]|(?<=^(?:hint|clue)s?)\?/gu, '')
+    .replace(/(?<!s)s$/, '');
+}
+
+function names(list: string): string[] {
+  return list.split(/\s+/).map(nameOf);
+}
+
+const HINTS =
+  names(`cluetext hinttext cluehint hintclue tip hinweis hinweise tipp indice pista dica podpowiedź wskazówka
+  подсказка підказка ipucu υπόδειξη βοήθεια indizio suggerimento aanwijzing ledtråd ledetråd vihje nápověda indiciu
+  petunjuk ヒント 提示 힌트`);
+
+/** English first. Where a file has two for one field, the earlier wins. */
 export const NAMES: Record<PackKind, Record<Field, readonly string[]>> = {
   words: {
-    prompt: `word term phrase secretword hangmanword wordlist wordtoguess vocabulary answer solution
-      wort mot palabra`.split(/\s+/),
-    help: ['clue', 'hint', 'definition', 'description', 'meaning', ...HELPS],
+    prompt: names(`word term phrase secretword hangmanword wordlist wordtoguess vocabulary answer solution
+      wort wörter begriff vokabel mot terme palabra término palavra termo słowo słowa słówko hasło слово слова термин
+      kelime kelimeler sözcük λέξη parola woord ord sana slovo szó cuvânt kata 単語 单词 단어`),
+    help: [
+      ...names('clue hint definition description meaning'),
+      ...HINTS,
+      ...names(`translation bedeutung beschreibung erklärung übersetzung traduction signification definición descripción
+        significado traducción definição descrição tradução definicja opis znaczenie tłumaczenie определение описание
+        значение перевод визначення опис значення переклад tanım anlam açıklama çeviri ορισμός definizione significato
+        traduzione betekenis omschrijving vertaling betydelse förklaring význam jelentés definiție arti 意味 意思 뜻`),
+    ],
     answer: [],
     also: [],
   },
   riddles: {
-    prompt: `riddle question riddletext questiontext puzzle prompt q
-      ratsel frage devinette enigme adivinanza acertijo pregunta`.split(/\s+/),
-    help: ['hint', 'clue', ...HELPS],
-    answer: `answer solution correctanswer rightanswer acceptedanswer answertext a
-      antwort losung reponse respuesta`.split(/\s+/),
+    prompt: names(`riddle question riddletext questiontext puzzle prompt q
+      rätsel frage fragen devinette énigme adivinanza acertijo pregunta pergunta questão charada adivinha pytanie zagadka
+      вопрос загадка питання запитання soru bilmece ερώτηση γρίφος αίνιγμα domanda indovinello vraag raadsel fråga gåta
+      spørgsmål spørsmål kysymys otázka kérdés întrebare pertanyaan 問題 質問 问题 질문 문제`),
+    help: [...names('hint clue'), ...HINTS],
+    answer: names(`answer solution correctanswer rightanswer acceptedanswer answertext a
+      antwort antworten lösung réponse respuesta solución resposta odpowiedź ответ відповідь cevap yanıt απάντηση
+      risposta antwoord svar vastaus odpověď válasz răspuns jawaban 答え 答案 정답`),
     also: ['also', 'alsoaccept', 'alsoaccepted', 'accept', 'accepted', 'variant', 'synonym', 'alia', 'aliase'].concat(
       ['alt', 'alternative', 'alternate'].flatMap((name) => [name, `${name}answer`]),
       ['other', 'otheraccepted', 'further', 'more', 'extra', 'additional', 'second', 'third'].map(
@@ -28,27 +65,51 @@ export const NAMES: Record<PackKind, Record<Field, readonly string[]>> = {
   },
 };
 
-export const NOUNS = { words: 'word', riddles: 'riddle' } as const;
+/** The further columns of a quiz question. None of them makes a row a header. */
+export const QUIZ_NAMES = {
+  option: names(`option choice answeroption answerchoice possibleanswer auswahl choix opción opção alternativa opcja
+    вариант варіант seçenek şık επιλογή opzione optie`),
+  key: names(`correctanswer rightanswer correct correctoption correctchoice correctletter correctnumber right key answerkey
+    correctindex answerindex correctanswerindex correctoptionindex richtig richtigeantwort bonneréponse réponsecorrecte
+    correcta respuestacorrecta correta respostacorreta poprawna poprawnaodpowiedź правильныйответ правильнавідповідь
+    doğru doğrucevap σωστήαπάντηση corretta rispostacorretta juisteantwoord`),
+  wrong: names(`wrong incorrect distractor decoy wronganswer incorrectanswer falseanswer fakeanswer wrongoption
+    incorrectoption wrongchoice incorrectchoice falsch falscheantwort falscheantworten mauvaiseréponse incorrecta
+    respuestaincorrecta errada incorreta respostaerrada błędnaodpowiedź неправильныйответ неверныйответ yanlış yanlışcevap`),
+  image: names(`image imageurl imagelink img picture pictureurl picturelink photo questionimage bild imagen imagem foto
+    obraz obrazek картинка изображение зображення resim görsel εικόνα immagine afbeelding`),
+  category: names(`category categories topic subject theme kategorie thema catégorie categoría tema kategoria категория
+    тема категорія kategori konu κατηγορία`),
+};
 
-/** “Answer 2”, “answers”, “Your answer” and “ANSWER (optional):” are all `answer`. */
-export function nameOf(label: string): string {
-  if (label.length > 40) return '';
-  return label
-    .normalize('NFD')
-    .toLowerCase()
-    .replace(/^your |\(.*\)|[\s\d\p{M}_.:*#/-]|(?<=^(?:hint|clue)s?)\?/gu, '')
-    .replace(/(?<!s)s$/, '');
-}
+export const NOUNS = { words: 'word', riddles: 'riddle' } as const;
+export const MARKED_WRONG = /\((?:wrong|incorrect|false)\)/i;
 
 export function fieldOf(label: string, kind: PackKind): Field | undefined {
   const name = nameOf(label);
   const field = (['prompt', 'help', 'answer', 'also'] as const).find((each) => NAMES[kind][each].includes(name));
+  if (!field) return undefined;
   // An entry has one word or riddle, so “Question 2” is a value and “Question #” its number.
-  const isOther = field === 'prompt' ? /\d|\S\s*#/.test(label) : /\((?:wrong|incorrect|false)\)/i.test(label);
+  const isOther = field === 'prompt' ? /\d|\S\s*#/.test(withoutInstructions(label)) : MARKED_WRONG.test(label);
   return isOther ? undefined : field;
 }
 
 /** “Answers” and “options” promise several values. */
 export function isPlural(label: string): boolean {
-  return /s\W*$/i.test(label);
+  return /s\W*$/i.test(label.replace(/\s[-–]\s.*/s, ''));
+}
+
+const LANGUAGES = `en de es fr pt pl ru tr uk el it nl sv da no fi cs hu ro id bg hr lt la ar he hi ja ko zh th vi ga cy ca`;
+const SIDES = 'front back side frontside backside source target vorderseite rückseite recto verso anverso reverso';
+let sideNames: Set<string> | undefined;
+
+/** Flashcards are headed by their two sides or languages: “Front, Back”, “English, Spanish”, “Deutsch, Englisch”. */
+export function namesASide(label: string): boolean {
+  sideNames ??= new Set([...names(SIDES), ...LANGUAGES.split(' ').flatMap(languagesIn)]);
+  return sideNames.has(nameOf(label).replace(/(?<=.)(?:word|term|translation|meaning)$/, ''));
+}
+
+function languagesIn(locale: string): string[] {
+  const display = new Intl.DisplayNames(locale, { type: 'language' });
+  return LANGUAGES.split(' ').map((code) => nameOf(display.of(code) ?? code));
 }

@@ -1,6 +1,6 @@
 import { CsvError, type Options, parse } from 'csv-parse/sync';
 import { ok, type Refusal, type Result } from '../../base/result.ts';
-import { MAX_ENTRIES, type PackKind, TOO_MANY_ENTRIES } from '../entries.ts';
+import { MAX_ENTRIES, MAX_ROWS, type PackKind, TOO_MANY_ENTRIES } from '../entries.ts';
 import { checkWord } from '../letters.ts';
 import { packText } from '../text.ts';
 import { lineAt, refuseAt } from './draft.ts';
@@ -13,6 +13,8 @@ export interface Row {
   cells: string[];
   /** The first cell seems to end at a comma that belongs to its sentence. */
   cutAtComma?: boolean;
+  /** The first cell has no quotes to show where it ends. */
+  mayBeCut?: boolean;
 }
 
 interface TextRow extends Row {
@@ -24,18 +26,16 @@ interface TextRow extends Row {
 const DELIMITERS = ['\t', ',', ';', '|'];
 const SAMPLE_CHARACTERS = 16_000;
 const SAMPLE_ROWS = 50;
-/** Leaves room for titles and empty rows; entries are counted exactly later. */
-const MAX_ROWS = MAX_ENTRIES * 3;
 
 const SEP_LINE = /^(\n*) *"?sep=([^\n"])"?[,;\t ]*$/im;
 /** A comma with a space after it, as in prose, and then a conjunction or a comma with no space, as between cells. */
 const PROSE_COMMA = /^[^",]*\p{L}, (?:(?:but|yet|and|so|though) |[^", ]+,? [^"]*,[^\s,])/u;
 
 /** Splits CSV, TSV or a plain list into its filled rows. */
-export function readRows(text: string, kind: PackKind): Result<Row[]> {
+export function readRows(text: string, kind: PackKind, separator?: string): Result<Row[]> {
   const sepLine = SEP_LINE.exec(text.slice(0, 100));
-  const declared = sepLine?.index === 0 ? sepLine[2] : undefined;
-  const body = dropEmptyTail(declared ? text.replace(SEP_LINE, '$1') : text);
+  const declared = sepLine?.index === 0 ? sepLine[2] : separator;
+  const body = dropEmptyTail(sepLine?.index === 0 ? text.replace(SEP_LINE, '$1') : text);
   const delimiter = declared ? ok(declared) : chooseDelimiter(body, kind);
   if (!delimiter.ok) return delimiter;
   const { rows, refusal } = split(body, delimiter.value, MAX_ROWS);
@@ -52,7 +52,11 @@ function dropEmptyTail(text: string): string {
 }
 
 function chooseDelimiter(text: string, kind: PackKind): Result<string> {
-  const sample = text.replace(/\n{2,}/g, '\n').slice(0, SAMPLE_CHARACTERS);
+  // The semicolon that ends an HTML entity separates nothing.
+  const sample = text
+    .replace(/\n{2,}/g, '\n')
+    .slice(0, SAMPLE_CHARACTERS)
+    .replace(/&(?:#\w+|[a-zA-Z][a-z]+);/g, 'e');
   const [best, next] = DELIMITERS.filter((delimiter) => sample.includes(delimiter))
     .map((delimiter) => ({ delimiter, fit: measureFit(sample, delimiter, kind) }))
     .filter(({ fit }) => fit > 0)
@@ -99,7 +103,8 @@ function split(text: string, delimiter: string, maxRows: number, rtrim = true): 
       if (!isStrictCsv(lines.slice(textLine - 1, endLine).join('\n'), options)) refusal ??= unclosedQuote(line);
     }
     const cutAtComma = delimiter === ',' && PROSE_COMMA.test(lines[textLine - 1]?.slice(0, 2000) ?? '');
-    const row = { line, textLine, cells: cells.map(cleanCell), cutAtComma };
+    const mayBeCut = !lines[textLine - 1]?.startsWith('"');
+    const row = { line, textLine, cells: cells.map(cleanCell), cutAtComma, mayBeCut };
     if (row.cells.some((cell) => cell !== '')) rows.push(row);
   };
 

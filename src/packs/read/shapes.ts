@@ -1,11 +1,11 @@
 import { ok, type Result } from '../../base/result.ts';
 import type { PackKind } from '../entries.ts';
 import { packText } from '../text.ts';
-import { whyOnlyPoints } from './choices.ts';
-import { findColumns, splitAnswers } from './columns.ts';
-import { type Candidate, excerpt, type Pair, reasonOf, refuseAt, type Tree } from './draft.ts';
+import { draftExtras, findColumns, splitAnswers, type Value } from './columns.ts';
+import { type Candidate, excerpt, ignoredColumns, type Pair, reasonOf, refuseAt, type Tree } from './draft.ts';
 import { fieldOf, NOUNS, nameOf } from './names.ts';
 import { draftTable } from './table.ts';
+import { decodeTriviaDb } from './trivia-db.ts';
 
 /** What a Red-DiscordBot trivia list holds besides questions. */
 const RED_KEYS = ['AUTHOR', 'DESCRIPTION', 'CONFIG', '$schema'];
@@ -36,7 +36,8 @@ export function draftTree(tree: Tree, kind: PackKind): Result<Candidate[]> {
   const wrappers = findWrappers(pairs, kind);
   if (wrappers.length === 0) return ok(pairs.map((pair) => draftPair(pair, kind)));
 
-  const candidates: Candidate[][] = [];
+  const ignored = pairs.filter((pair) => pair.value.type !== 'text' && !wrappers.includes(pair)).map(({ key }) => key);
+  const candidates: Candidate[][] = ignored.length > 0 ? [[{ note: ignoredColumns(ignored) }]] : [];
   for (const { value } of wrappers) {
     const inner = draftTree(value, kind);
     if (!inner.ok) return inner;
@@ -122,7 +123,8 @@ function draftPair({ line, key, value }: Pair, kind: PackKind): Candidate {
   return { line, reason: packText.phrase('listForClue', { word: excerpt(key) }) };
 }
 
-function draftObject(pairs: readonly Pair[], line: number, kind: PackKind, key?: Tree): Candidate {
+function draftObject(saved: readonly Pair[], line: number, kind: PackKind, key?: Tree): Candidate {
+  const pairs = decodeTriviaDb(saved);
   const columns = findColumns(
     pairs.map((pair) => pair.key),
     kind,
@@ -135,9 +137,19 @@ function draftObject(pairs: readonly Pair[], line: number, kind: PackKind, key?:
     const value = valueAt(index);
     return value && (position === 0 || !isUnset(value)) ? [{ value, holdsList }] : [];
   });
-  const options = columns.value.options.flatMap((index) => textsIn(valueAt(index)) ?? []);
-  const reason = whyOnlyPoints(textsIn(answers[0]?.value)?.[0] ?? '', options);
-  return reason ? { line, reason } : assemble(line, prompt, answers, valueAt(columns.value.help));
+  if (columns.value.choices?.options.some(({ index }) => plainValue(valueAt(index)) === undefined)) {
+    return { line, reason: packText.phrase('optionNotText') };
+  }
+  const draft = assemble(line, prompt, answers, valueAt(columns.value.help));
+  return 'prompt' in draft ? { ...draft, ...draftExtras(columns.value, (index) => plainValue(valueAt(index))) } : draft;
+}
+
+/** A map counts as a list, as in `options: { A: cat, B: dog }`. */
+function plainValue(tree: Tree | undefined): Value {
+  if (tree?.type === 'map')
+    return flatTexts(tree.pairs.toSorted((a, b) => a.key.localeCompare(b.key, 'en')).map(({ value }) => value));
+  if (tree?.type === 'text') return isUnset(tree) ? '' : tree.text;
+  return textsIn(tree);
 }
 
 function textsIn(tree: Tree | undefined): string[] | undefined {
