@@ -32,11 +32,12 @@ const orders: Table<Order> = { name: 'daily-order', version: 1, expendable: true
 /** A puzzle can still be played on the day after its own, and an attempt left open lasts a month. */
 const PLAYABLE_DAYS = 2;
 const RECENT_DAYS = 32;
+export const KEY_LENGTH = 7;
 const keysByList = new WeakMap<readonly unknown[], string[]>();
 
 /** Cards are stored as a hash of their text, so that lists can grow and be reordered. */
 export function keyOf(text: string): string {
-  return hash('sha1', text, 'base64url').slice(0, 7);
+  return hash('sha1', text, 'base64url').slice(0, KEY_LENGTH);
 }
 
 export function keysOf<Card>({ cards, textOf }: CardList<Card>): string[] {

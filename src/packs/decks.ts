@@ -1,23 +1,11 @@
 import type { Location, PlayerId } from '../base/player.ts';
 import type { Rng } from '../base/rng.ts';
-import { DAY, dayOf, type Instant } from '../base/time.ts';
-import { ownedBy } from '../store/ownership.ts';
+import { DAY, type Day, dayOf, type Instant } from '../base/time.ts';
 import type { Transaction } from '../store/store.ts';
-import type { Table } from '../store/table.ts';
 import { type CardList, dailyKeys, keyOf, keysOf } from './dailies.ts';
+import { type Deck, emptyDeck, readDeck, see, writeDeck } from './deck-record.ts';
 
 export type { CardList };
-
-/** What one player or channel has seen of one list. */
-interface Deck {
-  players: PlayerId[];
-  serverId: string | null;
-  expiresAt: Instant | null;
-  /** Counts the times the list has been used up. */
-  pass: number;
-  /** The pass in which each card was last seen. */
-  seen: Record<string, number>;
-}
 
 export interface Deal<Card> {
   count: number;
@@ -33,11 +21,11 @@ export interface Deal<Card> {
 }
 
 /**
- * Remembers what each player and channel has seen, so that nothing repeats until a list is used up.
- * The coming daily puzzles are never dealt.
+ * Remembers what each player and channel has seen, so that nothing repeats until a list is used up. A card last seen
+ * 180 days ago counts as new. The coming daily puzzles are never dealt.
  */
 export interface Decks {
-  /** `allNew` says that the player has never seen any of the cards. */
+  /** `allNew` says that every card is new to the player. */
   deal<Card>(list: CardList<Card>, deal: Deal<Card>): Promise<{ cards: Card[]; allNew: boolean }>;
   /** For players who saw bundled cards without being dealt them: in someone else's game, or as the daily puzzle. */
   markSeen(players: PlayerId[], listId: string, texts: string[]): Promise<void>;
@@ -52,25 +40,16 @@ interface Dealer {
   rng: Rng;
 }
 
-const decks: Table<Deck> = {
-  name: 'deck',
-  version: 1,
-  expendable: true,
-  indexes: (deck) => ownedBy({ ...deck, holdsSecrets: true }),
-};
 const CHANNEL_DECK_DAYS = 365;
 
-function emptyDeck(players: PlayerId[], serverId: string | null): Deck {
-  return { players, serverId, expiresAt: null, pass: 0, seen: {} };
-}
-
 export function openDecks(tx: Transaction, dealer: Dealer): Decks {
+  const today = dayOf(dealer.now);
   return {
     deal: (list, options) => deal(tx, dealer, list, options),
-    markSeen: (players, listId, texts) => markSeen(tx, players, listId, texts),
+    markSeen: (players, listId, texts) => markSeen(tx, players, listId, texts, today),
     async returnUnseen(player, listId, texts, shared = false) {
-      await returnUnseen(tx, `player/${player}/${listId}`, texts);
-      if (shared) await returnUnseen(tx, `channel/${dealer.location.channelId}/${listId}`, texts);
+      await returnUnseen(tx, `player/${player}/${listId}`, texts, today);
+      if (shared) await returnUnseen(tx, `channel/${dealer.location.channelId}/${listId}`, texts, today);
     },
   };
 }
@@ -81,19 +60,20 @@ async function deal<Card>(
   list: CardList<Card>,
   { count, shared, ranked = false, choose = (unseen) => rng.pick(unseen) }: Deal<Card>,
 ): Promise<{ cards: Card[]; allNew: boolean }> {
+  const today = dayOf(now);
   const [ownId, channelsId] = [`player/${player}/${list.id}`, `channel/${channelId}/${list.id}`];
   const [storedOwn, storedChannels, dailies] = await Promise.all([
-    tx.get(decks, ownId),
-    shared || ranked ? tx.get(decks, channelsId) : undefined,
-    dailyKeys(tx, list, dayOf(now), rng),
+    readDeck(tx, ownId, today),
+    shared || ranked ? readDeck(tx, channelsId, today) : undefined,
+    dailyKeys(tx, list, today, rng),
   ]);
   const own = storedOwn ?? emptyDeck([player], list.serverId);
   // Outside a server the channel may be the player's DM, and then its deck is theirs to delete.
   const channels = storedChannels ?? emptyDeck(serverId ? [] : [player], serverId);
   const watching = shared ? [own, channels] : [own];
 
-  const isLeftIn = (deck: Deck) => (key: string) => deck.seen[key] !== deck.pass;
-  const isNew = (key: string) => !(key in own.seen);
+  const isLeftIn = (deck: Deck) => (key: string) => deck.seen.get(key)?.pass !== deck.pass;
+  const isNew = (key: string) => !own.seen.has(key);
   // Each preference narrows the choice, unless it would leave nothing. In a game for the whole channel the channel
   // comes first: if what it has left is all known to the starter, the others still get a fresh card.
   const preferences = ranked
@@ -108,7 +88,7 @@ async function deal<Card>(
   let allNew = true;
 
   while (cards.length < count && undealt.length > 0) {
-    for (const deck of watching) if (undealt.every(({ key }) => deck.seen[key] === deck.pass)) deck.pass++;
+    for (const deck of watching) if (!undealt.some(({ key }) => isLeftIn(deck)(key))) deck.pass++;
     let candidates = undealt;
     for (const isPreferred of preferences) {
       const preferred = candidates.filter(({ key }) => isPreferred(key));
@@ -117,33 +97,40 @@ async function deal<Card>(
     const card = choose(candidates.map((each) => each.card));
     const key = keyOf(list.textOf(card));
     allNew &&= isNew(key);
-    for (const deck of watching) deck.seen[key] = deck.pass;
+    for (const deck of watching) see(deck, key, today);
     undealt = undealt.filter((each) => each.card !== card);
     cards.push(card);
   }
 
-  tx.put(decks, ownId, own);
-  if (shared) tx.put(decks, channelsId, { ...channels, expiresAt: now + CHANNEL_DECK_DAYS * DAY });
+  writeDeck(tx, ownId, own);
+  if (shared) writeDeck(tx, channelsId, { ...channels, expiresAt: now + CHANNEL_DECK_DAYS * DAY });
   return { cards, allNew };
 }
 
-async function markSeen(tx: Transaction, players: PlayerId[], listId: string, texts: string[]): Promise<void> {
+async function markSeen(
+  tx: Transaction,
+  players: PlayerId[],
+  listId: string,
+  texts: string[],
+  today: Day,
+): Promise<void> {
   const keys = texts.map(keyOf);
   await Promise.all(
     players.map(async (player) => {
       const id = `player/${player}/${listId}`;
-      const deck = (await tx.get(decks, id)) ?? emptyDeck([player], null);
-      if (keys.every((key) => deck.seen[key] === deck.pass)) return;
-      for (const key of keys) deck.seen[key] = deck.pass;
-      tx.put(decks, id, deck);
+      const deck = (await readDeck(tx, id, today)) ?? emptyDeck([player], null);
+      const news = keys.filter((key) => deck.seen.get(key)?.pass !== deck.pass || deck.seen.get(key)?.day !== today);
+      for (const key of news) see(deck, key, today);
+      if (news.length > 0) writeDeck(tx, id, deck);
     }),
   );
 }
 
-/** Only the first pass through a list knows that the cards were new. */
-async function returnUnseen(tx: Transaction, id: string, texts: string[]): Promise<void> {
-  const deck = await tx.get(decks, id);
-  if (deck?.pass !== 0 || texts.length === 0) return;
-  for (const text of texts) delete deck.seen[keyOf(text)];
-  tx.put(decks, id, deck);
+/** A card that had been seen before it was dealt stays seen. */
+async function returnUnseen(tx: Transaction, id: string, texts: string[], today: Day): Promise<void> {
+  const deck = await readDeck(tx, id, today);
+  const unseen = texts.map(keyOf).filter((key) => deck?.seen.get(key)?.isRepeat === false);
+  if (!deck || unseen.length === 0) return;
+  for (const key of unseen) deck.seen.delete(key);
+  writeDeck(tx, id, deck);
 }

@@ -221,8 +221,8 @@ test('riddles that a run never reached go back in the deck', async () => {
   const world = await openWorld();
   const { one } = world;
   const seen = async () => {
-    const deck = await world.store.get({ name: 'deck', version: 1 }, `player/${one.id}/riddles`);
-    return Object.keys(deck.seen).length;
+    const deck = await world.store.get({ name: 'deck', version: 2 }, `player/${one.id}/riddles`);
+    return deck.batches.map(([, , keys]) => keys).join('').length / 7;
   };
   await one.giveUp(await one.run('riddle'));
   expect(await seen()).toBe(0);
