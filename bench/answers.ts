@@ -2,13 +2,17 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { createRng } from '../src/base/rng.ts';
+import { bundledRiddles } from '../src/packs/bundled.ts';
 import { isCorrectAnswer } from '../src/text/judge/judge.ts';
+import { lookalikesOf } from '../src/text/judge/lookalikes.ts';
 import { medianMs, printTable } from './support/report.ts';
 
 type Pair = readonly [guess: string, answer: string];
 
 const DEBIAN_MISSPELLINGS = '/usr/lib/python3/dist-packages/codespell_lib/data/dictionary.txt';
 const DEBIAN_WORD_LISTS = ['', '-large', '-huge'];
+/** Its columns are a bundled riddle's text, an answer as typed, and `right` or `wrong`. */
+const HELD_OUT = new URL('held-out-answers.tsv', import.meta.url);
 const SAMPLE_SIZE = 15_000;
 
 const rows: string[][] = [];
@@ -62,9 +66,43 @@ rows.push([
   `${medianMs(500, () => isCorrectAnswer("it's a radio", variants)).toFixed(2)} ms`,
   '',
 ]);
+rows.push([
+  'A wrong sentence against three variants',
+  `${medianMs(500, () => isCorrectAnswer("hmm, I think it's a big old radio on a shelf", variants)).toFixed(2)} ms`,
+  '',
+]);
 rows.push(['The slowest of five 4,000-character guesses', `${slowestMs.toFixed(1)} ms`, '']);
 
 printTable(['Judging answers', 'Measured', 'Target'], rows);
+printTable(['Held-out answers to the bundled riddles', 'Accepted', 'Target'], heldOutRows());
+
+function heldOutRows(): string[][] {
+  if (!existsSync(HELD_OUT)) return [['Right and wrong answers', 'skipped: no bench/held-out-answers.tsv', '']];
+  const bank = bundledRiddles();
+  const byText = new Map(bank.map((entry) => [entry.riddle, entry]));
+  const lines = readFileSync(HELD_OUT, 'utf8')
+    .split(/\r?\n/)
+    .map((line) => line.split('\t').map((cell) => cell.trim()))
+    .filter(([, , verdict]) => verdict === 'right' || verdict === 'wrong');
+  const judged = lines.flatMap(([riddle = '', typed = '', verdict]) => {
+    const entry = byText.get(riddle);
+    return entry ? [{ verdict, isAccepted: isCorrectAnswer(typed, entry.answers, lookalikesOf(entry, bank)) }] : [];
+  });
+  const share = (verdict: string) => {
+    const answers = judged.filter((each) => each.verdict === verdict);
+    return percentage(answers.filter((each) => each.isAccepted).length, answers.length);
+  };
+  const unknown = lines.length - judged.length;
+  return [
+    ['Right answers', share('right'), '97% or more'],
+    ['Wrong answers', share('wrong'), '1% or less'],
+    ...(unknown > 0 ? [['Left out, since the riddle is not in the bank', `${unknown} lines`, '']] : []),
+  ];
+}
+
+function percentage(count: number, total: number): string {
+  return total === 0 ? 'nothing to measure' : `${((100 * count) / total).toFixed(2)}% of ${total.toLocaleString('en')}`;
+}
 
 function isPlainWord(word: string): boolean {
   return /^[a-z]{3,}$/.test(word);
@@ -97,9 +135,8 @@ function neighbours(words: readonly string[]): Pair[] {
 }
 
 function acceptedShare(pairs: readonly Pair[]): string {
-  if (pairs.length === 0) return 'no pairs to measure';
   const rng = createRng('answers');
   const sample = pairs.filter(() => rng.below(pairs.length) < SAMPLE_SIZE);
   const accepted = sample.filter(([guess, answer]) => isCorrectAnswer(guess, [answer])).length;
-  return `${((100 * accepted) / sample.length).toFixed(2)}% of ${sample.length.toLocaleString('en')}`;
+  return percentage(accepted, sample.length);
 }

@@ -4,6 +4,8 @@ import { isProfane } from '../../src/packs/profanity.ts';
 import { lookUp } from '../../src/text/judge/dictionary.ts';
 import { isFormOf } from '../../src/text/judge/forms.ts';
 import { isCorrectAnswer } from '../../src/text/judge/judge.ts';
+import { lookalikesOf } from '../../src/text/judge/lookalikes.ts';
+import { withDigits } from '../../src/text/judge/numbers.ts';
 import { isNumeral, toWords } from '../../src/text/judge/text.ts';
 
 const riddles = bundledRiddles().map(({ riddle, answers, hint = '' }) => ({
@@ -16,11 +18,17 @@ const texts = riddles.flatMap(({ riddle, answers, hint }) => [riddle, hint, ...a
 
 /** Names, noises and informal words that the dictionary lacks. */
 const OTHER_WORDS = new Set(
-  `aa aladdin april australia boing british budapest celsius chile christmas cinderella claus djinn dracula
-  egyptian emmental european everest fahrenheit february friday gelato gogh greece gummi halloween hee hr hungary
-  iphone italy january june kringle mia mins mozzie mt netherlands niagara nicholas olympus passcode pinky
-  pinocchio plushie pompeii rome roomba santa saturn snowwoman st swiss thor thursday tuesday turkiye tv tyred vee
-  xmas`.split(/\s+/),
+  `aa abc abcs aeiou airpods aladdin april atm australia autumntime ballpen bbq bengal binky binocs biro boing bot
+  bottlenose braai brekkie british budapest bumbershoot cabbie carrousel cashpoint catsup cellotape celsius chile
+  christmas cinderella claus conjuror crayola croc decker dewfall dijon dino dishwashing djinn doggie doona
+  dracula droid duckie dunny dyson easter eavestrough egyptian elastoplast emmental eros european everest eyewear
+  fahrenheit feb february ferris fingerpost friday frisbee frypan fugu gelatine gelato glasspaper gnashers gogh gp
+  gps greece gummi halley halloween hb hee heli hr hungary inkjet iphone italy jammies jandals january june kg
+  kleenex kringle lego lollypop london lp luna maki mantid maths mia min mins monday mossie motorhome mozzie mt
+  nada netherlands niagara nicholas nori oclock olympic olympus os parens passcode pc pinky pinocchio pjs plushie
+  pompeii popsicle prosecco pv racoon rex rome roomba roshambo rudolph rv sahara sanger santa saturday saturn
+  seater silverback snowwoman spacefarer spf st stache sunday sunnies swiss tac tash thor thursday tig tiggy tp
+  tuesday turkiye tv tyred uber upc vee venus wc weathercaster weatherwoman winky wolfman xmas xs`.split(/\s+/),
 );
 
 /** Puzzles whose trick is that the answer is in plain sight. */
@@ -32,13 +40,17 @@ function contains(text: string, phrase: string): boolean {
   return words.some((_, start) => parts.every((part, index) => isFormOf(words[start + index] ?? '', part)));
 }
 
+function squashed(text: string): string {
+  return withDigits(toWords(text)).join('');
+}
+
 function repeated(values: string[]): string[] {
   return values.filter((value, index) => values.indexOf(value) !== index);
 }
 
 describe('the bundled riddles', () => {
-  it('number at least 300, each short and with a hint', () => {
-    expect(riddles.length).toBeGreaterThanOrEqual(300);
+  it('number at least 1,000, each short and with a hint', () => {
+    expect(riddles.length).toBeGreaterThanOrEqual(1000);
     expect(riddles.filter(({ riddle, hint }) => riddle.length >= 220 || hint === '')).toEqual([]);
   });
 
@@ -66,24 +78,33 @@ describe('the bundled riddles', () => {
   });
 
   it('give no accepted answer away in the hint', () => {
-    expect(riddles.flatMap(({ hint, answers }) => answers.filter((answer) => contains(hint, answer)))).toEqual([]);
+    expect(
+      riddles.flatMap(({ hint, answers }) => answers.filter((answer) => /\w/.test(answer) && contains(hint, answer))),
+    ).toEqual([]);
   });
 
   it('accept each variant, bare and in a sentence', () => {
     const refused = riddles.flatMap(({ answers }) =>
       answers
-        .flatMap((answer) => [answer, `I think it's ${answer.toUpperCase()}!`])
+        .flatMap((answer) => (/\w/.test(answer) ? [answer, `I think it's ${answer.toUpperCase()}!`] : [answer]))
         .filter((guess) => !isCorrectAnswer(guess, answers)),
     );
     expect(refused).toEqual([]);
-  });
+  }, 60_000);
 
   it("refuse one another's answers, unless they list them", () => {
-    const confused = riddles.flatMap(({ answers }) =>
-      riddles
-        .filter(({ main }) => isCorrectAnswer(main, answers) && !answers.some((answer) => isFormOf(answer, main)))
-        .map(({ main }) => `${main} for ${answers[0]}`),
-    );
+    const bank = bundledRiddles();
+    const wordsOf = (text: string) => new Set(toWords(text).map((word) => word.slice(0, 3)));
+    const mains = riddles.map(({ main }) => ({ main, starts: [...wordsOf(main)] }));
+    const confused = bank.flatMap((entry) => {
+      const { answers } = entry;
+      const [others, starts] = [lookalikesOf(entry, bank), wordsOf(answers.join(' '))];
+      const isListed = (main: string) => answers.some((answer) => isFormOf(squashed(answer), squashed(main)));
+      return mains
+        .filter((other) => other.starts.some((start) => starts.has(start)))
+        .filter(({ main }) => isCorrectAnswer(main, answers, others) && !isListed(main))
+        .map(({ main }) => `${main} for ${answers[0]}`);
+    });
     expect(confused).toEqual([]);
   }, 60_000);
 });

@@ -47,12 +47,11 @@ describe('the bundled words', () => {
       'sports',
       'travel',
     ]);
-    expect(entries.length).toBeGreaterThanOrEqual(800);
-    expect(categories.get('animals')?.length).toBeGreaterThanOrEqual(180);
+    expect(entries.length).toBeGreaterThanOrEqual(2000);
   });
 
   it.each([...categories])('range from short to long in %s, some with a space or a hyphen', (_, words) => {
-    expect(words.length).toBeGreaterThanOrEqual(80);
+    expect(words.length).toBeGreaterThanOrEqual(250);
     expect(words.filter(({ word }) => word.length <= 5).length).toBeGreaterThanOrEqual(10);
     expect(words.filter(({ word }) => word.length >= 9).length).toBeGreaterThanOrEqual(10);
     expect(words.some(({ word }) => /[ -]/.test(word))).toBe(true);

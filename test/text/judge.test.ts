@@ -4,7 +4,8 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import playableWordsPath from 'word-list';
 import { isPlayableWord, lookUp } from '../../src/text/judge/dictionary.ts';
-import { isCorrectAnswer, isReadableAnswer } from '../../src/text/judge/judge.ts';
+import { isCorrectAnswer, isReadableAnswer, isRepeatedGuess } from '../../src/text/judge/judge.ts';
+import { lookalikesOf } from '../../src/text/judge/lookalikes.ts';
 
 /** An answer, then guesses it takes and guesses it refuses, each separated by `|`. */
 type Row = [answer: string, right: string, wrong: string];
@@ -49,7 +50,7 @@ const CASES: Record<string, Row[]> = {
     ['I', 'i|I think I|letter i', 'I think|we|is'],
     ['the letter E', 'e|an E', 'letter|the letter f|a e i o u'],
     ['nothing', "it's nothing|no thing|nothign", 'not nothing|noting|something'],
-    ['no', 'No!|I think no', 'not|yes|yes or no|on'],
+    ['no', 'No!|I think no', 'not|yes|yes or no|yes no|on'],
     ['maybe', 'maybe|I think maybe', 'maybe not|perhaps'],
     ['trick or treat', 'trick-or-treat|trick or treet', 'trick|treat|trick and treat'],
     ['A and E', 'a&e', 'and e|e'],
@@ -60,6 +61,56 @@ const CASES: Record<string, Row[]> = {
     ['A clock (or a watch)', 'clock|a watch|a clock (or a watch)', 'or|clock (map)'],
     ['clock', 'a clock (clock)', 'clock (map)|clock (or map)|map (clock)'],
     ['f(x)', 'f(x)', 'f'],
+  ],
+  'alternatives packed into an answer': [
+    ['cat/kitten', 'cat|a kitten|cat/kitten|cat or kitten', 'dog|cat or dog'],
+    ['sea horse or pipe fish', 'seahorse|a pipefish', 'horse|fish'],
+    ['red, green or blue', 'red|green|blue', 'yellow'],
+    ['sofa; couch', 'sofa|a couch', 'chair'],
+    ['Myanmar (Burma)', 'myanmar|burma', 'thailand'],
+    ['Canberra (not Sydney)', 'canberra', 'sydney|not sydney'],
+    ['Jaws (1975)', 'jaws', '1975'],
+    ['(Mount) Fuji', 'fuji|mt fuji', 'mount'],
+    ['AC/DC', 'acdc|ac/dc', 'ac|dc'],
+    ['100 km/h', '100 km/h', 'h|100 km'],
+    ['to be or not to be', 'To be, or not to be', 'to be'],
+  ],
+  names: [
+    [
+      'Albert Einstein',
+      'Einstein|einstien|it was Einstein',
+      'Albert|Frank Einstein|Einstein or Newton|Newton Einstein',
+    ],
+    ['Vincent van Gogh', 'van gogh|Gogh', 'van|vincent'],
+    ['Martin Luther King Jr.', 'king|martin luther king junior', 'jr|martin'],
+    ['J. K. Rowling', 'rowling|jk rowling', 'jk'],
+    ['isaac newton', 'newton', 'isaac'],
+    ['Akira Kurosawa', 'kurosawa', 'akira'],
+    ['Presley', 'Elvis Presley', 'Lennon Presley|Elvis'],
+    ['New York', 'new york', 'york'],
+    ['Los Angeles', 'los angeles', 'angeles'],
+    ['Eiffel Tower', 'the eiffel tower', 'tower'],
+    ['Victoria Falls', 'victoria falls', 'falls'],
+    ['Guinea', 'guinea|Guinea in Africa', 'Papua Guinea'],
+    ['Zealand', 'zealand', 'new zealand'],
+    ['St. Petersburg', 'Saint Petersburg', 'petersburg'],
+  ],
+  notation: [
+    ['Louis XIV', 'louis 14|Louis the fourteenth|louis the 14th', 'louis 15|louis xvi|louis|14'],
+    ['Apollo 11', 'apollo xi|apollo eleven', 'apollo ii'],
+    ['World War II', 'world war 2|ww2|WWII|world war two', 'ww1|world war i'],
+    ['XIV', '14|fourteen', '16|xvi'],
+    ['1994', 'MCMXCIV', 'MCMXCVI'],
+    ['10', 'X', 'V'],
+    ['V', 'v', '5'],
+    ['1009', '1009', 'mix'],
+    ['3/4', '0.75', '3|4/3'],
+    ['25%', '25 percent|twenty-five per cent', '52%'],
+    ['12 kilograms', '12kg|twelve kilos', '12 g|12 km'],
+    ['$3 million', '$3m|3,000,000', '$3|$3bn'],
+    ['November 9, 1989', '9 Nov 1989|the 9th of November 1989', '9 November 1988|November 1989|11 September 1989'],
+    ['red, white and blue', 'red, white, blue', 'red|red, white'],
+    ['6', '6 legs|there are six|6 in total', '6 dozen|6 or 7|6 7|6 in 10|6 and a half|6 hundreds'],
   ],
   'spaces and hyphens': [
     ['rainbow', 'rain bow|rain-bow|rain bows|rain bwo', 'rain|rain cow|rain or bow'],
@@ -107,7 +158,7 @@ const CASES: Record<string, Row[]> = {
     ['3.14', 'three point one four', '314|3.41|3 14'],
     ['three', '3', 'one two|one and two'],
     ['007', "007|it's 007", '7|07|0007|seven'],
-    ['1.10', '1.10', '1.1|110|1 10|1,10'],
+    ['1.10', '1.10|1,10', '1.1|110|1 10'],
     ['-5', '−5|minus five|negative 5', '5|five|-6'],
     ['0.5', '.5', '5'],
     ['1999-01-01', '1999-01-01|1999–01–01', '1999|19990101|1999-01-10|1999-1-1'],
@@ -165,6 +216,17 @@ describe('isCorrectAnswer', () => {
     expect(isCorrectAnswer('radio', ['television', 'TV'])).toBe(false);
   });
 
+  it('refuses another entry’s answer that would pass for a slip or a description', () => {
+    const pack = ['clock', 'wall clock', 'Jansen', 'Janssen', 'clocks', 'map'].map((answer) => ({ answers: [answer] }));
+    expect(lookalikesOf({ answers: ['clock'] }, pack)).toEqual(['wall clock']);
+    expect(lookalikesOf({ answers: ['Jansen'] }, pack)).toEqual(['Janssen']);
+    expect(isCorrectAnswer('an old wall clock', ['clock'])).toBe(true);
+    expect(isCorrectAnswer('an old wall clock', ['clock'], ['wall clock'])).toBe(false);
+    expect(isCorrectAnswer('an old clock', ['clock'], ['wall clock', 'clock'])).toBe(true);
+    expect(isCorrectAnswer('wall clock', ['clock', 'wall clock'], ['wall clock'])).toBe(true);
+    expect(isCorrectAnswer('is it janssen?', ['Jansen'], ['Janssen'])).toBe(false);
+  });
+
   it.each(['', ' ', '!!!', 'anything'])('refuses %j for a blank answer or none', (guess) => {
     expect(isCorrectAnswer(guess, ['', ' '])).toBe(false);
     expect(isCorrectAnswer(guess, [])).toBe(false);
@@ -191,6 +253,14 @@ describe('isCorrectAnswer', () => {
       fc.property(number, number, (a, b) => isCorrectAnswer(`${a}`, [`${b}`]) === (a === b)),
       { seed: 1 },
     );
+  });
+});
+
+describe('isRepeatedGuess', () => {
+  it('knows a guess in other words, but not a part of an earlier list', () => {
+    expect(isRepeatedGuess('is it a candel?', ['map', 'Candle'])).toBe(true);
+    expect(isRepeatedGuess('🎸', ['🎸'])).toBe(true);
+    expect(['map', 'candle'].filter((guess) => isRepeatedGuess(guess, ['map/candle', 'map or candle']))).toEqual([]);
   });
 });
 

@@ -1,33 +1,51 @@
 import { withDigits } from './numbers.ts';
 import type { Words } from './text.ts';
+import { HEDGES, NEGATIONS } from './vocabulary.ts';
 
 const phrases = (list: string): Words[] => list.split(/,\s*/).map((phrase) => phrase.split(' '));
 
 const ARTICLES = new Set(['a', 'an', 'the', 'your', 'my', 'his', 'her', 'their', 'our', 'its', 'ones']);
 
-// Apostrophes are gone by now, so "it's" is `its`. Nothing here negates or joins two guesses.
+// Apostrophes are gone by now, so "it's" is `its`. Nothing here negates the answer or joins two guesses.
 const LEAD_INS = [
   ...[...ARTICLES].map((article) => [article]),
-  ...phrases(`it is, is it, it was, it must be, it could be, it might be, it has to be, it would be, its got to be,
-    could it be, would it be, must be, that is, thats, is that, this is, they are, theyre, are they, he is, hes, he was,
-    she is, shes, she was, i am, im, am i, you are, youre, are you, we are, what is, whats, what are, who is,
-    i think, i guess, i reckon, i believe, i know, i bet, i say, id say, i would say, im guessing, im thinking,
-    ill say, ill go with, pretty sure, answer is, is the answer, called, well, answers, answer, guess is, how about, what about, because,
-    could be, might be, has to be, got to be, gotta be, would be, that would be, that must be, it may be, id guess, i would guess, i suppose, im sure,
-    im going to say, im gonna say, im going with, its gonna be, lets say, so, yes, yeah, your own, someones, a persons,
-    maybe, perhaps, probably, obviously, definitely, surely, just, some, ur, pair of, the word,
-    um, umm, uh, er, erm, hm, hmm, hmmm, oh, ooh, ah, aha, ok, okay, lol`),
+  ...`it is was are am be were would could might must should has got gotta gonna to that thats this these those they
+    theyre he hes she shes i im id ill ive you youre we whats theres itd itll thatd
+    think thinking thought guess guessing reckon believe know bet say saying suppose suspect assume feel pick choose
+    answer answers solution called named because cause cuz coz cos bc since so well yes yeah yep yup
+    maybe mabye mayb perhaps probably prob probs prolly possibly likely obviously definitely def surely clearly certainly
+    honestly actually really totally literally basically simply just only still exactly some someones somebodys ur like
+    um umm ummm uh uhh uhm er erm hm hmm hmmm hmmmm oh ohh ooh oooh ah ahh aha ha haha hey wait ok okay alright lol lmao
+    omg easy duh idk dunno imo tbh ig`
+    .split(/\s+/)
+    .map((word) => [word]),
+  ...phrases(`what is, what are, who is, how about, what about, there is, there are, there were, there would be, it may be,
+    may be, it can only be, can only be, will be, will say, will go, will guess, have to be, go with, go for, going with,
+    going for, going to, pretty sure, quite sure, fairly sure, almost sure, im sure, am sure, pretty certain, im certain,
+    most likely, lets say, lets go, lets try, let me, let me try, sounds like, sound like, seems like, seems to be,
+    looks like, feels like, something like, want to, wanna, talking about, describing, referring to, mean, means,
+    name is, final answer, best guess, first thought, wild guess, money is on, moneys on, of course, no doubt, no idea,
+    no clue, not sure, not certain, not totally sure, not 100 percent sure, dont know, do not know,
+    idk but, dunno but, not sure but, no idea but, no clue but, dont know but, not sure if, could be wrong but,
+    might be wrong but, may be wrong but, wonder if, if i had to, this one, easy one, good one, too easy, trick question, i have,
+    you have, she has, it takes, would take, have to say, take a guess and say, guess and say, your own, a persons, pair of, the word`),
 ];
-const SIGN_OFFS = phrases(`i think, i guess, i reckon, i believe, maybe, perhaps, probably, obviously, of course,
-  is the answer, is my answer, is my guess, i suppose, im sure, isnt it, innit, lol, haha, duh`);
+const SIGN_OFFS = phrases(`i think, i guess, i reckon, i believe, i suppose, i bet, i hope, i assume, id say, id guess,
+  i would say, im guessing, im sure, im pretty sure, maybe, perhaps, probably, possibly, obviously, definitely, surely,
+  of course, for sure, no doubt, is the answer, is my answer, is my guess, is my final answer, would be my guess,
+  is what i think, final answer, isnt it, is it, innit, or something, or something like that, or similar, or so,
+  of some kind, of some sort, by any chance, not sure, but im not sure, but not sure, to me, im sure of it, now, too, then, again, please, lol, lmao, haha,
+  hahaha, duh, idk, imo, tbh, ig, ofc, obvs, xd, eh, mate, bro`);
+const LEAD_INS_BY_START = new Map(LEAD_INS.map(([start]) => [start, LEAD_INS.filter(([first]) => first === start)]));
 
-const MAX_LEAD_INS = 6;
+/** The subject of "the fourth child is Mia". */
+const SUBJECT = /^(?:the|my|his|her|their|your|this|that)(?: \S+){1,5}? (?:is|are|was|were|be)(?: of)?(?= )/;
+const MAX_LEAD_INS = 12;
 
 /** The guess at each stage of peeling off its chatter, since the answer may itself be "a", "maybe" or "I am". */
 export function guessCores(guess: Words): Words[] {
-  const signOff = SIGN_OFFS.find((phrase) => startsWith(guess.slice(-phrase.length), phrase));
-  const bodies = signOff ? [guess, guess.slice(0, -signOff.length)] : [guess];
-  return bodies.flatMap(peel).flatMap(withAndWithoutLabel);
+  const bodies = withoutSignOff(guess).flatMap((body) => (body === guess ? [body] : withoutSignOff(body)));
+  return bodies.flatMap(peel).flatMap(withoutSubject).flatMap(withAndWithoutLabel);
 }
 
 /** The answer as written, and without its article: "The Moon" takes "moon", but "A and E" keeps its A. */
@@ -39,7 +57,7 @@ export function answerCores(answer: Words): Words[] {
 }
 
 export function isOnlyChatter(words: Words): boolean {
-  return peel(words).some((rest) => rest.length === 0);
+  return withoutSignOff(words).some((body) => peel(body).some((rest) => rest.length === 0));
 }
 
 /** Makes "a hole in the ground" equal "a hole in ground", and "rock 'n' roll" equal "rock and roll". */
@@ -49,17 +67,27 @@ export function withoutFillers(words: Words): Words {
   const followsWord = (index: number) => /^\p{L}{2}/u.test(words[index - 1] ?? '');
   return words
     .map((word, index) => (word === 'n' && isInside(index) ? 'and' : word))
-    .filter((word, index) => !(ARTICLES.has(word) && isInside(index) && followsWord(index)));
+    .filter((word, index) => !((ARTICLES.has(word) || word === 'both') && isInside(index) && followsWord(index)));
+}
+
+function withoutSignOff(words: Words): Words[] {
+  const signOffs = SIGN_OFFS.filter((phrase) => startsWith(words, phrase, words.length - phrase.length));
+  return [words, ...signOffs.map((phrase) => words.slice(0, -phrase.length))];
+}
+
+function withoutSubject(words: Words): Words[] {
+  const subject = SUBJECT.exec(words.join(' '))?.[0].split(' ');
+  if (!subject || subject.some((word) => NEGATIONS.has(word) || HEDGES.has(word))) return [words];
+  return [words, ...peel(words.slice(subject.length))];
 }
 
 function peel(words: Words): Words[] {
   const starts = new Set([0]);
-  let frontier = [0];
-  for (let depth = 0; depth < MAX_LEAD_INS; depth++) {
-    frontier = [...new Set(frontier)].flatMap((start) =>
-      LEAD_INS.filter((phrase) => startsWith(words, phrase, start)).map((phrase) => start + phrase.length),
-    );
-    for (const start of frontier) starts.add(start);
+  for (const start of starts) {
+    if (start > MAX_LEAD_INS) continue;
+    for (const phrase of LEAD_INS_BY_START.get(words[start]) ?? []) {
+      if (startsWith(words, phrase, start)) starts.add(start + phrase.length);
+    }
   }
   return [...starts].map((start) => words.slice(start));
 }
@@ -67,7 +95,7 @@ function peel(words: Words): Words[] {
 /** "Letter E" is "E" and "number 7" is "7", but "letter box" is not "box". */
 function withAndWithoutLabel(words: Words): Words[] {
   const [label, ...rest] = words;
-  const isLetter = label === 'letter' && rest.length === 1 && rest[0]?.length === 1;
+  const isLetter = (label === 'letter' || label === 'capital') && rest.length === 1 && rest[0]?.length === 1;
   const isNumber = label === 'number' && /^-?\d\S*$/.test(withDigits(rest).join(' '));
   return isLetter || isNumber ? [words, rest] : [words];
 }

@@ -1,36 +1,86 @@
+import { alternativesOf } from './alternatives.ts';
 import { answerCores, guessCores, isOnlyChatter, withoutFillers } from './chatter.ts';
-import { isCommonWord } from './dictionary.ts';
-import { mendNumber, withDigits } from './numbers.ts';
+import { isCommonWord, lookUp } from './dictionary.ts';
+import { isFormOf } from './forms.ts';
+import { areForenames, mayBeSurname } from './names.ts';
+import { inPlainNotation, withSignsSpelt } from './notation.ts';
+import { mendNumber } from './numbers.ts';
 import { isSamePhrase } from './phrase.ts';
+import { clausesOf, headsOf, isRemark, kindsOf } from './sentence.ts';
 import { isNumeral, toSymbols, toWords, type Words } from './text.ts';
 
 /** Spelling out a number adds a few words. Far more is an essay or a list, and is refused before any costly comparison. */
 const MAX_EXTRA_WORDS = 30;
+const MAX_CLAUSES = 6;
 /** Looking for misspelt numbers is the slowest step, so only a short guess gets it. */
 const MAX_MENDED_WORDS = 5;
-/** Only with both marks, since "left, right" is a list and "copy right" a word. */
-const ASKING_IF_RIGHT = /, ?right\?+ ?$/i;
-/** "Mercury (planet)", "a clock (or a watch)". */
-const WITH_ASIDE = /^([^()]*[^()\s]) \(([^()]+)\)[.!?]*$/;
+/** Only with the question mark, since "left, right" is a list. */
+const ASKING_IF_RIGHT = /(?<=\S),? ?\bright ?\?+ ?$/i;
+const OWNER = /\p{L}+(?:['’]s\b|s['’](?= ))/gu;
+const MAX_REMEMBERED = 2000;
 
-/** Judges a guess as a fair friend would: forgiving about how it is written, strict about what it says. */
-export function isCorrectAnswer(guess: string, accepted: readonly string[]): boolean {
-  const answers = accepted.flatMap((answer) => {
-    const [, main, aside] = WITH_ASIDE.exec(answer) ?? [];
-    return [answer, main, aside?.match(/^or (.+)/i)?.[1]].filter((each) => each !== undefined);
-  });
-  // "C (sea)" spells out a pun, where "clock (map)" hedges.
-  const [, ...parts] = WITH_ASIDE.exec(guess) ?? [];
-  return isAmong(guess, answers) || (parts.length > 0 && parts.every((part) => isAmong(part, answers)));
+/** A guess or an answer, in each of the forms in which it is compared. */
+interface Phrase {
+  words: Words;
+  lean: Words;
+  plain: Words;
 }
 
-function isAmong(guess: string, accepted: readonly string[]): boolean {
-  const guesses = guessCores(toWords(guess.replace(ASKING_IF_RIGHT, '')));
-  return accepted.some((answer) => {
-    const answerWords = toWords(answer);
-    if (answerWords.length === 0) return matchesSymbols(guess, answer);
-    return matchesWords(guesses, answerWords) && !spellsByAccident(guess, answerWords);
-  });
+interface Answer {
+  text: string;
+  words: Words;
+  cores: Phrase[];
+}
+
+/** A whole channel answers the same question, so its answers are worked out once. */
+const prepared = new Map<string, Answer[]>();
+
+/**
+ * Judges a guess as a fair friend would: forgiving about how it is written, strict about what it says.
+ * `others` are other entries' answers in the same pack, which are never taken for a slip or a description of this one.
+ */
+export function isCorrectAnswer(guess: string, accepted: readonly string[], others: readonly string[] = []): boolean {
+  const answers = accepted.flatMap(prepare);
+  if (answers.some(({ text, words }) => words.length === 0 && matchesSymbols(guess, text))) return true;
+  const endsInRight = answers.some(({ words }) => words.at(-1)?.endsWith('right'));
+  const text = withSignsSpelt(endsInRight && !guess.includes(',') ? guess : guess.replace(ASKING_IF_RIGHT, ''));
+  const words = toWords(text);
+  const fitting = answers.filter(
+    (answer) => words.length <= answer.words.length + MAX_EXTRA_WORDS && !spellsByAccident(text, answer.words),
+  );
+  const meant = fitting.flatMap(({ cores }) => cores);
+  // "Yes" is chatter before any answer but this one.
+  const saysBoth = words.includes('yes') && meant.some((each) => each.words.join() === 'no');
+  if (meant.length === 0 || saysBoth) return false;
+
+  // The other answers are often looser, and not every kind of brush is a toothbrush.
+  const main = fitting.filter((answer) => answer === answers[0]).flatMap(({ cores }) => cores);
+  const owners = new Set(text.match(OWNER)?.flatMap(toWords));
+  const isAnswer = (clause: Words, mayDescribe: boolean) => {
+    const cores = guessCores(clause);
+    const heads = mayDescribe ? cores.flatMap((core) => headsOf(core, owners)) : [];
+    const kinds = mayDescribe ? cores.flatMap((core) => kindsOf(core, owners)) : [];
+    const isRight =
+      saysAny(cores, heads, meant) || saysAny([], kinds, main) || cores.some((core) => addsDetail(core, fitting));
+    return isRight && !namesAnother([...cores, ...heads, ...kinds], meant, others);
+  };
+  const clauses = clausesOf(text);
+  if (isAnswer(words, clauses.length === 1)) return true;
+  if (clauses.length < 2 || clauses.length > MAX_CLAUSES) return false;
+
+  // "C (sea)" spells out a pun and "a candle, it melts" gives a reason, where "clock (map)" hedges.
+  const isTie = meant.some((each) => each.words.includes('same'));
+  const rest = clauses.filter((clause) => !isAnswer(clause[0] === 'or' ? clause.slice(1) : clause, true));
+  const rulesOutAnother = ([first, ...other]: Words) =>
+    first === 'not' && !isOnlyChatter(other) && !isAnswer(other, true);
+  const isHarmless = (each: Words) => isRemark(each) || rulesOutAnother(each) || (isTie && each.join() === 'neither');
+  return rest.length < clauses.length && rest.every(isHarmless);
+}
+
+/** Whether a guess was made before. A part of an earlier list wasn't, or one list would buy many tries. */
+export function isRepeatedGuess(guess: string, earlier: readonly string[]): boolean {
+  const meant = earlier.flatMap((each) => answerCores(toWords(each))).map(toPhrase);
+  return saysAny(guessCores(toWords(guess)), [], meant) || earlier.some((each) => matchesEmoji(guess, each));
 }
 
 /** Whether there is anything to judge. Bare punctuation is not a guess, unless it is the answer. */
@@ -40,27 +90,113 @@ export function isReadableAnswer(guess: string, accepted: readonly string[]): bo
   return hasWords || hasPicture || isCorrectAnswer(guess, accepted);
 }
 
-function matchesWords(guesses: readonly Words[], answer: Words): boolean {
-  const brief = guesses.filter((said) => said.length <= answer.length + MAX_EXTRA_WORDS);
-  return answerCores(answer).some((meant) => brief.some((said) => saysTheSame(said, meant)));
+function prepare(answer: string): Answer[] {
+  const known = prepared.get(answer);
+  if (known) return known;
+  const answers = alternativesOf(answer).map((text) => {
+    const words = toWords(withSignsSpelt(text));
+    // A list may be said with or without its "and".
+    const lists = text.includes(', ') && words.length > 2 ? otherWaysToList(words, text) : [];
+    return { text, words, cores: words.length === 0 ? [] : [...answerCores(words), ...lists].map(toPhrase) };
+  });
+  if (prepared.size >= MAX_REMEMBERED) prepared.clear();
+  prepared.set(answer, answers);
+  return answers;
+}
+
+function otherWaysToList(words: Words, text: string): Words[] {
+  if (words.includes('and')) return [words.filter((word) => word !== 'and')];
+  return [words.toSpliced(words.length - toWords(text.slice(text.lastIndexOf(','))).length, 0, 'and')];
+}
+
+function toPhrase(words: Words): Phrase {
+  return { words, lean: withoutFillers(words), plain: inPlainNotation(words) };
+}
+
+/** A name takes no description, since West Virginia is not Virginia, and nor does a letter. */
+function saysAny(cores: readonly Words[], heads: readonly Words[], meant: readonly Phrase[]): boolean {
+  const hasNumber = meant.some(({ plain }) => plain.some(isNumeral));
+  const seen = new Set<string>();
+  const says = (words: Words, isHead: boolean) => {
+    if (words.length === 0 || seen.has(words.join(' '))) return false;
+    seen.add(words.join(' '));
+    const said = toPhrase(words);
+    if (hasNumber && words.length <= MAX_MENDED_WORDS) said.plain = inPlainNotation(words.map(mendNumber));
+    const isCutShort = () => cores.some((core) => words.every((word, index) => core[index] === word));
+    return meant.some((each) => saysTheSame(said, each) && (!isHead || isThing(each.words) || isCutShort()));
+  };
+  return cores.some((core) => says(core, false)) || heads.some((head) => !isOnlyChatter(head) && says(head, true));
+}
+
+function isThing(words: Words): boolean {
+  return words.length > 1 || words.every((word) => word.length > 1 && lookUp(word));
+}
+
+function saysTheSame(said: Phrase, meant: Phrase): boolean {
+  if (isSamePhrase(said.words, meant.words)) return true;
+  const differs = (form: 'lean' | 'plain') => [said, meant].some((each) => each[form].join() !== each.words.join());
+  if (differs('lean') && isSamePhrase(said.lean, meant.lean)) return true;
+  // "X" may be ten, but where the answer is the letter, 10 won't do.
+  if (meant.plain.join() === { v: '5', x: '10' }[said.words.join()]) return true;
+  return differs('plain') && isSamePhrase(said.plain, meant.plain);
+}
+
+/** "Elvis Presley" for "Presley" and "9 sheep" for "9", unless the pack itself says whose name or what is counted. */
+function addsDetail(said: Words, answers: readonly Answer[]): boolean {
+  if (said.length < 2 || said.length > MAX_MENDED_WORDS) return false;
+  const phrases = answers.flatMap(({ cores }) => cores.map(({ plain }) => plain));
+  return answers.some(({ text, cores }) => {
+    const [word = '', ...more] = cores.at(-1)?.plain ?? [];
+    if (more.length > 0) return false;
+    const isSpeltOut = phrases.some((phrase) => phrase.length > 1 && phrase.includes(word));
+    if (isNumeral(word)) {
+      const [number, ...rest] = inPlainNotation(said);
+      const things = rest.filter((each) => !/^(are|is|left|remain|remaining|total|exactly|only)$/.test(each));
+      return (
+        number === word && (things.length === 0 || (!isSpeltOut && things.length === 1 && isCounted(things[0] ?? '')))
+      );
+    }
+    const isSurname = !isSpeltOut && /^\p{Lu}/u.test(text) && mayBeSurname(word);
+    return isSurname && areForenames(said.slice(0, -1)) && isSamePhrase(said.slice(-1), [word]);
+  });
+}
+
+function isCounted(word: string): boolean {
+  const isMultiple =
+    /^(dozen|hundred|thousand|million|billion|(half|halve|third|quarter|fifth|tenth))s$|^(plus|minus|less)$/;
+  return /s$|^(people|children|men|women|sheep|feet|teeth|fish)$/.test(word) && !isMultiple.test(word);
+}
+
+/** The fullest reading decides: "a big hot dog" names a hot dog before it names a dog. */
+function namesAnother(readings: readonly Words[], meant: readonly Phrase[], others: readonly string[]): boolean {
+  if (others.length === 0) return false;
+  const fullest = (phrases: readonly Phrase[]) =>
+    Math.max(
+      0,
+      ...readings.filter((said) => phrases.some(({ words }) => isExactly(said, words))).map((said) => said.length),
+    );
+  const rivals = others.flatMap((other) => prepare(other)[0]?.cores ?? []);
+  const isOwn = (rival: Phrase) => meant.some(({ words }) => isExactly(rival.words, words));
+  return fullest(rivals) > 0 && fullest(rivals.filter((rival) => !isOwn(rival))) > fullest(meant);
+}
+
+function isExactly(said: Words, meant: Words): boolean {
+  if (said.join('') === meant.join('')) return true;
+  return said.length === meant.length && said.every((word, index) => isFormOf(word, meant[index] ?? ''));
 }
 
 /** Spaces are forgiven, but "fire, water" is a list and "not ice" a negation, whatever they spell run together. */
 function spellsByAccident(guess: string, answer: Words): boolean {
-  const parts = guess.split(/[,;/]|(?<=\bnot)\s/i).map(toWords);
-  return parts
+  const parts = guess.split(/[,;/]|(?<=\bnot)\s/i);
+  if (parts.length === 1 || parts.length > MAX_EXTRA_WORDS) return false;
+  const words = parts.map(toWords);
+  return words
     .slice(1)
-    .some(([next = ''], index) => answer.includes(parts[index]?.at(-1) + next) && isCommonWord(next));
+    .some(([next = ''], index) => answer.includes(words[index]?.at(-1) + next) && isCommonWord(next));
 }
 
-function saysTheSame(said: Words, meant: Words): boolean {
-  if (isSamePhrase(said, meant)) return true;
-  const mayHaveFillers = Math.max(said.length, meant.length) > 2;
-  if (mayHaveFillers && isSamePhrase(withoutFillers(said), withoutFillers(meant))) return true;
-  const meantInDigits = withDigits(meant);
-  if (!meantInDigits.some(isNumeral)) return false;
-  const mended = said.length <= MAX_MENDED_WORDS ? said.map(mendNumber) : said;
-  return isSamePhrase(withDigits(mended), meantInDigits);
+function matchesEmoji(guess: string, answer: string): boolean {
+  return toWords(answer).length === 0 && matchesSymbols(guess, answer);
 }
 
 /** For an answer with no words in it, such as `?` or an emoji. */

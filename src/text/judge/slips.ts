@@ -7,10 +7,15 @@ const BUDGETS = [0, 0, 0, 5, 7, 9, 11, 13, 15, 17, 18, 19, 20];
 const GIBBERISH_ALLOWANCE = 4;
 const LONGEST_WORD = 45;
 const MAX_EDITS = 3;
+/** Real words that are typed far more often by mistake for another. */
+const MISTAKEN = new Map(Object.entries({ lightening: 'lightning', breathe: 'breath', loosing: 'losing' }));
+/** Everyday words that are newer than the dictionaries. */
+const NEW_WORDS = new Set(['wifi', 'ipad', 'ipod', 'iphone', 'xbox', 'lego', 'uber', 'ebook', 'vape', 'emoji', 'vlog']);
 
 /** Whether `typed` is an attempt at `meant`, rather than some other word. */
 export function isSlipOf(typed: string, meant: string): boolean {
-  if (!isWithinReach(typed, meant)) return false;
+  if (!isWithinReach(typed, meant) || NEW_WORDS.has(typed)) return false;
+  if (MISTAKEN.get(typed) === meant) return true;
   const entry = lookUp(typed);
   // Whoever types "calender" means the calendar, not the machine for pressing cloth.
   if (entry) return entry.rarity >= 55 && isCommonWord(meant) && differsInWeakEnding(typed, meant);

@@ -1,0 +1,75 @@
+/** One spelling for what can be written in several ways: Roman numerals, units, contractions, fractions and dates. */
+import { withDigits } from './numbers.ts';
+import { isNumeral, type Words } from './text.ts';
+import { setOf } from './vocabulary.ts';
+
+const tableOf = (list: string): ReadonlyMap<string, Words> =>
+  new Map(list.split(/,\s*/).map((line) => [line.split(' ')[0] ?? '', line.split(' ').slice(1)]));
+
+/** Only before another word. */
+const TITLES = tableOf('st saint, mt mount, dr doctor, mr mister, ft fort, prof professor, ww world war');
+/** Only after a number. */
+const UNITS = tableOf(`km kilometres, cm centimetres, mm millimetres, kg kilograms, kilo kilograms, kilos kilograms,
+  g grams, lb pounds, lbs pounds, oz ounces, ft feet, mi miles, l litres, ml millilitres, mph miles per hour,
+  h hours, hr hours, hrs hours, min minutes, mins minutes, sec seconds, secs seconds, yr years, yrs years,
+  m metres, bn billion, k thousand, pc percent`);
+const ANYWHERE =
+  tableOf(`wwi world war 1, wwii world war 2, jr junior, vs versus, xmas christmas, hes he is, shes she is,
+  theyre they are, youre you are, doesnt does not, didnt did not, dont do not, isnt is not`);
+const MONTHS = 'january february march april may june july august september october november december'.split(' ');
+
+const ROMAN = /^m{0,3}(cm|cd|d?c{0,3})(xc|xl|l?x{0,3})(ix|iv|v?i{0,3})$/;
+const ROMAN_VALUES: Readonly<Record<string, number>> = { i: 1, v: 5, x: 10, l: 50, c: 100, d: 500, m: 1000 };
+const NOT_ROMAN = setOf('mix div di mi li cd dc md cv mc cm mm ml cc');
+
+/** Spells out the signs that `toWords` would drop or misread. */
+export function withSignsSpelt(text: string): string {
+  return text
+    .replace(/(?<=\d) ?%|\bper cent\b/gi, ' percent')
+    .replace(/(?<=[£$€][\d.]{1,9}) ?m\b/gi, ' million')
+    .replace(/(?<![\d,.])(\d+),(\d{1,2})(?![\d,.])/g, '$1.$2');
+}
+
+export function inPlainNotation(words: Words): Words {
+  const spelt = words.flatMap((word, index) => {
+    const followsNumber = index > 0 && isNumeral(withDigits([words[index - 1] ?? ''])[0] ?? '');
+    const unit = followsNumber ? UNITS.get(word) : undefined;
+    return unit ?? (index < words.length - 1 ? TITLES.get(word) : undefined) ?? ANYWHERE.get(word) ?? [word];
+  });
+  const digits = withDigits(spelt).map((word, index) => fromRoman(word, index > 0) ?? fromFraction(word));
+  return asDate(digits) ?? withRegnalNumber(digits);
+}
+
+/** A lone letter is a number only after a name: "Charles V" is the fifth, but "V" is a letter. */
+function fromRoman(word: string, followsWord: boolean): string | undefined {
+  if (!ROMAN.test(word) || NOT_ROMAN.has(word)) return undefined;
+  if (word.length <= 1 && !(followsWord && /[ivx]/.test(word))) return undefined;
+  const values = [...word].map((letter) => ROMAN_VALUES[letter] ?? 0);
+  return String(values.reduce((sum, value, index) => sum + (value < (values[index + 1] ?? 0) ? -value : value), 0));
+}
+
+/** Only halves, quarters and the like, since "9/11" and "24/7" are no sums. */
+function fromFraction(word: string): string {
+  const [, top, bottom] = /^(\d)\/(2|4|5|8|10)$/.exec(word) ?? [];
+  return top && bottom && Number(top) < Number(bottom) ? String(Number(top) / Number(bottom)) : word;
+}
+
+/** "The 4th of July 1776" and "July 4, 1776" are both `july 4 1776`. */
+function asDate(words: Words): Words | undefined {
+  const [number, ...year] = words.filter(isNumeral);
+  const names = words.filter((word) => !isNumeral(word) && word !== 'of' && word !== 'the');
+  const month = names.length === 1 && MONTHS.find((each) => each === names[0] || each.slice(0, 3) === names[0]);
+  return month && number ? [month, cardinal(number), ...year] : undefined;
+}
+
+/** "Henry the 8th" is "Henry 8". */
+function withRegnalNumber(words: Words): Words {
+  const last = words.at(-1) ?? '';
+  if (words.length < 2 || cardinal(last) === last) return words;
+  const name = words.slice(0, words.at(-2) === 'the' ? -2 : -1);
+  return name.length > 0 && !name.some(isNumeral) ? [...name, cardinal(last)] : words;
+}
+
+function cardinal(numeral: string): string {
+  return numeral.replace(/(?<=\d)(st|nd|rd|th)$/, '');
+}
