@@ -18,6 +18,8 @@ export interface RiddleEntry {
   /** A web address, which Discord fetches and the bot never does. */
   image?: string;
   category?: string;
+  /** Other entries' answers that would pass for this one's. Added when it is dealt, and never stored in a pack. */
+  lookalikes?: string[];
 }
 
 export type EntryOf<Kind extends PackKind> = { words: WordEntry; riddles: RiddleEntry }[Kind];

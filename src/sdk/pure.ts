@@ -24,6 +24,7 @@ export {
   LAST_CALL_MS,
   type QuestionClock,
   questionAt,
+  withLookalikes,
   withShuffledChoices,
 } from './questions.ts';
 export * from './rules.ts';

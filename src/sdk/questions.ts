@@ -4,7 +4,8 @@ import type { Rng } from '../base/rng.ts';
 import { type Instant, SECOND } from '../base/time.ts';
 import { MAX_ANSWER_LENGTH, type RiddleEntry } from '../packs/entries.ts';
 import { defineText } from '../text/catalogue.ts';
-import { isCorrectAnswer, isReadableAnswer } from '../text/judge/judge.ts';
+import { isCorrectAnswer, isReadableAnswer, isRepeatedGuess } from '../text/judge/judge.ts';
+import { lookalikesOf } from '../text/judge/lookalikes.ts';
 import type { DeadlineContext } from './rules.ts';
 
 export const questionText = defineText('questions', {
@@ -70,13 +71,19 @@ export function withShuffledChoices(entry: RiddleEntry, rng: Rng): RiddleEntry {
   return keepsOrder ? entry : { ...entry, choices: rng.shuffled(choices) };
 }
 
+/** Notes which other answers in its pack would pass for an entry's, so that `judgeGuess` refuses them. */
+export function withLookalikes(entry: RiddleEntry, pack: readonly RiddleEntry[]): RiddleEntry {
+  const lookalikes = lookalikesOf(entry, pack);
+  return lookalikes.length > 0 ? { ...entry, lookalikes } : entry;
+}
+
 /** Room for a lead-in before the longest answer. */
 const MAX_GUESS_LENGTH = 2 * MAX_ANSWER_LENGTH;
 
 /** Refuses, so that it costs no try, a guess that is unreadable or has been made before. A letter stands for its choice. */
 export function judgeGuess(
   typed: string,
-  { answers, choices = [] }: Pick<RiddleEntry, 'answers' | 'choices'>,
+  { answers, choices = [], lookalikes = [] }: Pick<RiddleEntry, 'answers' | 'choices' | 'lookalikes'>,
   earlier: readonly string[] = [],
 ): Result<{ guess: string; right: boolean }> {
   const said = typed.trim().toLowerCase();
@@ -87,7 +94,8 @@ export function judgeGuess(
   if (guess.length > MAX_GUESS_LENGTH) return questionText.refuse('guessTooLong');
   if (chosen === undefined && !isReadableAnswer(guess, answers)) return questionText.refuse('unreadableGuess');
   // A wrong choice may be within a slip of the right one.
-  const right = chosen === undefined ? isCorrectAnswer(guess, answers) : answers.includes(chosen);
-  if (!right && earlier.length > 0 && isCorrectAnswer(guess, earlier)) return questionText.refuse('triedAlready');
+  const right =
+    chosen === undefined ? isCorrectAnswer(guess, answers, [...lookalikes, ...choices]) : answers.includes(chosen);
+  if (!right && earlier.length > 0 && isRepeatedGuess(guess, earlier)) return questionText.refuse('triedAlready');
   return ok({ guess, right });
 }

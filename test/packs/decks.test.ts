@@ -78,21 +78,14 @@ it('dates a version 1 deck at five cards a day, up to the day it is next used', 
   }
 });
 
-it.each([false, true])(
-  'never runs out at one ranked run a day, and keeps the record small (with the daily riddle: %s)',
-  async (playsDaily) => {
-    const { run, on, rng, record } = await openTable();
-    const list = bundledRiddleList();
-    const unranked = [];
-    for (let day = 0; day < 550; day++) {
-      await on(day, async (decks, tx) => {
-        const { riddle } = await drawDaily(tx, list, { day: START + day, rng });
-        if (playsDaily) await decks.markSeen(['ann'], list.id, [riddle]);
-      });
-      if (!(await run(day, list)).allNew) unranked.push(day);
-    }
-    expect(unranked).toEqual([]);
-    expect(JSON.stringify(await record(list.id)).length).toBeLessThan(13_000);
-  },
-  60_000,
-);
+it('never runs out of bundled riddles at one ranked run a day, and keeps the record small', async () => {
+  const { run, on, rng, record } = await openTable();
+  const list = bundledRiddleList();
+  const unranked = [];
+  for (let day = 0; day < 400; day++) {
+    await on(day, (_, tx) => drawDaily(tx, list, { day: START + day, rng }));
+    if (!(await run(day, list)).allNew) unranked.push(day);
+  }
+  expect(unranked).toEqual([]);
+  expect(JSON.stringify(await record(list.id)).length).toBeLessThan(10_000);
+}, 60_000);

@@ -13,6 +13,7 @@ import {
   type SlashOption,
   type StartRequest,
   type Timing,
+  withLookalikes,
   withShuffledChoices,
   z,
 } from '../../sdk/index.ts';
@@ -48,7 +49,7 @@ export async function plan(
   const bundled = list.serverId === null;
   const deal = { count: RIDDLES_IN_A_GAME, shared: !isPrivate, ranked: mode === 'run' && bundled };
   const { cards, allNew } = await decks.deal(list, deal);
-  const riddles = cards.map((card) => withShuffledChoices(card, rng));
+  const riddles = cards.map((card) => withShuffledChoices(withLookalikes(card, list.cards), rng));
   const options: Options =
     mode === 'race'
       ? { mode, riddles, bundled }
@@ -57,7 +58,14 @@ export async function plan(
 }
 
 export async function dailyRiddle(draw: DrawDaily): Promise<Options> {
-  return { mode: 'run', riddles: [await draw(bundledRiddleList())], bundled: true, tries: 1, ranked: true };
+  const list = bundledRiddleList();
+  return {
+    mode: 'run',
+    riddles: [withLookalikes(await draw(list), list.cards)],
+    bundled: true,
+    tries: 1,
+    ranked: true,
+  };
 }
 
 export const commands = z.discriminatedUnion('type', [

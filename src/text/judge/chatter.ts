@@ -71,7 +71,9 @@ export function withoutFillers(words: Words): Words {
 }
 
 function withoutSignOff(words: Words): Words[] {
-  const signOffs = SIGN_OFFS.filter((phrase) => startsWith(words, phrase, words.length - phrase.length));
+  const signOffs = SIGN_OFFS.filter(
+    (phrase) => phrase.at(-1) === words.at(-1) && startsWith(words, phrase, words.length - phrase.length),
+  );
   return [words, ...signOffs.map((phrase) => words.slice(0, -phrase.length))];
 }
 

@@ -1,5 +1,6 @@
 import pluralize from 'pluralize';
 import { lookUp } from './dictionary.ts';
+import { remembering } from './remembering.ts';
 
 /** Words that only look like plurals, and the pronouns and verbs that `pluralize` also inflects. */
 const NOT_PLURALS = new Set(
@@ -71,7 +72,7 @@ export function isFormOf(one: string, other: string): boolean {
 function isPluralOf(plural: string, singular: string): boolean {
   if (plural.length < 3 || NOT_PLURALS.has(plural)) return false;
   if (plural === `${singular}s`) return !singular.endsWith('s');
-  if (pluralize.plural(singular) === plural || withoutEs(plural) === singular) return true;
+  if (pluralOf(singular) === plural || withoutEs(plural) === singular) return true;
   return singulars(plural)[0] === singular && !lookUp(`${singular}s`);
 }
 
@@ -80,10 +81,12 @@ function isMadeRegular(said: string, plural: string): boolean {
   return singulars(plural).some((singular) => said === singular + (singular.endsWith('s') ? 'es' : 's'));
 }
 
-function singulars(word: string): string[] {
+const pluralOf = remembering((word) => pluralize.plural(word));
+
+const singulars = remembering((word): readonly string[] => {
   const singular = withoutEs(word) ?? pluralize.singular(word);
   return singular === word || NOT_PLURALS.has(word) ? [] : [singular];
-}
+});
 
 /** "Mosquitoes" and "chillies", which `pluralize` doesn't know. "Toes" and "skies" are too short to be taken for such. */
 function withoutEs(plural: string): string | undefined {
@@ -105,6 +108,4 @@ function isRegional(word: string): boolean {
   return (lookUp(word)?.dialect ?? 'english') !== 'english';
 }
 
-function respelt(word: string): string {
-  return RESPELLINGS.reduce((spelling, [from, to]) => spelling.replace(from, to), word);
-}
+const respelt = remembering((word) => RESPELLINGS.reduce((spelling, [from, to]) => spelling.replace(from, to), word));

@@ -6,20 +6,23 @@ import { areForenames, mayBeSurname } from './names.ts';
 import { inPlainNotation, withSignsSpelt } from './notation.ts';
 import { mendNumber } from './numbers.ts';
 import { isSamePhrase } from './phrase.ts';
+import { remembering } from './remembering.ts';
 import { clausesOf, headsOf, isRemark, kindsOf } from './sentence.ts';
 import { isNumeral, toSymbols, toWords, type Words } from './text.ts';
 
 /** Spelling out a number adds a few words. Far more is an essay or a list, and is refused before any costly comparison. */
 const MAX_EXTRA_WORDS = 30;
 const MAX_CLAUSES = 6;
+/** "A T M" is two words longer than "ATM". */
+const MAX_FILLERS = 4;
 /** Looking for misspelt numbers is the slowest step, so only a short guess gets it. */
 const MAX_MENDED_WORDS = 5;
 /** Only with the question mark, since "left, right" is a list. */
 const ASKING_IF_RIGHT = /(?<=\S),? ?\bright ?\?+ ?$/i;
+const LONE_NUMERALS = new Map(Object.entries({ v: '5', x: '10' }));
 const OWNER = /\p{L}+(?:['’]s\b|s['’](?= ))/gu;
-const MAX_REMEMBERED = 2000;
 
-/** A guess or an answer, in each of the forms in which it is compared. */
+/** A guess or an answer, in each of the forms in which it is compared. One that changes nothing is `words` itself. */
 interface Phrase {
   words: Words;
   lean: Words;
@@ -32,9 +35,6 @@ interface Answer {
   cores: Phrase[];
 }
 
-/** A whole channel answers the same question, so its answers are worked out once. */
-const prepared = new Map<string, Answer[]>();
-
 /**
  * Judges a guess as a fair friend would: forgiving about how it is written, strict about what it says.
  * `others` are other entries' answers in the same pack, which are never taken for a slip or a description of this one.
@@ -45,8 +45,10 @@ export function isCorrectAnswer(guess: string, accepted: readonly string[], othe
   const endsInRight = answers.some(({ words }) => words.at(-1)?.endsWith('right'));
   const text = withSignsSpelt(endsInRight && !guess.includes(',') ? guess : guess.replace(ASKING_IF_RIGHT, ''));
   const words = toWords(text);
+  const joins = accidentalJoins(text);
   const fitting = answers.filter(
-    (answer) => words.length <= answer.words.length + MAX_EXTRA_WORDS && !spellsByAccident(text, answer.words),
+    (answer) =>
+      words.length <= answer.words.length + MAX_EXTRA_WORDS && !joins.some((join) => answer.words.includes(join)),
   );
   const meant = fitting.flatMap(({ cores }) => cores);
   // "Yes" is chatter before any answer but this one.
@@ -56,10 +58,17 @@ export function isCorrectAnswer(guess: string, accepted: readonly string[], othe
   // The other answers are often looser, and not every kind of brush is a toothbrush.
   const main = fitting.filter((answer) => answer === answers[0]).flatMap(({ cores }) => cores);
   const owners = new Set(text.match(OWNER)?.flatMap(toWords));
+  // Taking a description apart is slow, and most guesses have no word that even starts like an answer.
+  const starts = new Set(meant.map((each) => each.words[0]?.slice(0, 2)));
+  const hasNumber = meant.some(({ plain }) => plain.some(isNumeral));
+  const mayHoldAnswer = (core: Words) =>
+    (hasNumber || core.some((word) => starts.has(word.slice(0, 2)))) &&
+    (starts.has(core[0]?.slice(0, 2)) || !isOnlyChatter(core.slice(0, 2)));
   const isAnswer = (clause: Words, mayDescribe: boolean) => {
     const cores = guessCores(clause);
-    const heads = mayDescribe ? cores.flatMap((core) => headsOf(core, owners)) : [];
-    const kinds = mayDescribe ? cores.flatMap((core) => kindsOf(core, owners)) : [];
+    const described = mayDescribe ? cores.filter(mayHoldAnswer) : [];
+    const heads = described.flatMap((core) => headsOf(core, owners));
+    const kinds = described.flatMap((core) => kindsOf(core, owners));
     const isRight =
       saysAny(cores, heads, meant) || saysAny([], kinds, main) || cores.some((core) => addsDetail(core, fitting));
     return isRight && !namesAnother([...cores, ...heads, ...kinds], meant, others);
@@ -90,19 +99,14 @@ export function isReadableAnswer(guess: string, accepted: readonly string[]): bo
   return hasWords || hasPicture || isCorrectAnswer(guess, accepted);
 }
 
-function prepare(answer: string): Answer[] {
-  const known = prepared.get(answer);
-  if (known) return known;
-  const answers = alternativesOf(answer).map((text) => {
+const prepare = remembering((answer): Answer[] =>
+  alternativesOf(answer).map((text) => {
     const words = toWords(withSignsSpelt(text));
     // A list may be said with or without its "and".
     const lists = text.includes(', ') && words.length > 2 ? otherWaysToList(words, text) : [];
     return { text, words, cores: words.length === 0 ? [] : [...answerCores(words), ...lists].map(toPhrase) };
-  });
-  if (prepared.size >= MAX_REMEMBERED) prepared.clear();
-  prepared.set(answer, answers);
-  return answers;
-}
+  }),
+);
 
 function otherWaysToList(words: Words, text: string): Words[] {
   if (words.includes('and')) return [words.filter((word) => word !== 'and')];
@@ -110,14 +114,19 @@ function otherWaysToList(words: Words, text: string): Words[] {
 }
 
 function toPhrase(words: Words): Phrase {
-  return { words, lean: withoutFillers(words), plain: inPlainNotation(words) };
+  const unlessSame = (form: Words) =>
+    form.length === words.length && form.every((word, at) => word === words[at]) ? words : form;
+  return { words, lean: unlessSame(withoutFillers(words)), plain: unlessSame(inPlainNotation(words)) };
 }
 
 /** A name takes no description, since West Virginia is not Virginia, and nor does a letter. */
 function saysAny(cores: readonly Words[], heads: readonly Words[], meant: readonly Phrase[]): boolean {
   const hasNumber = meant.some(({ plain }) => plain.some(isNumeral));
+  const longest = Math.max(...meant.map(({ words }) => words.length));
   const seen = new Set<string>();
   const says = (words: Words, isHead: boolean) => {
+    // A number may take many words to say, but otherwise a far longer phrase is never the same.
+    if (!hasNumber && words.length > longest + MAX_FILLERS) return false;
     if (words.length === 0 || seen.has(words.join(' '))) return false;
     seen.add(words.join(' '));
     const said = toPhrase(words);
@@ -134,10 +143,11 @@ function isThing(words: Words): boolean {
 
 function saysTheSame(said: Phrase, meant: Phrase): boolean {
   if (isSamePhrase(said.words, meant.words)) return true;
-  const differs = (form: 'lean' | 'plain') => [said, meant].some((each) => each[form].join() !== each.words.join());
+  const differs = (form: 'lean' | 'plain') => said[form] !== said.words || meant[form] !== meant.words;
   if (differs('lean') && isSamePhrase(said.lean, meant.lean)) return true;
   // "X" may be ten, but where the answer is the letter, 10 won't do.
-  if (meant.plain.join() === { v: '5', x: '10' }[said.words.join()]) return true;
+  const number = said.words.length === 1 && LONE_NUMERALS.get(said.words[0] ?? '');
+  if (number && meant.plain.join() === number) return true;
   return differs('plain') && isSamePhrase(said.plain, meant.plain);
 }
 
@@ -186,13 +196,11 @@ function isExactly(said: Words, meant: Words): boolean {
 }
 
 /** Spaces are forgiven, but "fire, water" is a list and "not ice" a negation, whatever they spell run together. */
-function spellsByAccident(guess: string, answer: Words): boolean {
-  const parts = guess.split(/[,;/]|(?<=\bnot)\s/i);
-  if (parts.length === 1 || parts.length > MAX_EXTRA_WORDS) return false;
+function accidentalJoins(guess: string): string[] {
+  const parts = guess.split(/[,;/]|(?<=\bnot)\s/i, MAX_EXTRA_WORDS);
+  if (parts.length === 1) return [];
   const words = parts.map(toWords);
-  return words
-    .slice(1)
-    .some(([next = ''], index) => answer.includes(words[index]?.at(-1) + next) && isCommonWord(next));
+  return words.slice(1).flatMap(([next = ''], index) => (isCommonWord(next) ? [words[index]?.at(-1) + next] : []));
 }
 
 function matchesEmoji(guess: string, answer: string): boolean {

@@ -1,5 +1,6 @@
 /** One spelling for what can be written in several ways: Roman numerals, units, contractions, fractions and dates. */
 import { withDigits } from './numbers.ts';
+import { remembering } from './remembering.ts';
 import { isNumeral, type Words } from './text.ts';
 import { setOf } from './vocabulary.ts';
 
@@ -30,7 +31,13 @@ export function withSignsSpelt(text: string): string {
     .replace(/(?<![\d,.])(\d+),(\d{1,2})(?![\d,.])/g, '$1.$2');
 }
 
+const isNotation = remembering((word) => isNumeral(word) || rewritten(['name', word, 'name'])[1] !== word);
+
 export function inPlainNotation(words: Words): Words {
+  return words.some(isNotation) ? rewritten(words) : words;
+}
+
+function rewritten(words: Words): Words {
   const spelt = words.flatMap((word, index) => {
     const followsNumber = index > 0 && isNumeral(withDigits([words[index - 1] ?? ''])[0] ?? '');
     const unit = followsNumber ? UNITS.get(word) : undefined;

@@ -1,5 +1,6 @@
 import { lookUp } from './dictionary.ts';
 import { slipCost } from './distance.ts';
+import { remembering } from './remembering.ts';
 import { isSlipOf } from './slips.ts';
 import { isNumeral, type Words } from './text.ts';
 
@@ -47,11 +48,11 @@ export function withDigits(words: Words): Words {
 }
 
 /** The number word that a misspelling is nearest to, so "fourty" gives "forty". Any other word is left alone. */
-export function mendNumber(word: string): string {
+export const mendNumber = remembering((word): string => {
   if (isNumeral(word) || lookUp(word)) return word;
   const candidates = NUMBER_WORDS.filter((number) => number[0] === word[0] && isSlipOf(word, number));
   return candidates.sort((a, b) => slipCost(word, a) - slipCost(word, b))[0] ?? word;
-}
+});
 
 export function isNumberWord(word: string): boolean {
   return CARDINALS.has(word) || ORDINALS.has(word);

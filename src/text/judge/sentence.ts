@@ -26,6 +26,7 @@ const PRONOUNS = setOf('it they he she you we i theres there everyone people');
 const COPULAS = setOf('its theyre hes shes');
 /** A clause with one of these says something, where a second guess only names something. */
 const SIGNS_OF_A_REASON = setOf('has have had is are was were as you it they them their its when because');
+const MAX_TAILS = 3;
 const MAX_MODIFIERS = 3;
 const MAX_PLACE_WORDS = 6;
 
@@ -39,7 +40,7 @@ export function clausesOf(guess: string): Words[] {
 /** The phrase, and then what is left as its description comes off. `owners` are words typed with an ’s. */
 export function headsOf(phrase: Words, owners: ReadonlySet<string>): Words[] {
   const ends = [phrase.length];
-  for (let end = phrase.length - 1; end > 0; end--) if (isTail(phrase, end)) ends.push(end);
+  for (let end = 1; end < phrase.length && ends.length <= MAX_TAILS; end++) if (isTail(phrase, end)) ends.push(end);
   return ends.flatMap((end) => withoutModifiers(phrase.slice(0, end), owners));
 }
 
@@ -81,8 +82,8 @@ function isTail(phrase: Words, start: number): boolean {
   const tail = phrase.slice(start);
   const [before = '', first = ''] = [phrase[start - 1], tail[0]];
   if (tail.length === 1 && CLASSIFIERS.has(first)) return !lookUp(before + first);
-  // "1 in 4" is another number than 1.
-  if (isCount(before) && PREPOSITIONS.has(first) && tail.some(isCount)) return false;
+  // "1 in 4" and "second to last" are other numbers than 1 and second.
+  if (isCount(before) && PREPOSITIONS.has(first) && (first === 'to' || tail.some(isCount))) return false;
   // "A kind of clock" offers a clock.
   if (first === 'of' && /^(kind|sort|type|piece|bit|pair|lot)$/.test(before)) return false;
   return isElaboration(tail);
