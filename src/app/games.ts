@@ -1,4 +1,4 @@
-/** Which games there are: the four that come with Parlour, and those that a host adds. */
+/** Which games there are: those that come with Parlour, and those that a host adds. */
 import { existsSync, readFileSync, statSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { join, resolve } from 'node:path';
@@ -9,11 +9,12 @@ import { SetupError } from '../base/host.ts';
 import { battleships } from '../games/battleships/index.ts';
 import { hangman } from '../games/hangman/index.ts';
 import { herd } from '../games/herd/index.ts';
+import { quiz } from '../games/quiz/index.ts';
 import { riddle } from '../games/riddle/index.ts';
 import { checkGame, type Game } from '../sdk/game.ts';
 import { ENGLISH, translate } from '../text/catalogue.ts';
 
-export const builtInGames: readonly Game[] = [hangman, battleships, riddle, herd];
+export const builtInGames: readonly Game[] = [hangman, battleships, riddle, herd, quiz];
 
 /** A game built on a second copy of Parlour has put its sentences where this copy can't read them. */
 export function checkInstalled(game: unknown): asserts game is Game {

@@ -50,8 +50,8 @@ export async function pressOwn(
     return 'form' in reopened ? { kind: 'retype', why, typed: { control, answers } } : tell(why);
   };
 
-  if (isSecondTap && !('form' in intent || 'focus' in intent || ('panel' in intent && !('command' in intent))))
-    return { kind: 'ignore' };
+  const onlyShows = 'panel' in intent && !('command' in intent) && !('onOpen' in intent);
+  if (isSecondTap && !('form' in intent || 'focus' in intent || onlyShows)) return { kind: 'ignore' };
   if (isRefusal(intent)) return refused(intent);
   if ('form' in intent) {
     if (answers) return tell(outdated);
@@ -69,7 +69,10 @@ export async function pressOwn(
     parts.foci.set(`${id}/${player.id}`, { stage: currentStage, focus: intent.focus });
     return { kind: 'redraw', focus: intent.focus };
   }
-  if (!('command' in intent)) return showPanel(intent.panel);
+  if (!('command' in intent)) {
+    const opened = intent.onOpen === undefined ? null : await act(intent.onOpen);
+    return !opened || opened.ok ? showPanel(intent.panel) : tell(opened);
+  }
 
   const played = await act(intent.command);
   if (!played.ok) return refused(played);

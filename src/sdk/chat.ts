@@ -63,8 +63,8 @@ export type Intent<Command> =
   | { command: Command; panel?: string }
   /** Redraws the game's message with this focus. Nothing is saved. */
   | { focus: string | null }
-  /** Opens a private screen, or replaces the one that was pressed. Nothing is saved. */
-  | { panel: string }
+  /** Opens a private screen, or replaces the one that was pressed. `onOpen` is played first, and may refuse. */
+  | { panel: string; onOpen?: Command }
   /** `onOpen` is for a game that needs to know who is typing. Its move should be `quiet`. */
   | { form: Form; onOpen?: Command }
   /** From a finished game, starts another in the same message. */

@@ -61,7 +61,7 @@ const MEANS_THE_OTHERS =
   /\b(of|the) (the )?(above|below|these|those|them|others?|previous|preceding|options|answers|choices)\W*$|\b(answers|options|choices) (above|below)\b|^(both|neither|all|none)( (answers )?(are|is) \w+)?\W*$/i;
 /** “A and B”, “Both (a) and (c)”, “Only B”. */
 const NAMES_LETTERS =
-  /^((both|either|neither|options?|answers?) )?\(?[a-f1-6]\)?( ?(,|&|\+|and|or|nor) ?\(?[a-f1-6]\)?|, (and|or) \(?[a-f1-6]\)?)+( only| (are|is) \w+)?\.?$|^only [a-f]$|^[a-f] only$/i;
+  /^((both|either|neither|options?|answers?) )?(\(?[a-f1-6]\)?,? )+(&|and|or|nor) \(?[a-f1-6]\)?( only| (are|is) \w+)?\.?$|^[a-f](, ?[a-f])+$|^only [a-f]$|^[a-f] only$/i;
 
 /** Shuffles an entry's choices, unless they refer to each other or are true and false. */
 export function withShuffledChoices(entry: RiddleEntry, rng: Rng): RiddleEntry {

@@ -20,7 +20,7 @@ import { readableIn, sessionIdOf } from './messages.ts';
 import { Player } from './player.ts';
 
 export interface TableOptions {
-  /** The four that come with Parlour, if left out. */
+  /** Those that come with Parlour, if left out. */
   games?: readonly Game[];
   /** The same seed and the same presses give the same games. */
   seed?: string;

@@ -122,7 +122,7 @@ async function playAtRandom(world, game, mode, rng, presses) {
   let panel = null;
   for (let press = 0; press < presses && !(await world.engine.load(id)).ending; press++) {
     if (rng.next() < 0.05) await world.pass(rng.below(150) * SECOND);
-    const [player, target] = panel && rng.next() < 0.3 ? panel : [rng.pick([one, one, two]), message];
+    const [player, target] = panel && !panel[1].deleted && rng.next() < 0.3 ? panel : [rng.pick([one, one, two]), message];
     const answers = answersTo((await world.engine.load(id)).state);
     const reply = await actAtRandom(player, target, rng, { avoided, answers });
     if (reply?.ephemeral && sessionIdOf(reply)) panel = [player, reply];
@@ -154,7 +154,15 @@ function leavesOf({ name, options = [] }) {
 
 function sampleFor(world, { type, choices, min_value }) {
   const file = { filename: 'rivers.csv', bytes: Buffer.from('word,clue\nThames,Nile\n42,\nThames,\n') };
-  const byType = { 3: 'rivers', 4: min_value ?? 1, 5: true, 6: world.two.user, 7: world.channel, 11: file };
+  const byType = {
+    3: 'rivers',
+    4: min_value ?? 1,
+    5: true,
+    6: world.two.user,
+    7: world.channel,
+    8: world.discord.addRole('rivers'),
+    11: file,
+  };
   return choices?.[0].value ?? byType[type];
 }
 
@@ -184,7 +192,7 @@ test('no daily puzzle or shared result shows bare English', async () => {
   const { world, bareWords } = await openInPseudo();
   const { one } = world;
   const page = { ...(await one.run('daily')) };
-  const puzzles = builtInGames.map(({ daily }) => translate(daily.playLabel, PSEUDO_LOCALE));
+  const puzzles = builtInGames.flatMap(({ daily }) => (daily ? translate(daily.playLabel, PSEUDO_LOCALE) : []));
   for (const label of puzzles) {
     const game = await one.press(page, label);
     await one.pressId(game, panelControlId(sessionIdOf(game), Builtin.end));

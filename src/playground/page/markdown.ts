@@ -8,7 +8,7 @@ export type Markup =
   | { kind: 'tag'; tag: Tag; children: Markup[] }
   | { kind: 'spoiler'; children: Markup[] }
   | { kind: 'link'; url: string; children: Markup[] }
-  | { kind: 'user' | 'channel'; id: string }
+  | { kind: 'user' | 'role' | 'channel'; id: string }
   | { kind: 'command'; name: string }
   | { kind: 'time'; seconds: number; style: string };
 
@@ -35,6 +35,7 @@ const INLINE: Rule[] = [
   [/<(https?:\/\/[^\s>]+)>/y, (url) => ({ kind: 'link', url, children: [url] })],
   [/(https?:\/\/[^\s<]+[^\s<.,:;"')\]])/y, (url) => ({ kind: 'link', url, children: [url] })],
   [/<@!?(\d+)>/y, (id) => ({ kind: 'user', id })],
+  [/<@&(\d+)>/y, (id) => ({ kind: 'role', id })],
   [/<#(\d+)>/y, (id) => ({ kind: 'channel', id })],
   [/<\/([^:<>\n]+):\d+>/y, (name) => ({ kind: 'command', name })],
   [

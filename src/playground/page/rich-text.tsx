@@ -29,6 +29,8 @@ function draw(node: Markup, room: Room): ComponentChild {
       return <Link url={node.url}>{children}</Link>;
     case 'user':
       return <span class="mention">@{room.scene.people.find(({ id }) => id === node.id)?.name ?? 'unknown-user'}</span>;
+    case 'role':
+      return <span class="mention">@{room.scene.roles.find(({ id }) => id === node.id)?.name ?? 'unknown-role'}</span>;
     case 'channel': {
       const channel = room.scene.channels.find(({ id }) => id === node.id);
       return (

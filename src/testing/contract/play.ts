@@ -63,6 +63,7 @@ export class RecordingTable extends Table {
       lastRunning = { ...message };
       if (rng.next() < 0.03) await this.pass(rng.below(150) * SECOND);
       if (latest().ending) break;
+      panels = panels.filter(([, panel]) => !panel.deleted);
       const [player, target] = panels.length > 0 && rng.next() < 0.3 ? rng.pick(panels) : [rng.pick(players), message];
       const reply = await actAtRandom(player, target, rng, { avoided: AVOIDED, answers: answersTo(latest().state) });
       if (reply?.ephemeral && sessionIdOf(reply)) panels = [[player, reply], ...panels.slice(0, 2)];

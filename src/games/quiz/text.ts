@@ -1,0 +1,116 @@
+import { defineText } from '../../sdk/pure.ts';
+
+export const text = defineText('quiz', {
+  title: 'Quiz',
+  description: 'Host a quiz for the whole channel',
+  summary: 'A hosted quiz for any number of players, alone or in teams.',
+  rules: `Tap a letter, or press **Answer** and type. Your first answer stands, and you can join at any question.
+A right answer scores 5,000, and up to 5,000 more for speed. A team scores its members’ mean.
+The host or a moderator can **Pause**, **Skip** a question, and **Overrule** the judging of typed answers.`,
+  board: 'Scores over all quizzes',
+
+  // Starting
+  packOption: 'One of this server’s riddle packs; leave it out for the built-in clues',
+  categoryOption: 'Only questions of this category',
+  questionsOption: 'How many questions; 10 unless you say',
+  secondsOption: 'For each question; 20 for choices and 45 for typed answers unless you say',
+  paceOption: 'auto: by the clock · host: you reveal each answer and move on',
+  teamsOption: 'How many teams',
+  orderOption: 'shuffled, or as in the pack’s file',
+  badOption: 'That isn’t a value that `{option}` takes.',
+  unknownCategory: 'There is no category called **{category}**. Try {categories}.',
+  noCategories: 'That pack has no categories, so leave out `category`.',
+
+  // The lobby
+  fromWords: '{count, plural, one {# clue} other {# clues}}, with four words to choose from.',
+  fromPack: '{count, plural, one {# question} other {# questions}} from **{pack}**.',
+  hostedBy: '{name} is hosting. Quicker right answers score more.',
+  pacedBy: '{name} is hosting, and sets the pace. Quicker right answers score more.',
+  anyoneMayPlay: 'Anyone can play, and come in at any question.',
+  pickATeam: 'Pick a team, or press **Join** to be dealt one.',
+  playerCount: '{count, plural, =0 {No players yet} one {# player} other {# players}}',
+  joinButton: 'Join',
+  startButton: 'Start',
+  joined: 'You’re in! The host will start the quiz.',
+  inTeam: 'Your team is **{team}**.',
+  red: 'Red',
+  blue: 'Blue',
+  green: 'Green',
+  yellow: 'Yellow',
+  purple: 'Purple',
+  orange: 'Orange',
+
+  // A question and its reveal
+  questionOf: 'Question {number} of {count}',
+  closes: '⏳ Closes {when}',
+  paused: '⏸️ Paused',
+  answeredCount: '{count} answered',
+  answeredAtLeast: '{count}+ answered',
+  answerIs: 'The answer is **{answer}**.',
+  rightBar: 'Right',
+  wrongBar: 'Wrong',
+  chartAlt: 'A chart of the answers given. {counts}',
+  teams: 'Teams',
+  nextComes: '⏳ The next comes {when}',
+  podiumComes: '⏳ The podium comes {when}',
+  wasLast: 'That was the last one: **Next question** shows the podium.',
+  pauseButton: 'Pause',
+  resumeButton: 'Resume',
+  revealButton: 'Reveal',
+  nextButton: 'Next question',
+  skipButton: 'Skip',
+  ownScoreButton: 'My score',
+  ownScore: 'Your score is **{score}**, which puts you in place **{place}**.',
+  notPlaying: 'You haven’t answered anything in this quiz.',
+
+  // Overruling
+  overruleButton: 'Overrule',
+  refusedAnswers: 'Refused answers to question {number}',
+  rarerLeftOut: '{count, plural, one {# rarer answer isn’t} other {# rarer answers aren’t}} listed.',
+  acceptSelect: 'Accept in this quiz…',
+  keepSelect: 'Accept, and keep for this server…',
+
+  // The end
+  over: 'The quiz is over',
+  won: '{names} wins the quiz!',
+  tied: '{others, plural, =0 {{names} tie for first!} one {{names} and # other tie for first!} other {{names} and # others tie for first!}}',
+  teamsWon:
+    '{count, plural, =0 {The quiz is over} one {Team {names} wins the quiz!} other {Teams {names} tie for first!}}',
+  podiumAlt: 'A podium with the first places, which are listed below',
+  needsRival: 'Unranked: a quiz gives points when two or more answer.',
+  needsTrustedHost: 'Unranked: a quiz on a pack counts when a moderator or a quiz host runs it.',
+  resultsButton: 'Results',
+  resultsFile: 'Everyone’s answers and scores, for a spreadsheet.',
+  placeColumn: 'Place',
+  playerColumn: 'Player',
+  scoreColumn: 'Score',
+  rightColumn: 'Right',
+  teamColumn: 'Team',
+  teamPlaceColumn: 'Team place',
+  teamScoreColumn: 'Team score',
+  answerColumn: 'Q{number}: {question} ({answer})',
+  pointsColumn: 'Q{number} points',
+  secondsColumn: 'Q{number} seconds',
+
+  // Refused moves
+  hostOnly: 'That’s for the host, or a moderator.',
+  hostStarts: 'The host or a moderator starts the quiz. If they haven’t after 15 minutes, anyone can.',
+  movedOn: 'The quiz has moved on since that button was shown.',
+  noClock: 'No clock is running, so there’s nothing to pause.',
+  teamsAreSet: 'You can’t pick that team now.',
+  notAsking: 'No question is open just now.',
+  isPaused: 'The quiz is paused. Answer when it goes on.',
+  firstStands: 'Your first answer stands: **{given}**.',
+  notAChoice: 'That isn’t a way to answer this question.',
+  nothingRefused: 'There are no refused answers to accept.',
+  moderatorsKeep: 'Only a moderator can keep an answer for the server.',
+
+  // Replies and history
+  answered: '🔒 Your answer to question {number} is in: **{given}**.',
+  revealed: '-# Question {number}: {question}\nThe answer was **{answer}**. {right} of {answered} got it.',
+  skipped: 'Question {number} was skipped.',
+  overruled:
+    '{count, plural, one {# more answer to question {number} counts} other {# more answers to question {number} count}} as right.',
+  kept: 'This server’s quizzes will accept the same from now on.',
+  hostAway: 'The host was away, so the quiz went on by the clock.',
+});
