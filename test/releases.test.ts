@@ -144,7 +144,8 @@ describe('the upgrade from format 1', () => {
 
     const finished = await finishOpenGames(world, release);
     const played = finished.map(({ game, mode, origin }) => `${game} ${origin?.competition ?? mode}`);
-    const offered = builtInGames.flatMap(({ id, modes }) => [...Object.keys(modes), 'daily'].map((m) => `${id} ${m}`));
+    const inRelease1 = builtInGames.filter(({ id }) => id !== 'quiz');
+    const offered = inRelease1.flatMap(({ id, modes }) => [...Object.keys(modes), 'daily'].map((m) => `${id} ${m}`));
     expect(new Set(played)).toEqual(new Set(offered));
   });
 

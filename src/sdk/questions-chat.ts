@@ -12,13 +12,6 @@ import { choiceLetter, questionText as text } from './questions.ts';
 import type { Button, Form, Part } from './screen.ts';
 import { MOST_NAMED, type Standings } from './standings.ts';
 
-export async function riddlePackNames(packs: Packs, mayUseHidden: boolean): Promise<string[]> {
-  const names = await packs.names('riddles');
-  if (mayUseHidden) return names;
-  const lists = await Promise.all(names.map((name) => packs.riddles(name)));
-  return names.filter((_, index) => !lists[index]?.isHidden);
-}
-
 /** `typed` is a slash command's option. With none, this gives the bundled riddles. */
 export async function findRiddlePack(
   packs: Packs,
@@ -29,7 +22,7 @@ export async function findRiddlePack(
   const list = await packs.riddles(name);
   const pack = clipped(name ?? '', 50);
   if (list) return list.isHidden && !mayUseHidden ? text.refuse('hiddenPack', { pack }) : ok(list);
-  const names = await riddlePackNames(packs, mayUseHidden);
+  const names = await packs.names('riddles', { withHidden: mayUseHidden });
   return names.length > 0
     ? text.refuse('unknownPack', { pack, packs: names.join(', ') })
     : text.refuse('noPacks', { pack });

@@ -43,7 +43,10 @@ describe.each(games.map(({ id }) => id))('/%s', (command) => {
     expect([isGame(fresh), isGame(await one.run(command))]).toEqual([false, true]);
   });
 
-  test('`private` is seen by its player alone, even once its token has expired', async () => {
+  // A quiz is for a channel, and its host has no result for giving it up.
+  const ifPlayedAlone = test.skipIf(command === 'quiz');
+
+  ifPlayedAlone('`private` is seen by its player alone, even once its token has expired', async () => {
     const world = await openWorld();
     const game = await begin(world.one, command, { private: true });
     world.now += 16 * MINUTE;
@@ -53,19 +56,22 @@ describe.each(games.map(({ id }) => id))('/%s', (command) => {
     expect(world.discord.messages(world.channel, world.two)).toEqual([]);
   });
 
-  test('plays in a thread, a DM and a server without the bot, where only the thread counts for the boards', async () => {
-    const world = await openWorld();
-    const { discord, one } = world;
-    const elsewhere = world.newChannel({}, discord.addServer('Elsewhere', { botInstalled: false }));
-    for (const channel of [discord.dmChannel(one.user), elsewhere, world.newChannel({ parent: world.channel })]) {
-      expect(rowsOf(await one.run('leaderboard'))).toEqual([]);
-      const game = await begin(one.in(channel), command);
-      await one.giveUp(game);
-      expect(labelsOf(game)).toContain('Play again');
-    }
-    expect(textOf(await one.run('stats'))).toContain('played 3');
-    expect(textOf(await world.two.run('stats', { player: one.user }))).toContain('played 1');
-  });
+  ifPlayedAlone(
+    'plays in a thread, a DM and a server without the bot, where only the thread counts for the boards',
+    async () => {
+      const world = await openWorld();
+      const { discord, one } = world;
+      const elsewhere = world.newChannel({}, discord.addServer('Elsewhere', { botInstalled: false }));
+      for (const channel of [discord.dmChannel(one.user), elsewhere, world.newChannel({ parent: world.channel })]) {
+        expect(rowsOf(await one.run('leaderboard'))).toEqual([]);
+        const game = await begin(one.in(channel), command);
+        await one.giveUp(game);
+        expect(labelsOf(game)).toContain('Play again');
+      }
+      expect(textOf(await one.run('stats'))).toContain('played 3');
+      expect(textOf(await world.two.run('stats', { player: one.user }))).toContain('played 1');
+    },
+  );
 
   test('carries on from the old buttons after a restart and 16 minutes', async () => {
     const world = await openWorld();

@@ -217,6 +217,24 @@ describe('the host', () => {
   });
 });
 
+test('a hidden pack is for the quizzes of moderators and quiz hosts, and nobody else is told its name', async () => {
+  const world = await openWorld();
+  const { one, two, moderator } = world;
+  const file = { filename: 'final.csv', bytes: Buffer.from('question,answer,category\nLongest river?,Nile,Rivers\n') };
+  await moderator.run('parlour pack add', { name: 'final', kind: 'riddles', file, hidden: true });
+  const role = world.discord.addRole('Hosts');
+  two.user.roles = [role.id];
+  await moderator.run('parlour quiz-host', { role });
+
+  expect(await one.suggestions('quiz', 'pack')).toEqual([]);
+  expect(await two.suggestions('quiz', 'pack')).toEqual(['final']);
+  expect(await moderator.suggestions('riddle', 'pack')).toEqual([]);
+  expect(textOf(await one.run('quiz', { pack: 'other' }))).not.toContain('final');
+  expect(textOf(await one.run('quiz', { pack: 'final' }))).toContain('kept for quizzes');
+  expect(textOf(await moderator.run('riddle', { pack: 'final' }))).toContain('kept for quizzes');
+  expect(textOf(await begin(two, 'quiz', { pack: 'final' }))).toContain('Longest river?');
+});
+
 describe('the boards', () => {
   test('count a pack only for a trusted host, and never overall', async () => {
     const world = await openWithPack();

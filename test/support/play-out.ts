@@ -17,6 +17,7 @@ export const OPENERS = {
   'riddle run': ({ one }) => begin(one, 'riddle'),
   'riddle race': ({ one }) => begin(one, 'riddle', { mode: 'race' }),
   'herd classic': ({ one }) => begin(one, 'herd'),
+  'quiz quiz': ({ one }) => begin(one, 'quiz'),
 };
 
 const TURNS = {
@@ -63,6 +64,13 @@ const TURNS = {
   },
 
   herd: ({ world, game, starter }) => herdFlock(world, starter, game),
+
+  /** Three players, who always pick A, B and C. */
+  async quiz({ world, game, session, starter, others }) {
+    if (session.state.phase !== 'asking') return world.pass(7 * SECOND);
+    for (const [at, player] of [starter, ...others].entries()) await player.press(game, 'ABC'[at]);
+    return world.pass(20 * SECOND);
+  },
 };
 
 /** Gives the finished session. */

@@ -31,7 +31,7 @@ import type { AskingView, FinishedView, LobbyView, RevealedView, View } from './
 
 const TEAMS_IN_A_ROW = 3;
 /** A reveal has to fit on a phone with its question and chart. */
-const SHOWN_AT_REVEAL = { alone: 5, withTeams: 3 };
+const SHOWN_AT_REVEAL = 5;
 const ON_PODIUM = 3;
 
 export function screen(view: View, scene: Scene): Screen {
@@ -64,7 +64,8 @@ function lobby({ host, pack, count, pace, playerCount, teamSizes }: LobbyView, s
     { id: scene.id('start'), label: t('startButton'), style: 'success' },
   ];
   const present = dotted(t('playerCount', { count: playerCount }), ...sizes);
-  return { parts: [about, present, teams.slice(0, TEAMS_IN_A_ROW), teams.slice(TEAMS_IN_A_ROW), controls] };
+  const inFirstRow = teams.length > TEAMS_IN_A_ROW ? Math.ceil(teams.length / 2) : teams.length;
+  return { parts: [about, present, teams.slice(0, inFirstRow), teams.slice(inFirstRow), controls] };
 }
 
 function letterRows(choices: string[], scene: Scene, look: (index: number) => Partial<Button>): Button[][] {
@@ -111,7 +112,7 @@ function revealed(view: RevealedView, scene: Scene): Screen {
     ? `✅ ${t('answerIs', { answer: literal(answerTo(question)) })}`
     : lines(...question.choices.map(choiceLine).map((line, at) => (at === right ? `**${line}** ✅` : line)));
 
-  const top = standings.top.slice(0, teams.length > 0 ? SHOWN_AT_REVEAL.withTeams : SHOWN_AT_REVEAL.alone);
+  const top = standings.top.slice(0, SHOWN_AT_REVEAL);
   const isLast = view.index + 1 === view.count;
   const status = dotted(
     view.isPaused && t('paused'),
@@ -119,8 +120,7 @@ function revealed(view: RevealedView, scene: Scene): Screen {
     endsAt === null && isLast && t('wasLast'),
   );
   const tables = lines(
-    standings.count > 0 && standingsText({ ...standings, top }, scene),
-    teamsText(teams, locale),
+    teamsText(teams, locale) || (standings.count > 0 && standingsText({ ...standings, top }, scene)),
     status && `-# ${status}`,
   );
   const answers = isTyped(question)

@@ -13,7 +13,6 @@ import {
   packName,
   type Result,
   type RiddleEntry,
-  riddlePackNames,
   type Services,
   type SlashOption,
   type StartRequest,
@@ -36,7 +35,7 @@ export const options: Record<string, SlashOption> = {
   pack: {
     type: 'string',
     description: text.phrase('packOption'),
-    suggest: (packs, { authority }) => riddlePackNames(packs, authority.isTrustedHost),
+    suggest: (packs, { authority }) => packs.names('riddles', { withHidden: authority.isTrustedHost }),
   },
   category: { type: 'string', description: text.phrase('categoryOption'), suggest: suggestCategories },
   questions: { type: 'integer', description: text.phrase('questionsOption'), ...LIMITS.questions },

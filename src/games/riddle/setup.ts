@@ -8,7 +8,6 @@ import {
   type PlayerId,
   privateOption,
   type Result,
-  riddlePackNames,
   type Services,
   type SlashOption,
   type StartRequest,
@@ -26,7 +25,7 @@ export const RIDDLES_IN_A_GAME = 5;
 
 export const options: Record<string, SlashOption> = {
   mode: { type: 'mode', description: text.phrase('modeOption') },
-  pack: { type: 'string', description: text.phrase('packOption'), suggest: (packs) => riddlePackNames(packs, false) },
+  pack: { type: 'string', description: text.phrase('packOption'), suggest: (packs) => packs.names('riddles') },
   tries: { type: 'integer', description: text.phrase('triesOption'), min: 1, max: MAX_TRIES },
   private: privateOption,
 };
