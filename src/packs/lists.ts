@@ -10,8 +10,8 @@ export interface Packs {
   words(category: string): Promise<CardList<WordEntry> | null>;
   /** The server's pack of that name, or with none the bundled riddles. A game must check `isHidden`. */
   riddles(pack: string | null): Promise<CardList<RiddleEntry> | null>;
-  /** The names of the server's own packs, hidden ones too. */
-  names(kind: PackKind): Promise<string[]>;
+  /** The names of the server's own packs. Hidden ones are left out unless asked for. */
+  names(kind: PackKind, options?: { withHidden: boolean }): Promise<string[]>;
 }
 
 export const BUNDLED_RIDDLES_ID = 'riddles';
@@ -52,6 +52,9 @@ export function openPacks(reader: Reader, serverId: string | null): Packs {
       const isHidden = (await listPacks(reader, serverId)).some((label) => label.name === pack && label.isHidden);
       return { id: `riddles/${serverId}/${pack}`, cards, serverId, isHidden, textOf: identityOf };
     },
-    names: async (kind) => (await listPacks(reader, serverId, kind)).map(({ name }) => name),
+    names: async (kind, options) =>
+      (await listPacks(reader, serverId, kind))
+        .filter(({ isHidden }) => !isHidden || options?.withHidden)
+        .map(({ name }) => name),
   };
 }
