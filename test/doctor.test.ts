@@ -203,10 +203,10 @@ describe('the program', () => {
     const PARLOUR_GAMES = packagePath('examples/four-in-a-row');
     const { code, stdout, stderr } = await run(['--channel', channel.id], { PARLOUR_GAMES });
     expect([code, stderr]).toEqual([0, '']);
-    expect(stdout.match(/^ok +\/\S+ +Posted/gm)).toHaveLength(5);
+    expect(stdout.match(/^ok +\/\S+ +Posted/gm)).toHaveLength(6);
     expect(stdout).not.toContain(discord.token);
     const games = requests.filter(({ body }) => JSON.stringify(body ?? '').includes('"g:'));
-    expect(games.map(({ method }) => method).join()).toBe(Array(5).fill('POST,PATCH').join());
+    expect(games.map(({ method }) => method).join()).toBe(Array(6).fill('POST,PATCH').join());
     expect([discord.messages(channel), discord.breaches]).toEqual([[], []]);
     expect(readFileSync(join(folder.path, 'data/parlour.sqlite'), 'latin1')).not.toContain('session:');
   }, 120_000);

@@ -5,7 +5,8 @@ import { randomControl, randomTexts } from '../support/random-play.ts';
 
 const STARTS = games.flatMap(({ id, ...game }) => {
   const modes = Object.keys(game.modes);
-  return [[id, { private: true }], ...modes.map((mode) => [id, modes.length > 1 ? { mode } : {}])];
+  const alone = game.options?.private ? [[id, { private: true }]] : [];
+  return [...alone, ...modes.map((mode) => [id, modes.length > 1 ? { mode } : {}])];
 });
 const OTHER_COMMANDS = ['daily', 'games', 'leaderboard'].map((name) => [name, {}]);
 const MESSAGES_IN_SIGHT = 14;
