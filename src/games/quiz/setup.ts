@@ -16,6 +16,7 @@ import {
   type Services,
   type SlashOption,
   type StartRequest,
+  withLookalikes,
   withShuffledChoices,
   z,
 } from '../../sdk/index.ts';
@@ -119,7 +120,8 @@ async function fromPack(
   const cards = order === 'file' ? list.cards.slice(0, count) : (await decks.deal(list, { count, shared: true })).cards;
   const questions = cards.map((card) => {
     const { riddle, answers, choices = [], image = null } = withShuffledChoices(card, rng);
-    return { text: riddle, choices, answers, image };
+    const { lookalikes } = choices.length === 0 ? withLookalikes(card, found.value.cards) : card;
+    return { text: riddle, choices, answers, image, ...(lookalikes && { lookalikes }) };
   });
   return ok(await withKeptVariants(storage, packName(pack), questions));
 }

@@ -6,6 +6,8 @@ export interface Question {
   choices: string[];
   /** Never empty. The first is the one shown, and is among the choices if there are any. */
   answers: string[];
+  /** Other answers in the pack that would pass for these. */
+  lookalikes?: string[];
   image: string | null;
 }
 
