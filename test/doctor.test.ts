@@ -142,6 +142,7 @@ describe('in a channel', () => {
     discord.on('message', (message) => {
       if (!firstFiles.has(message.id)) firstFiles.set(message.id, message.attachments);
       message.attachments = firstFiles.get(message.id);
+      message.components = message.components.map((component) => ({ ...component, id: 0 }));
     });
     // The stand-in forgets a nonce with its message, so deleting each plain post lets a repeat through.
     discord.on('request', ({ method, body }) => {
@@ -155,6 +156,7 @@ describe('in a channel', () => {
     expect(line('/hangman')).toMatch(/^FAIL.*50035/);
     expect(line('Edit dates')).toMatch(/^warn.*not dated/);
     expect(line('40 components')).toMatch(/^FAIL.*50035/);
+    expect(line('Component ids')).toMatch(/^FAIL.*came back with 1 and 1/);
     expect(line('Picture swap')).toMatch(/^FAIL.*did not replace/);
     expect(line('Repeated post')).toMatch(/^FAIL.*let a repeat through/);
     expect(line('Rate limits')).toMatch(/^warn.*No rate-limit headers/);

@@ -41,6 +41,7 @@ export async function checkChannel(visit: Visit): Promise<void> {
     for (const game of games) await step(`/${game.id}`, () => probes.game(game));
     await step('Edit dates', () => probes.editDates());
     await step('40 components', () => probes.fortyComponents());
+    await step('Component ids', () => probes.componentIds());
     await step('Picture swap', () => probes.pictureSwap());
     await step('Repeated post', () => probes.repeatedPost());
     await step('Rate limits', () => probes.rateLimits());
@@ -104,6 +105,20 @@ class Probes {
     const components = [...texts.flatMap((text) => textOnly(text).components), ...rows];
     await this.#post({ components: [{ type: ComponentType.Container, components }], files: [] });
     return ok('A message with 40 is accepted.');
+  }
+
+  /** A game's message carries its version in its container's numeric id. */
+  async componentIds(): Promise<Finding> {
+    const numbered = (id: number) => ({
+      components: [{ type: ComponentType.Container, id, components: textOnly(TITLE).components }],
+      files: [],
+    });
+    const posted = await this.#post(numbered(1000));
+    const edited = await this.#wire.edit(posted, numbered(1001));
+    const [first, second] = [posted, edited].map(({ message }) => message.components?.[0]?.id);
+    return first === 1000 && second === 1001
+      ? ok('A container keeps the numeric id that it is given, on an edit too.')
+      : fail(`A container sent with the ids 1000 and 1001 came back with ${first} and ${second}. ${REPORT_IT}`);
   }
 
   async pictureSwap(): Promise<Finding> {
