@@ -17,11 +17,6 @@ export interface Monitoring {
 export function createMonitoring(store: Store, isConnected: () => boolean): Monitoring {
   const registry = new Registry();
   const registers = [registry];
-  const isStoreUp = () =>
-    store.ping().then(
-      () => true,
-      () => false,
-    );
   const gauge = (name: string, help: string, read: () => Promise<number>) =>
     new Gauge({
       name,
@@ -56,7 +51,7 @@ export function createMonitoring(store: Store, isConnected: () => boolean): Moni
     registers,
   });
   gauge('parlour_gateway_up', '1 while all of this process’s shards are connected', async () => Number(isConnected()));
-  gauge('parlour_store_up', '1 while the store answers', async () => Number(await isStoreUp()));
+  gauge('parlour_store_up', '1 while the store can save moves', async () => Number(await store.canSave()));
   gauge('parlour_open_games', 'Unfinished games, over all processes', () =>
     store.count(DUE_INDEX).catch(() => Number.NaN),
   );
@@ -64,7 +59,7 @@ export function createMonitoring(store: Store, isConnected: () => boolean): Moni
 
   const routes: Record<string, () => Promise<[status: number, type: string, body: string]>> = {
     async '/healthz'() {
-      const health = { gateway: isConnected(), store: await isStoreUp() };
+      const health = { gateway: isConnected(), store: await store.canSave() };
       return [health.gateway && health.store ? 200 : 503, 'application/json', JSON.stringify(health)];
     },
     async '/metrics'() {

@@ -7,8 +7,8 @@ function counted(records: number): string {
   return `${records.toLocaleString('en')} ${records === 1 ? 'record' : 'records'}`;
 }
 
-export async function backUp({ databaseUrl }: Config, file: string): Promise<void> {
-  console.log(`Backed up ${counted(await backup(databaseUrl, file, progress()))} to ${file}.`);
+export async function backUp({ databaseUrl }: Config, file: string, options: { force?: boolean }): Promise<void> {
+  console.log(`Backed up ${counted(await backup(databaseUrl, file, progress(), options))} to ${file}.`);
 }
 
 export async function restoreFrom({ databaseUrl }: Config, file: string): Promise<void> {
@@ -17,10 +17,10 @@ export async function restoreFrom({ databaseUrl }: Config, file: string): Promis
 
 /** A line a second, so that a small store says nothing and a large one doesn't look stuck. */
 function progress(): (records: number) => void {
-  let reportedAt = Date.now();
+  let reportedAt = performance.now();
   return (records) => {
-    if (Date.now() - reportedAt < SECOND) return;
-    reportedAt = Date.now();
+    if (performance.now() - reportedAt < SECOND) return;
+    reportedAt = performance.now();
     console.error(`${counted(records)} so far…`);
   };
 }

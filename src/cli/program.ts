@@ -55,7 +55,10 @@ function createProgram(): Command {
   program
     .command('backup <file>')
     .description('save everything stored, as JSON Lines; safe while the bot runs')
-    .action(async (file: string) => (await copying()).backUp(loadConfig(), file));
+    .option('--force', 'replace the file even if it holds far more than the store')
+    .action(async (file: string, options: { force?: boolean }) =>
+      (await copying()).backUp(loadConfig(), file, options),
+    );
   program
     .command('restore <file>')
     .description('load a backup into an empty store')

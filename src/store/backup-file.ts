@@ -84,13 +84,15 @@ export async function* readBackup(file: string): AsyncGenerator<StoredRecord[]> 
   if (page.length > 0) yield page;
 }
 
-/** What a file holds, going by its start. An empty file, or the stump of a backup, holds no records. */
-export async function glanceAt(file: string): Promise<'records' | 'no-records' | 'other'> {
-  if (!(await stat(file)).isFile()) return 'other';
+/** Counts a backup's records by its lines, so a damaged one counts too. Null for a file that is not a backup. */
+export async function countRecords(file: string): Promise<number | null> {
+  if (!(await stat(file)).isFile()) return null;
   const bytes = await startOf(file);
   const start = new TextDecoder(encodingOf(bytes)).decode(bytes);
-  if (!PREFIX.startsWith(start.slice(0, PREFIX.length))) return 'other';
-  return start.includes('\n{"key"') ? 'records' : 'no-records';
+  if (!PREFIX.startsWith(start.slice(0, PREFIX.length))) return null;
+  let records = 0;
+  for await (const line of linesOf(file)) if (line.startsWith('{"key"')) records++;
+  return records;
 }
 
 /** JSON leaves Unicode's own line separators as they are, but some readers of lines split at them. */

@@ -2,22 +2,29 @@ import { randomUUID } from 'node:crypto';
 import { existsSync } from 'node:fs';
 import { open, rename, rm, writeFile } from 'node:fs/promises';
 import { dirname } from 'node:path';
-import { type Backend, isEmpty } from './backend.ts';
-import { glanceAt, makeBackup, type OnProgress } from './backup-file.ts';
+import { countRecords, makeBackup, type OnProgress } from './backup-file.ts';
 import { asStoreError, StoreError } from './errors.ts';
 import { openBackend } from './open.ts';
 
-/** Copies the store as it stands at one instant, while the bot carries on. Resolves to the number of records. */
-export async function backup(url: string, file: string, onProgress?: OnProgress): Promise<number> {
+/**
+ * Copies the store as it stands at one instant, while the bot carries on. Resolves to the number of records.
+ * `force` lets it replace a much fuller backup.
+ */
+export async function backup(
+  url: string,
+  file: string,
+  onProgress?: OnProgress,
+  { force = false } = {},
+): Promise<number> {
   const backend = await openBackend(url, { mustExist: true });
   try {
-    await checkReplaceable(file, backend);
+    const held = await recordsHeldBy(file);
     let records = 0;
     const chunks = makeBackup(backend.snapshot(), (done) => {
       records = done;
       onProgress?.(done);
     });
-    await writeAtomically(file, chunks);
+    await writeAtomically(file, chunks, () => checkNotMuchSmaller(records, force ? 0 : held, file));
     return records;
   } catch (error) {
     throw asStoreError(
@@ -29,20 +36,29 @@ export async function backup(url: string, file: string, onProgress?: OnProgress)
   }
 }
 
-/** A slip of the hand must not replace the database itself or .env, nor a wrong DATABASE_URL last night's backup. */
-async function checkReplaceable(file: string, backend: Backend): Promise<void> {
-  const held = existsSync(file) && (await glanceAt(file));
-  if (held === 'other') throw new StoreError(`${file} exists and is not a backup. Choose another name.`);
-  if (held === 'records' && (await isEmpty(backend)))
-    throw new StoreError(`The store is empty, and ${file} is not. Check DATABASE_URL, or choose another name.`);
+/** A slip of the hand must not replace the database itself, or .env. */
+async function recordsHeldBy(file: string): Promise<number> {
+  const held = existsSync(file) ? await countRecords(file) : 0;
+  if (held === null) throw new StoreError(`${file} exists and is not a backup. Choose another name.`);
+  return held;
 }
 
-/** `file` is at all times either what it was or complete, even across a power cut. */
-async function writeAtomically(file: string, chunks: AsyncIterable<string>): Promise<void> {
+/** After a lost database or with a wrong DATABASE_URL, last night's backup may be the only copy there is. */
+function checkNotMuchSmaller(records: number, held: number, file: string): void {
+  if (records * 2 >= held) return;
+  const [has, had] = [records, held].map((count) => count.toLocaleString('en'));
+  throw new StoreError(
+    `${file} was kept, as it has far more records (${had}) than the store (${has}). If data was lost, restore from it. Otherwise check DATABASE_URL, choose another name, or add --force.`,
+  );
+}
+
+/** `file` is at all times either what it was or complete, even across a power cut. `check` may throw to keep it. */
+async function writeAtomically(file: string, chunks: AsyncIterable<string>, check: () => void): Promise<void> {
   const partial = `${file}.${randomUUID()}.partial`;
   try {
     // Private to its owner, as it holds players' data and the answers to running games.
     await writeFile(partial, chunks, { flag: 'wx', mode: 0o600 });
+    check();
     await sync(partial, 'r+');
     await rename(partial, file);
     // Windows can't sync a folder.

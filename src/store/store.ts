@@ -2,6 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { KeyedQueue } from '../base/queue.ts';
 import type { Backend, Range } from './backend.ts';
 import { asStoreError, CorruptRecordError, StoreError } from './errors.ts';
+import { watchCommits } from './health.ts';
 import { type IndexEntry, parsePosition } from './position.ts';
 import { decodeRecord, keyOf } from './record.ts';
 import type { Table } from './table.ts';
@@ -33,6 +34,8 @@ export interface Store extends Reader {
   rank(index: string, table: { name: string }, id: string): Promise<number | undefined>;
   count(index: string): Promise<number>;
   ping(): Promise<void>;
+  /** Whether no commit has just failed, and a trial write works. Never rejects. */
+  canSave(): Promise<boolean>;
   close(): Promise<void>;
 }
 
@@ -50,6 +53,7 @@ export function createStore(backend: Backend, onCorrupt?: (error: CorruptRecordE
     }
   };
   const writers = new KeyedQueue();
+  const commits = watchCommits(backend);
   let closing: Promise<void> | undefined;
 
   async function call<R>(operation: () => Promise<R>): Promise<R> {
@@ -62,7 +66,7 @@ export function createStore(backend: Backend, onCorrupt?: (error: CorruptRecordE
   }
   const read = (keys: string[]) => call(() => backend.read(keys));
   async function land({ commit, writtenKeys, effects }: Draft<unknown>): Promise<boolean> {
-    const landed = writtenKeys.length === 0 || (await call(() => backend.commit(commit)));
+    const landed = writtenKeys.length === 0 || (await call(() => commits.commit(commit)));
     if (landed) for (const effect of effects) effect();
     return landed;
   }
@@ -103,6 +107,7 @@ export function createStore(backend: Backend, onCorrupt?: (error: CorruptRecordE
     rank: (index, table, id) => call(() => backend.rank(index, keyOf(table, id))),
     count: (index) => call(() => backend.count(index)),
     ping: () => call(() => backend.ping()),
+    canSave: async () => !closing && commits.canSave(),
     close() {
       closing ??= call(() => backend.close());
       return closing;

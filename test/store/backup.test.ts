@@ -135,11 +135,28 @@ describe('a backup file', () => {
     expect(existsSync(`${folder}/new.sqlite`)).toBe(false);
   });
 
-  it('is not replaced by a backup of an empty store, unless it is empty too', async () => {
-    const [full, empty] = [await backedUp('sqlite', 3), await backedUp('sqlite', 0)];
+  it.each([0, 1, 40])('of 81 records is replaced by one of %i only by force', async (count) => {
+    const [full, small] = [await backedUp('sqlite', 81), await backedUp('sqlite', count)];
     const before = readFileSync(full.file, 'utf8');
-    await expect(backup(empty.url, full.file)).rejects.toThrow(/The store is empty/);
-    expect([readFileSync(full.file, 'utf8'), await backup(empty.url, empty.file)]).toEqual([before, 0]);
+    await expect(backup(small.url, full.file)).rejects.toThrow(/far more records \(81\).*--force/);
+    expect([readdirSync(full.folder), readFileSync(full.file, 'utf8')]).toEqual([['backup.jsonl'], before]);
+    expect(await backup(small.url, full.file, undefined, { force: true })).toBe(count);
+    expect(await backup(small.url, full.file)).toBe(count);
+  });
+
+  it('is replaced by one that is somewhat smaller', async () => {
+    const [full, smaller] = [await backedUp('sqlite', 81), await backedUp('sqlite', 41)];
+    expect(await backup(smaller.url, full.file)).toBe(41);
+  });
+
+  it.each([0.02, 0.5])('is kept, and the database blamed, when that is damaged from %d of the way in', async (from) => {
+    const { url, file, store } = await backedUp('sqlite', 1200);
+    await store.close();
+    const path = url.replace('sqlite://', '');
+    const [bytes, before] = [readFileSync(path), readFileSync(file, 'utf8')];
+    writeFileSync(path, bytes.fill(0xff, Math.floor(bytes.length * from)));
+    await expect(backup(url, file)).rejects.toThrow(/^Can't (open|read) \S+parlour.sqlite .*is damaged/);
+    expect(readFileSync(file, 'utf8')).toBe(before);
   });
 
   it('is left as it was by a backup that fails', async () => {

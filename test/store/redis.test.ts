@@ -2,10 +2,11 @@ import { once } from 'node:events';
 import { type AddressInfo, connect, createServer } from 'node:net';
 import { createClient } from '@keyv/redis';
 import { describe, expect, it, onTestFinished } from 'vitest';
+import { backup } from '../../src/store/backup.ts';
 import { NewerDataError, StoreError } from '../../src/store/errors.ts';
 import { openStore } from '../../src/store/open.ts';
 import { hasRedis } from '../support/redis.ts';
-import { contentsOf, newRedis, open } from './fixtures.ts';
+import { contentsOf, newFolder, newRedis, open } from './fixtures.ts';
 import { counters, increment } from './tables.ts';
 
 async function command(url: string, ...args: string[]) {
@@ -58,6 +59,36 @@ describe.skipIf(!hasRedis)('Redis', () => {
     proxy.nextCommit = fate;
     await expect(increment(store, 'a')).rejects.toThrow(StoreError);
     expect(await increment(store, 'a')).toBe(3);
+  });
+
+  it('is backed up after a flush and a new write', async () => {
+    const { url } = await newRedis();
+    const { store } = await open(url);
+    await command(url, 'FLUSHALL');
+    await increment(store, 'a');
+    expect(await backup(url, `${newFolder()}/backup.jsonl`)).toBe(1);
+  });
+
+  it('when full, says so and cannot save, but is backed up', async () => {
+    const { url } = await newRedis();
+    const { store } = await open(url);
+    await increment(store, 'a');
+    await command(url, 'CONFIG', 'SET', 'maxmemory', '1');
+    expect(await store.canSave()).toBe(false);
+    expect(await backup(url, `${newFolder()}/backup.jsonl`)).toBe(1);
+    await command(url, 'CONFIG', 'SET', 'maxmemory', '0');
+    expect([await store.canSave(), await backup(url, `${newFolder()}/backup.jsonl`)]).toEqual([true, 1]);
+    await command(url, 'CONFIG', 'SET', 'maxmemory', '1');
+    await expect(increment(store, 'a')).rejects.toThrow(/out of memory/);
+  });
+
+  it('is not waited for again and again once it has stopped answering', async () => {
+    const { url } = await newRedis();
+    const { store } = await open(url);
+    await command(url, 'CLIENT', 'PAUSE', '100000');
+    await expect(store.ping()).rejects.toThrow(/no answer/);
+    await expect(store.ping()).rejects.toThrow(/no answer/);
+    await expect(store.ping()).rejects.toThrow(/stopped answering/);
   });
 
   it('takes a password, and never repeats it', async () => {

@@ -6,7 +6,7 @@ import { expect, it } from 'vitest';
 import { NewerDataError, StoreError } from '../../src/store/errors.ts';
 import { openStore } from '../../src/store/open.ts';
 import { openConnection } from '../../src/store/sqlite/connection.ts';
-import { newFolder, open } from './fixtures.ts';
+import { contentsOf, newFolder, open, plant } from './fixtures.ts';
 import { counters, increment, listings, put } from './tables.ts';
 
 async function newFile() {
@@ -75,4 +75,23 @@ it('reports a failure as one, never as no data, and then recovers', async () => 
   await expect(store.ping()).rejects.toThrow(StoreError);
   await exec(path, 'ALTER TABLE hidden RENAME TO keyv');
   expect(await increment(store, 'a')).toBe(2);
+});
+
+it('waits for a lock once, not once for each commit, and can save again as soon as it is lifted', async () => {
+  const { path, store, backend } = await newFile();
+  const other = await openConnection(path);
+  await other.exec('BEGIN IMMEDIATE');
+  expect(await store.canSave()).toBe(false);
+  // If each of these waited, together they would outlast the test.
+  for (let n = 0; n < 200; n++) await expect(plant(backend, 'note:a', '{}')).rejects.toThrow(/has it locked/);
+  await other.close();
+  expect([await store.canSave(), await contentsOf(backend)]).toEqual([true, []]);
+});
+
+it('counts a failed commit against its health, even though a probe would pass', async () => {
+  const { path, store } = await newFile();
+  await exec(path, `CREATE TRIGGER full BEFORE INSERT ON entries BEGIN SELECT RAISE(ABORT, 'full'); END`);
+  expect(await store.canSave()).toBe(true);
+  await expect(increment(store, 'a')).rejects.toThrow(StoreError);
+  expect(await store.canSave()).toBe(false);
 });

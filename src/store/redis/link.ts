@@ -5,6 +5,8 @@ import { keyvReader } from '../keyv.ts';
 
 /** Short enough for an apology to reach Discord within its three seconds. */
 const TIMEOUT_MS = 2000;
+/** After two silent connections in a row, calls fail at once for this long, so that they don't each wait in turn. */
+const REST_MS = 1000;
 
 export interface Connection {
   client: RedisClientType;
@@ -26,6 +28,8 @@ export function createLink(url: string): Link {
   const address = addressOf(url);
   const inFlight = new Set<Promise<unknown>>();
   let current: (Connection & { ready: Promise<unknown> }) | undefined;
+  let silences = 0;
+  let silentAt = 0;
 
   function connect() {
     const client: RedisClientType = createClient({
@@ -41,15 +45,19 @@ export function createLink(url: string): Link {
   async function attempt<R>(operation: (connection: Connection) => Promise<R>): Promise<R> {
     let timer: NodeJS.Timeout | undefined;
     try {
+      if (silences >= 2 && performance.now() - silentAt < REST_MS) throw new Error('it has stopped answering');
       if (!current?.client.isOpen) current = connect();
       const connection = current;
-      return await new Promise<R>((resolve, reject) => {
+      const result = await new Promise<R>((resolve, reject) => {
         let isSettled = false;
         const giveUp = () => {
           if (isSettled) return;
           reject(new Error(`no answer in ${TIMEOUT_MS} ms`));
+          if (!connection.client.isOpen) return;
           // A silent connection may be dead without having closed.
-          if (connection.client.isOpen) connection.client.destroy();
+          connection.client.destroy();
+          silences++;
+          silentAt = performance.now();
         };
         // Timers run before sockets are read: if it was this process that stalled, let the answer in first.
         timer = setTimeout(() => setImmediate(giveUp), TIMEOUT_MS);
@@ -60,11 +68,10 @@ export function createLink(url: string): Link {
             isSettled = true;
           });
       });
+      silences = 0;
+      return result;
     } catch (error) {
-      throw asStoreError(
-        error,
-        (reason) => `Can't use Redis at ${address} (${reason}). Check that it is running, and check DATABASE_URL.`,
-      );
+      throw asStoreError(error, (reason) => `Can't use Redis at ${address} (${reason}). ${adviceFor(reason)}`);
     } finally {
       clearTimeout(timer);
     }
@@ -84,6 +91,12 @@ export function createLink(url: string): Link {
       if (current?.client.isOpen) current.client.destroy();
     },
   };
+}
+
+function adviceFor(reason: string): string {
+  if (/\bOOM\b/.test(reason)) return 'It is out of memory: raise its maxmemory.';
+  if (/\bMISCONF\b/.test(reason)) return 'It can’t write its files: check that its disk has room.';
+  return 'Check that it is running, and check DATABASE_URL.';
 }
 
 function addressOf(url: string): string {

@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { PAGE_BYTES, PAGE_RECORDS } from '../backend.ts';
+import { PAGE_BYTES, PAGE_RECORDS, STORE_FORMAT } from '../backend.ts';
 import { SEPARATOR } from '../position.ts';
 import { ABSENT, REVISION_LENGTH, REVISION_PATTERN, REVISION_PREFIX, UNREADABLE } from '../record.ts';
 
@@ -89,6 +89,8 @@ export const COMMIT = script(`
       if next(write.new) then redis.call('HSET', ENTRIES, key, write.entries) else redis.call('HDEL', ENTRIES, key) end
     end
   end
+  -- A flush under a running bot takes the format with it.
+  redis.call('SETNX', '${FORMAT_KEY}', ${STORE_FORMAT})
   return 1`);
 
 /** Takes an index, an upper bound as ZLEXCOUNT wants it, and the ranks to start at and stop before. */
@@ -105,6 +107,8 @@ export const RANK = script(`
 
 /** Takes a new snapshot's id. */
 export const OPEN_SNAPSHOT = script(`
+  -- A full Redis refuses a script only at its first write, and never for a deletion. So this lets a backup begin.
+  redis.call('DEL', savedRecords(ARGV[1]))
   redis.call('HSET', savedRecords(ARGV[1]), 'open', 1)
   redis.call('EXPIRE', savedRecords(ARGV[1]), ${SNAPSHOT_LEASE_SECONDS})
   redis.call('SADD', SNAPSHOTS, ARGV[1])`);

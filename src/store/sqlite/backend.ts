@@ -2,15 +2,17 @@ import { homedir } from 'node:os';
 import { resolve } from 'node:path';
 import { KeyvSqlite } from '@keyv/sqlite';
 import type { Backend, Commit, OpenOptions, StoredRecord } from '../backend.ts';
-import { StoreError } from '../errors.ts';
+import { codeOf, StoreError } from '../errors.ts';
 import { keyvReader } from '../keyv.ts';
 import { createBatcher } from './batcher.ts';
 import { type Connection, openConnection } from './connection.ts';
-import { openWriter } from './file.ts';
+import { explainFailure, openWriter } from './file.ts';
 import { COMMIT_BATCH, COUNT, LIST_FROM_OFFSET, LIST_FROM_START, PAGE_AFTER, RANK } from './statements.ts';
 
-const MAX_READS_PER_BATCH = 256;
-const MAX_COMMITS_PER_BATCH = 128;
+const READ_BATCHES = { maxSize: 256, maxWaiting: 100_000 };
+const COMMIT_BATCHES = { maxSize: 128, maxWaiting: 10_000 };
+/** How long a commit waits for another program's lock: short enough for an apology within Discord's three seconds. */
+const LOCK_WAIT_MS = 2000;
 const NO_LIMIT = -1;
 
 export async function openSqlite(file: string, options: OpenOptions): Promise<Backend> {
@@ -21,12 +23,11 @@ export async function openSqlite(file: string, options: OpenOptions): Promise<Ba
   const indexes = await openConnection(path);
   const records = await openConnection(path);
 
-  const reads = createBatcher(MAX_READS_PER_BATCH, keyvReader(await adapterOver(records)));
-  const commits = createBatcher(MAX_COMMITS_PER_BATCH, async (batch: Commit[]) => {
-    const rows = await writer.query<{ number: number }>(COMMIT_BATCH, JSON.stringify(batch));
-    const applied = new Set(rows.map((row) => row.number));
-    return batch.map((_, number) => applied.has(number));
-  });
+  const read = keyvReader(await adapterOver(records));
+  const reads = createBatcher(READ_BATCHES, (keys: string[]) =>
+    read(keys).catch((error) => Promise.reject(explainFailure(error, `Can't read ${path}`))),
+  );
+  const commits = createBatcher(COMMIT_BATCHES, await committerOver(writer, path));
 
   return {
     read: (keys) => Promise.all(keys.map(reads.add)),
@@ -52,6 +53,28 @@ export async function openSqlite(file: string, options: OpenOptions): Promise<Ba
   };
 }
 
+/** Once a lock has outlasted one wait, commits stop waiting until one gets through, so that failures don't queue up. */
+async function committerOver(writer: Connection, path: string): Promise<(batch: Commit[]) => Promise<boolean[]>> {
+  let isLocked: boolean | undefined;
+  async function noteLocked(locked: boolean): Promise<void> {
+    if (locked !== isLocked) await writer.exec(`PRAGMA busy_timeout = ${locked ? 0 : LOCK_WAIT_MS}`);
+    isLocked = locked;
+  }
+  await noteLocked(false);
+
+  return async (batch) => {
+    try {
+      const rows = await writer.query<{ number: number }>(COMMIT_BATCH, JSON.stringify(batch));
+      await noteLocked(false);
+      const applied = new Set(rows.map((row) => row.number));
+      return batch.map((_, number) => applied.has(number));
+    } catch (error) {
+      await noteLocked(codeOf(error) === 'SQLITE_BUSY');
+      throw explainFailure(error, `Can't write to ${path}`);
+    }
+  };
+}
+
 /** The adapter's own connection prepares every query afresh, which doubles the trips to the thread pool. */
 async function adapterOver(connection: Connection): Promise<KeyvSqlite> {
   const adapter = new KeyvSqlite('sqlite://:memory:');
@@ -72,6 +95,8 @@ async function* snapshot(path: string): AsyncGenerator<StoredRecord[]> {
       lastKey = last.key;
       yield rows.map(({ key, entries, value }) => ({ key, text: value, entries: JSON.parse(entries) }));
     }
+  } catch (error) {
+    throw explainFailure(error, `Can't read ${path}`);
   } finally {
     await connection.close();
   }

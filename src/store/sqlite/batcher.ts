@@ -1,4 +1,7 @@
+import { BusyError } from '../../base/queue.ts';
+
 export interface Batcher<Item, Answer> {
+  /** Rejects with BusyError if too many are waiting. */
   add(item: Item): Promise<Answer>;
   /** Resolves once everything added so far has its answer. */
   drained(): Promise<void>;
@@ -9,7 +12,7 @@ export interface Batcher<Item, Answer> {
  * shares one trip to the thread pool and one sync of the disk.
  */
 export function createBatcher<Item, Answer>(
-  maxSize: number,
+  { maxSize, maxWaiting }: { maxSize: number; maxWaiting: number },
   run: (items: Item[]) => Promise<Answer[]>,
 ): Batcher<Item, Answer> {
   const waiting: { item: Item; resolve(answer: Answer): void; reject(error: unknown): void }[] = [];
@@ -33,6 +36,7 @@ export function createBatcher<Item, Answer>(
   return {
     add: (item) =>
       new Promise((resolve, reject) => {
+        if (waiting.length >= maxWaiting) return reject(new BusyError('too many requests are waiting for it'));
         waiting.push({ item, resolve, reject });
         running ??= runAll();
       }),

@@ -38,7 +38,7 @@ export async function openWriter(path: string, { mustExist }: OpenOptions): Prom
     return writer;
   } catch (error) {
     await writer?.close();
-    throw asStoreError(error, (reason) => `Can't open ${path} (${reason}). ${adviceFor(codeOf(error))}`);
+    throw explainFailure(error, `Can't open ${path}`);
   }
 }
 
@@ -67,12 +67,17 @@ async function enableWal(connection: Connection): Promise<void> {
   }
 }
 
-function adviceFor(code: string): string {
+export function explainFailure(error: unknown, what: string): Error {
+  // SQLite's messages begin with their code, which is all that survives a trip through Keyv.
+  return asStoreError(error, (reason) => `${what} (${reason}). ${adviceFor(/SQLITE_[A-Z]+/.exec(reason)?.[0])}`);
+}
+
+function adviceFor(code: string | undefined): string {
   switch (code) {
     case 'SQLITE_NOTADB':
       return 'Point DATABASE_URL at a SQLite file, or move this one away.';
     case 'SQLITE_CORRUPT':
-      return 'Move it away and run `parlour restore FILE` with your last backup.';
+      return 'The database is damaged. Move it away and run `parlour restore FILE` with your last backup.';
     case 'SQLITE_BUSY':
       return 'Close the program that has it locked.';
     default:
