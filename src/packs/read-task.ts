@@ -1,4 +1,4 @@
-import { ok, type Result } from '../base/result.ts';
+import { ok, type Refusal, type Result } from '../base/result.ts';
 import { defineTask } from '../workers/task.ts';
 import { MAX_ENTRIES, MAX_PACK_BYTES, type PackKind, TOO_LARGE, TOO_MANY_ENTRIES } from './entries.ts';
 import { checkCandidates, type Pack } from './read/check.ts';
@@ -11,6 +11,9 @@ import { draftTree } from './read/shapes.ts';
 import { draftTable } from './read/table.ts';
 import { parseYaml } from './read/yaml.ts';
 import { packText } from './text.ts';
+
+const SAMPLE_LENGTH = 24_000;
+const MIN_BAD_ENTRIES = 20;
 
 export interface PackFile<Kind extends PackKind = PackKind> {
   bytes: Uint8Array;
@@ -48,6 +51,23 @@ function findCandidates(text: string, filename: string, kind: PackKind): Result<
     const rows = readRows(text, kind);
     return rows.ok ? draftTable(rows.value, kind) : rows;
   }
+  const junk = format === 'YAML' && refuseByStart(text, kind);
+  if (junk) return junk;
   const tree = format === 'JSON' ? parseJson(text) : parseYaml(text, format);
   return tree.ok ? draftTree(tree.value, kind) : tree;
+}
+
+/** A large YAML file takes seconds to parse, so one whose start is broken, or is all bad entries, is read no further. */
+function refuseByStart(text: string, kind: PackKind): Refusal | null {
+  if (text.length < 8 * SAMPLE_LENGTH) return null;
+  const breaks = ['\n', ','].map((mark) => text.lastIndexOf(mark, SAMPLE_LENGTH));
+  const end = breaks.find((at) => at > SAMPLE_LENGTH / 2) ?? SAMPLE_LENGTH;
+  const tree = parseYaml(text.slice(0, end), 'YAML', { isCut: true });
+  if (!tree.ok) return tree;
+  const candidates = draftTree(tree.value, kind);
+  if (!candidates.ok) return null;
+  const { entries, problems } = checkCandidates(candidates.value, kind);
+  const [first] = problems;
+  const isJunk = first && entries.length === 0 && candidates.value.length >= MIN_BAD_ENTRIES;
+  return isJunk ? packText.refuse('nothingToPlayBecause', { kind, ...first }) : null;
 }

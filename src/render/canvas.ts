@@ -106,6 +106,8 @@ function choose(forced: string | undefined): Library {
   }
   // Stopping a worker thread that has loaded node-canvas can crash the whole process, so workers never do.
   if (forced === 'skia' || !isMainThread) return loadSkia();
+  // On Windows node-canvas may fail to load the font, and draw in another without saying so.
+  if (!forced && process.platform === 'win32') return loadSkia();
   try {
     return loadCairo();
   } catch (cause) {

@@ -62,6 +62,28 @@ describe('limits', () => {
   });
 });
 
+describe('a large YAML file', () => {
+  // Reading this far would give another refusal.
+  const tooDeep = '- '.repeat(100);
+
+  it.each([
+    ['broken', `- [${'"a" "b" '.repeat(20)}]\n`, /^Line 1: /],
+    ['all bad entries', `- {${'a: b, '.repeat(30)}}\n`, /^(?!.*too deeply)/],
+  ])('is refused by its start when that is %s', (_, row, reason) => {
+    expect(refusalOf('riddles', row.repeat(2000) + tooDeep, 'pack.yaml')).toMatch(reason);
+  });
+
+  it('has its tokens counted before they are all parsed', () => {
+    const text = `- cat\n${'\n'.repeat(100_000)}${tooDeep}${'\n'.repeat(1_000_000)}`;
+    expect(refusalOf('words', text, 'pack.yaml')).toContain('too many values');
+  });
+
+  it.each(['\n', ' '])('is not refused for the brackets and quotes that are open at the end of its start', (gap) => {
+    const rows = repeat(1500, (n) => `{riddle: "${'Well, well, '.repeat(12)}${n}?", answer: a}`);
+    expect(load('riddles', `[${rows.join(`,${gap}`)}]`, 'pack.yaml').entries).toHaveLength(1500);
+  });
+});
+
 describe('any bytes', () => {
   const syntax = [...',;\t"\'[]{}|#&*!?>%\\\n\n\r\0é', ': ', '- ', '  ', '---', 'sep=', '&a ', '*a', '!!binary ', '<<'];
   const names = ['word', 'clue', 'riddle', 'answer', 'also', 'hint', 'cat', 'null', '007', '__proto__', 'constructor'];

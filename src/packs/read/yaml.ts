@@ -2,12 +2,30 @@ import { Composer, type CST, isAlias, isMap, isScalar, isSeq, Lexer, LineCounter
 import { ok, type Phrase, type Refusal, type Result } from '../../base/result.ts';
 import { MAX_PACK_BYTES, TOO_MANY_ENTRIES } from '../entries.ts';
 import { packText } from '../text.ts';
-import { excerpt, MAX_DEPTH, MAX_ITEMS, MAX_TOKENS, type Pair, refuseAt, type Tree, type TreeFormat } from './draft.ts';
+import {
+  excerpt,
+  lineAt,
+  MAX_DEPTH,
+  MAX_ITEMS,
+  MAX_TOKENS,
+  type Pair,
+  refuseAt,
+  type Tree,
+  type TreeFormat,
+} from './draft.ts';
 
 const MAX_ALIASES = 100;
+const MAX_FAULTS = 10;
+/** A line that says anything is five tokens or so. */
+const MAX_LINES = MAX_TOKENS / 5;
+/** A file that gets this far has the rest of its tokens counted first, which is far quicker than parsing them. */
+const COUNT_AHEAD_AT = 60_000;
 
-/** Also reads JSON that `JSON.parse` refuses, forgiving a trailing comma or 007 and finding the line of the rest. */
-export function parseYaml(source: string, format: TreeFormat): Result<Tree> {
+/**
+ * Also reads JSON that `JSON.parse` refuses, forgiving a trailing comma or 007 and finding the line of the rest.
+ * `isCut` is for the start of a file, where a fault in the second half may be due to the cut.
+ */
+export function parseYaml(source: string, format: TreeFormat, { isCut = false } = {}): Result<Tree> {
   // Text copied from a web page is indented with no-break spaces, and hand-written JSON has comments.
   const spaced = source.replaceAll('\u00a0', ' ');
   const text = format === 'JSON' ? spaced.replace(/^[ \t]*\/\/.*/gm, '') : spaced;
@@ -18,9 +36,10 @@ export function parseYaml(source: string, format: TreeFormat): Result<Tree> {
 
   // The library's own check for repeated keys is quadratic, and would refuse the whole file.
   const composer = new Composer({ schema: 'failsafe', uniqueKeys: false, resolveKnownTags: false });
+  keepFirstFaults(composer);
   const roots: Tree[] = [];
   for (const document of composer.compose(tokens.value, true, text.length)) {
-    const [error] = document.errors;
+    const error = document.errors.find(({ pos }) => !isCut || pos[0] < text.length / 2);
     if (error) return explain(error, text, format, lineOf);
     const root = convert(document.contents, format, lineOf);
     if (!root.ok) return root;
@@ -45,9 +64,27 @@ function tokenise(text: string, counter: LineCounter): Result<CST.Token[]> {
     const open = parser.stack.at(-1);
     if (parser.stack.length > MAX_DEPTH) return refuseAt(line, packText.phrase('tooDeep'));
     if (open && 'items' in open && open.items.length > MAX_ITEMS) return TOO_MANY_ENTRIES;
-    if (++count > MAX_TOKENS) return packText.refuse('tooManyValues');
+    if (++count === COUNT_AHEAD_AT && hasTooManyTokens(text)) return packText.refuse('tooManyValues');
   }
   return ok([...tokens, ...parser.end()]);
+}
+
+/** The library makes an Error of every fault, and junk can have a million. It has no option to stop. */
+function keepFirstFaults(composer: Composer): void {
+  type OnError = (source: unknown, code: string, message: string, isWarning?: boolean) => void;
+  const report: OnError = Reflect.get(composer, 'onError');
+  let faults = 0;
+  const onError: OnError = (source, code, message, isWarning) => {
+    if (!isWarning && ++faults <= MAX_FAULTS) report(source, code, message);
+  };
+  Reflect.set(composer, 'onError', onError);
+}
+
+function hasTooManyTokens(text: string): boolean {
+  if (lineAt(text, text.length) > MAX_LINES) return true;
+  let count = 0;
+  for (const _ of new Lexer().lex(text)) if (++count > MAX_TOKENS) return true;
+  return false;
 }
 
 function explain(error: YAMLError, text: string, format: TreeFormat, lineOf: (offset: number) => number): Refusal {
