@@ -79,7 +79,11 @@ export class Uptime implements Reachability {
   /** Even a blink counts when it has only just ended, since it may have eaten a player's last seconds. */
   wasInterrupted(location: Location, since: Instant): boolean {
     const shard = this.#shardFor(anyServerOf(location));
-    if (!shard?.isUp || shard.backAt > since) return true;
+    if (!shard?.isUp) return true;
+    // After the clock has stepped back, these would lie ahead, and pause every duel until it caught up.
+    shard.backAt = Math.min(shard.backAt, this.#clock());
+    shard.changedAt = Math.min(shard.changedAt, this.#clock());
+    if (shard.backAt > since) return true;
     return shard.changedAt > since && this.#clock() - shard.changedAt <= BLINK_MS;
   }
 

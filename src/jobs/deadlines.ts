@@ -1,4 +1,5 @@
 import { LRUCache } from 'lru-cache';
+import { BusyError } from '../base/queue.ts';
 import { HOUR } from '../base/time.ts';
 import type { Engine } from '../engine/engine.ts';
 import { DUE_INDEX } from '../engine/records.ts';
@@ -32,6 +33,8 @@ export function createDeadlineJob(engine: Engine) {
       return after !== undefined && (after.ending !== null || after.log.length > session.log.length);
     } catch (error) {
       if (error instanceof StoreError) throw error;
+      // The presses that fill its queue apply its deadlines too.
+      if (error instanceof BusyError) return false;
       log.error({ err: error, session: id }, 'A game’s deadline could not be applied');
       broken.set(id, true);
       return false;

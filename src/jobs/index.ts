@@ -1,6 +1,7 @@
 /** The work that the clock asks for, and its schedule. */
 import { schedule } from 'node-cron';
 import type { Log } from '../base/host.ts';
+import { SECOND } from '../base/time.ts';
 import type { ChatParts } from '../chat/interaction.ts';
 import { queueAnnouncements } from '../community/announcements.ts';
 import { type Servers, tidyServers } from '../community/presence.ts';
@@ -13,6 +14,8 @@ import { ascending } from '../store/sort-key.ts';
 import { createDeadlineJob } from './deadlines.ts';
 import { sendOutbox } from './outbox.ts';
 import { upgradeSessions } from './upgrade.ts';
+
+const EVERY_SECOND = '* * * * * *';
 
 export interface Job {
   /** With seconds, in UTC. */
@@ -47,7 +50,7 @@ export function createJobs({ chat, api, servers, wait, stopping, track, onStoreF
   const applyDeadlines = createDeadlineJob(engine);
 
   return {
-    deadlines: job('* * * * * *', () => applyDeadlines(stopping)),
+    deadlines: job(EVERY_SECOND, () => applyDeadlines(stopping)),
     posts: job('5 * * * * *', async () => {
       await queueAnnouncements(store, clock());
       await queueReminders(store, clock());
@@ -61,9 +64,17 @@ export function createJobs({ chat, api, servers, wait, stopping, track, onStoreF
   };
 }
 
-/** Runs each job now and then on its schedule, never two of one job at once. Returns the function that stops them. */
+/** A second's tick that the wall clock puts further out than this means that it was set, or that the machine slept. */
+const MAX_DRIFT_MS = 5 * SECOND;
+
+/**
+ * Runs each job now and then on its schedule, never two of one job at once. Returns the function that stops them.
+ *
+ * node-cron goes by the wall clock: set back, it sleeps until its old slot, and set forward, it walks every slot that
+ * it missed. So seconds are ticked by an interval, which ignores the wall clock, and which restarts node-cron on a jump.
+ */
 export function scheduleJobs(jobs: Record<string, Job>, log: Log): () => void {
-  const tasks = Object.entries(jobs).map(([name, { cron, run }]) => {
+  const runners = Object.entries(jobs).map(([name, { cron, run }]) => {
     let isRunning = false;
     const tick = async () => {
       if (isRunning) return;
@@ -71,10 +82,33 @@ export function scheduleJobs(jobs: Record<string, Job>, log: Log): () => void {
       await run().catch((err) => log.error({ err, job: name }, 'A scheduled job failed'));
       isRunning = false;
     };
-    void tick();
-    return schedule(cron, tick, { name, timezone: 'UTC', suppressMissedWarning: true });
+    return { name, cron, tick };
   });
-  return () => {
+  const start = () =>
+    runners.flatMap(({ name, cron, tick }) => {
+      void tick();
+      return cron === EVERY_SECOND ? [] : schedule(cron, tick, { name, timezone: 'UTC', suppressMissedWarning: true });
+    });
+  let tasks = start();
+  const stopTasks = () => {
     for (const task of tasks) void task.destroy();
+  };
+
+  let tickedAt = Date.now();
+  const seconds = setInterval(() => {
+    const driftMs = Date.now() - tickedAt - SECOND;
+    tickedAt = Date.now();
+    if (Math.abs(driftMs) <= MAX_DRIFT_MS) {
+      for (const { cron, tick } of runners) if (cron === EVERY_SECOND) void tick();
+      return;
+    }
+    log.warn({ seconds: Math.round(driftMs / SECOND) }, 'The clock jumped, or the process was paused. Timers carry on');
+    stopTasks();
+    tasks = start();
+  }, SECOND);
+
+  return () => {
+    clearInterval(seconds);
+    stopTasks();
   };
 }
