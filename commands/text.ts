@@ -99,6 +99,7 @@ export const text = defineText('commands', {
   turnReminderOff: 'Turn reminder off',
   yourData: '**Your data:** your Discord id, the name you play under, your games and your scores.',
   exportData: 'Export my data',
+  stillExporting: 'Your export is still being made. It will appear here when it is ready.',
   exported: 'Everything Parlour stores about you:',
   withheld: 'Withheld: it could give a game away',
   deleteData: 'Delete my data',

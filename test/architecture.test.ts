@@ -19,7 +19,7 @@ const LAYERS = {
     'base',
     'keyv @keyv/redis @keyv/sqlite sqlite3 zod node:crypto node:fs node:module node:os node:path node:readline node:stream node:timers',
   ],
-  workers: ['base paths', 'piscina node:os node:url'],
+  workers: ['base paths', 'lru-cache piscina node:crypto node:os node:url node:v8'],
   render: ['', 'canvas @napi-rs/canvas lru-cache node:module node:worker_threads node:zlib'],
   packs: [
     'base paths text store workers',
@@ -38,8 +38,8 @@ const LAYERS = {
   ],
   jobs: ['base store engine community chat discord', 'lru-cache node-cron'],
   commands: [
-    'base text packs sdk engine scores community competitions chat discord',
-    'discord.js @discordjs/builders node:path node:zlib',
+    'base text workers packs sdk engine scores community competitions chat discord',
+    'discord.js @discordjs/builders node:path node:stream node:zlib',
   ],
   app: [
     'base text store workers sdk games engine scores community competitions chat discord jobs commands',

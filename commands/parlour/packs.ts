@@ -16,6 +16,7 @@ import { download } from '../../src/packs/upload.ts';
 import type { Download } from '../../src/sdk/screen.ts';
 import { translate } from '../../src/text/catalogue.ts';
 import { clipped, dotted, lines, literal } from '../../src/text/markdown.ts';
+import { workersFor } from '../../src/workers/task.ts';
 import { choicesOf } from '../shared.ts';
 import { text } from '../text.ts';
 import type { Section, Subcommand } from './subcommand.ts';
@@ -23,7 +24,7 @@ import type { Section, Subcommand } from './subcommand.ts';
 const MAX_PROBLEMS_SHOWN = 8;
 const PLAYED_WITH: Record<PackKind, string> = { words: '`/hangman category:`', riddles: '`/riddle pack:`' };
 
-const addPack: Subcommand = async ({ store, workers }, { serverId, locale }, { choices, files }) => {
+const addPack: Subcommand = async ({ store, workers }, { serverId, locale, player }, { choices, files }) => {
   const t = text.in(locale);
   const file = files[String(choices.file)];
   const kind = choices.kind === 'riddles' ? 'riddles' : 'words';
@@ -35,7 +36,7 @@ const addPack: Subcommand = async ({ store, workers }, { serverId, locale }, { c
 
   const bytes = await download(file);
   const pack = bytes.ok
-    ? await workers.run(readPackTask, { bytes: bytes.value, filename: file.filename, kind })
+    ? await workersFor(workers, player).run(readPackTask, { bytes: bytes.value, filename: file.filename, kind })
     : bytes;
   if (!pack.ok) return `${literal(translate(pack, locale))}\n-# ${t('unchanged')}`;
 

@@ -1,4 +1,5 @@
 import type { SlashCommandBuilder, SlashCommandUserOption } from '@discordjs/builders';
+import type { PlayerId } from '../../src/base/player.ts';
 import type { ChatParts, Reply } from '../../src/chat/interaction.ts';
 import type { Invocation, Offer } from '../../src/discord/slash-command.ts';
 import type { Board } from '../../src/sdk/boards.ts';
@@ -16,7 +17,7 @@ export interface Manager {
 /** Gives the private reply, or whatever has to be sent to arrive at one. */
 export type Subcommand = (
   parts: ChatParts,
-  manager: Manager,
+  manager: Manager & { player: PlayerId },
   invocation: Invocation,
 ) => Promise<Screen | string | Reply[]>;
 

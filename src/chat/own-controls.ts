@@ -1,5 +1,6 @@
 /** Presses on a game's own controls: the game says what each asks for, and this carries it out. */
 import { isRefusal, type Phrase } from '../base/result.ts';
+import { workersFor } from '../workers/task.ts';
 import type { Answer, Pressing } from './builtins.ts';
 import { formId } from './controls.ts';
 import { panelScreen } from './frame.ts';
@@ -35,7 +36,7 @@ export async function pressOwn(
 
   const aim = parts.foci.get(`${id}/${player.id}`);
   const focus = aim?.stage === currentStage ? aim.focus : null;
-  const context = { player: player.id, focus, now: clock(), locale, workers };
+  const context = { player: player.id, focus, now: clock(), locale, workers: workersFor(workers, player.id) };
   const intent = await game.chat.read({ name, argument, answers }, view, context);
   const showPanel = (panel: string): Answer => {
     const screen = panelScreen(game, draft.session, player.id, panel, locale);

@@ -4,14 +4,13 @@ import { type Day, dayOf } from '../base/time.ts';
 import type { Engine } from '../engine/engine.ts';
 import { eraseFromGame } from '../engine/history.ts';
 import { sessionIdOf } from '../engine/records.ts';
-import type { Session } from '../engine/session.ts';
 import { capRemnant } from '../scores/cap.ts';
 import { members } from '../scores/profiles.ts';
 import { pairingRemnant, pairings } from '../scores/rating.ts';
 import { keepRemnants, type Remnant } from '../scores/remnants.ts';
 import { playerIndex, WITHHELD } from '../store/ownership.ts';
 import type { IndexEntry } from '../store/position.ts';
-import type { Reader } from '../store/store.ts';
+import type { Reader, Store } from '../store/store.ts';
 import type { Table } from '../store/table.ts';
 
 const BATCH = 200;
@@ -58,15 +57,15 @@ function remnantOf(reader: Reader, today: Day, { table, id }: IndexEntry): Promi
 }
 
 export interface PlayerData {
-  sessions: Session[];
+  /** In order. They are left to be read one at a time, as a keen player has thousands. */
+  sessionIds: string[];
   /** By table and id. */
   records: Record<string, Record<string, unknown>>;
 }
 
 /** `withheld` stands in for a record that could give a running game away. */
-export async function readPlayerData(engine: Engine, player: PlayerId, withheld: string): Promise<PlayerData> {
-  const { store } = engine.parts;
-  const { sessions, records }: PlayerData = { sessions: [], records: {} };
+export async function readPlayerData(store: Store, player: PlayerId, withheld: string): Promise<PlayerData> {
+  const { sessionIds, records }: PlayerData = { sessionIds: [], records: {} };
   for (const entry of await store.list(playerIndex(player))) {
     const { table, id, sort } = entry;
     const sessionId = sessionIdOf(entry);
@@ -74,11 +73,10 @@ export async function readPlayerData(engine: Engine, player: PlayerId, withheld:
       records[table] ??= {};
       records[table][id] = sort === WITHHELD ? withheld : await store.get(asStored(table), id);
     } else {
-      const session = await engine.loadIfReadable(sessionId);
-      if (session) sessions.push(session);
+      sessionIds.push(sessionId);
     }
   }
-  return { sessions: sessions.sort((a, b) => (a.id < b.id ? -1 : 1)), records };
+  return { sessionIds: sessionIds.sort(), records };
 }
 
 function asStored(name: string): Table<unknown> {

@@ -15,7 +15,7 @@ import type { PlayerId } from '../base/player.ts';
 import { SECOND } from '../base/time.ts';
 import type { Image } from '../render/image.ts';
 import type { Picture } from '../sdk/screen.ts';
-import { type Workers, WorkersBusyError } from '../workers/task.ts';
+import { type Workers, WorkersBusyError, workersFor } from '../workers/task.ts';
 import type { CommandNames } from './command-names.ts';
 import { isDiscordError, isRefusal } from './errors.ts';
 import { type Rendered, renderScreen, type Versioned } from './message.ts';
@@ -91,14 +91,14 @@ export class DiscordApi {
     };
   }
 
-  /** Sending does this too. Call it first to get slow pictures drawn before choosing how to send. */
-  async render(screen: Sendable): Promise<Rendered> {
+  /** Sending does this too. Call it first to get slow pictures drawn before choosing how to send, in `player`'s turn. */
+  async render(screen: Sendable, player?: PlayerId): Promise<Rendered> {
     if (!('parts' in screen)) return screen;
     const parts = screen.parts.map((part) => {
       if (typeof part === 'string') return this.#names.applyTo(part);
       return 'text' in part ? { ...part, text: this.#names.applyTo(part.text) } : part;
     });
-    return renderScreen({ ...screen, parts }, (picture) => this.#draw(picture));
+    return renderScreen({ ...screen, parts }, (picture) => this.#draw(picture, player));
   }
 
   async callback({ id, token }: Credentials, body: APIInteractionResponse): Promise<void> {
@@ -202,9 +202,9 @@ export class DiscordApi {
     }
   }
 
-  async #draw(picture: Picture): Promise<Image | null> {
+  async #draw(picture: Picture, player: PlayerId | undefined): Promise<Image | null> {
     try {
-      return await picture.draw(this.#workers);
+      return await picture.draw(workersFor(this.#workers, player));
     } catch (error) {
       if (!(error instanceof WorkersBusyError)) this.#log.warn({ err: error }, 'A picture could not be drawn');
       return picture.still?.() ?? null;

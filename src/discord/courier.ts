@@ -198,7 +198,7 @@ export class Courier {
 
     let content: string | undefined;
     const message = await this.#send(session, focus, async (screen) => {
-      const rendered = await this.#api.render(screen);
+      const rendered = await this.#api.render(screen, (press ?? lastResort)?.player.id);
       content = press || rendered.files.length > 0 ? undefined : JSON.stringify(rendered.components[0].components);
       const changesNothing = content !== undefined && content === showing?.content && !wantMessage;
       return changesNothing ? null : this.#firstThatWorks(rendered, routes);

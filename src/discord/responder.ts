@@ -5,6 +5,7 @@ import {
   MessageFlags,
   PermissionFlagsBits,
 } from 'discord.js';
+import type { PlayerId } from '../base/player.ts';
 import { text } from '../chat/text.ts';
 import { type Form, notice, type Screen } from '../sdk/screen.ts';
 import type { Locale } from '../text/catalogue.ts';
@@ -32,6 +33,8 @@ export interface Sent {
 export class Responder {
   /** A command's visibility is fixed when it is deferred, so say this before any slow work. */
   expectsPrivateReply = false;
+  /** In whose turn at the workers its pictures are drawn. */
+  player: PlayerId | undefined;
 
   readonly #api: DiscordApi;
   readonly #interaction: APIInteraction;
@@ -154,7 +157,7 @@ export class Responder {
   /** Leaves out the pictures that Discord would refuse, and acknowledges first when the upload could be slow. */
   async #deliver<T>(screen: Sendable, isPrivate: boolean, send: (rendered: Rendered) => Promise<T>): Promise<T> {
     const { app_permissions: permissions, attachment_size_limit: sizeLimit } = this.#interaction;
-    const drawn = await this.#api.render(screen);
+    const drawn = await this.#api.render(screen, this.player);
     const mayAttach = !permissions || (BigInt(permissions) & MAY_ATTACH) !== 0n;
     const isRefusable = drawn.files.some(({ bytes }) => !mayAttach || bytes.length > sizeLimit);
     const rendered = isRefusable ? await withoutPictures(drawn) : drawn;

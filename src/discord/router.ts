@@ -9,6 +9,7 @@ import {
 } from 'discord.js';
 import { LRUCache } from 'lru-cache';
 import type { PlayerId } from '../base/player.ts';
+import { isBusy } from '../base/queue.ts';
 import { type Instant, SECOND } from '../base/time.ts';
 import { parseGameControl, parsePageControl, parsePendingControl } from '../chat/controls.ts';
 import { type ChatParts, privately, type Reply } from '../chat/interaction.ts';
@@ -19,7 +20,6 @@ import { isBlocked } from '../community/settings.ts';
 import { packName } from '../packs/shelf.ts';
 import { notice } from '../sdk/screen.ts';
 import { CorruptRecordError, NewerDataError, StoreError } from '../store/errors.ts';
-import { WorkersBusyError } from '../workers/task.ts';
 import type { DiscordApi } from './api.ts';
 import type { Courier } from './courier.ts';
 import { isDiscordError } from './errors.ts';
@@ -142,6 +142,7 @@ export class Router {
     const responder = new Responder(api, raw, locale);
     try {
       const sender = readSender(raw);
+      responder.player = sender.player.id;
       const heardAt = chat.clock();
       if (!this.#isWithinRate(sender.player.id, heardAt)) {
         await responder.replyPrivately(notice(text.in(locale)('tooQuick')));
@@ -205,10 +206,10 @@ export class Router {
 }
 
 function apologyFor(error: unknown) {
+  if (isBusy(error)) return 'sorryBusy';
   if (error instanceof StoreError) return 'sorryStore';
   if (error instanceof CorruptRecordError) return 'sorryCorrupt';
   if (error instanceof NewerDataError) return 'sorryNewer';
-  if (error instanceof WorkersBusyError) return 'sorryBusy';
   if (isDiscordError(error, 'textRefused')) return 'sorryAutoMod';
   return isDiscordError(error, 'unreachable') ? 'sorryForbidden' : 'sorry';
 }

@@ -8,7 +8,7 @@ import type { Owner, Services, Storage } from '../sdk/game.ts';
 import { ownedBy } from '../store/ownership.ts';
 import type { Reader, Transaction } from '../store/store.ts';
 import type { Table } from '../store/table.ts';
-import type { Workers } from '../workers/task.ts';
+import { type Workers, workersFor } from '../workers/task.ts';
 
 export interface ServiceParts {
   workers: Workers;
@@ -32,7 +32,7 @@ export function openServices(parts: ServiceParts, tx: Transaction, borrower: Bor
     isPrivate,
     now,
     rng,
-    workers: parts.workers,
+    workers: workersFor(parts.workers, player),
     storage: openStorage(tx, game, location.serverId),
     packs: openPacks(tx, location.serverId),
     decks: openDecks(tx, { player, location, now, rng }),

@@ -1,84 +1,56 @@
 import { availableParallelism } from 'node:os';
-import { pathToFileURL } from 'node:url';
-import { Piscina } from 'piscina';
-import { MINUTE, SECOND } from '../base/time.ts';
-import { packagePath } from '../paths.ts';
-import { type Task, type Workers, WorkersBusyError } from './task.ts';
-import type { Job } from './worker.ts';
+import type { PlayerId } from '../base/player.ts';
+import { FairQueue } from '../base/queue.ts';
+import { SECOND } from '../base/time.ts';
+import { SharedRuns } from './shared-runs.ts';
+import { type FairWorkers, type Task, type Workers, WorkersBusyError } from './task.ts';
+import { createThread, type ThreadOptions } from './thread.ts';
 
-export interface PoolOptions {
+export interface PoolOptions extends Partial<ThreadOptions> {
   /** By default one for each core but the main thread's: at least 1, and at most 2, as each costs up to 60 MB. */
   threads?: number;
-  /** How many tasks may wait for a thread. By default 8 for each thread. */
+  /** How many tasks may wait for a thread. By default 16 for each thread. */
   maxQueue?: number;
-  /** How long a task may take, not counting its time in the queue, before its thread is replaced. */
-  timeoutMs?: number;
 }
 
-/** Threads start when there is work and stop after a minute without any. `close` rejects what is unfinished. */
-export function createPool(options: PoolOptions = {}): Workers {
-  const {
-    threads = Math.min(Math.max(availableParallelism() - 1, 1), 2),
-    maxQueue = 8 * threads,
-    timeoutMs = 20 * SECOND,
-  } = options;
-  const piscina = new Piscina({
-    filename: builtUrl(pathToFileURL(packagePath('src/workers/worker.ts')).href),
-    minThreads: 0,
-    maxThreads: threads,
-    idleTimeout: MINUTE,
-    // Presses come first when cores are short.
-    niceIncrement: 10,
-    // Otherwise a worker's event loop never turns between tasks, and that is when canvases are freed.
-    atomics: 'disabled',
-    // Tasks make short-lived garbage, and collecting it sooner keeps each thread small.
-    resourceLimits: { maxYoungGenerationSizeMb: 6 },
-  });
-  // A thread that fails between tasks has nobody to tell. The next task starts another.
-  piscina.on('error', (error) => process.emitWarning(error));
+const MAX_TASKS_PER_PLAYER = 4;
 
-  // The queue is ours because piscina's limit doesn't count tasks that can be aborted, as all of these can.
-  const waiting: (() => void)[] = [];
-  let running = 0;
+/** Threads start when there is work and stop after a minute without any. `close` rejects what is unfinished. */
+export function createPool(options: PoolOptions = {}): FairWorkers {
+  const {
+    threads: size = Math.min(Math.max(availableParallelism() - 1, 1), 2),
+    maxQueue = 16 * size,
+    timeoutMs = 20 * SECOND,
+    entryUrl,
+  } = options;
+  const threads = Array.from({ length: size }, () => createThread({ timeoutMs, entryUrl }));
+  const idle = [...threads];
+  const queue = new FairQueue({ atOnce: size, maxWaiting: maxQueue, maxEach: MAX_TASKS_PER_PLAYER });
+  const shared = new SharedRuns();
   let closed = false;
 
   async function runNow<In, Out>(task: Task<In, Out>, input: In): Promise<Out> {
-    if (closed) throw new Error('The worker pool is closed');
-    const job: Job = { moduleUrl: builtUrl(task.moduleUrl), exportName: task.exportName, input };
-    const overrun = new AbortController();
-    const timer = setTimeout(() => overrun.abort(), timeoutMs);
+    // The thread used last is the likeliest to be running still, so a quiet bot keeps only one.
+    const thread = closed ? undefined : idle.pop();
+    if (!thread) throw new Error('The worker pool is closed');
     try {
-      return await piscina.run(job, { signal: overrun.signal });
-    } catch (error) {
-      throw overrun.signal.aborted ? new Error(`${task.exportName} took over ${timeoutMs} ms`) : error;
+      return await thread.run(task, input);
     } finally {
-      clearTimeout(timer);
+      idle.push(thread);
     }
   }
 
-  return {
-    async run(task, input) {
-      if (running < threads) running++;
-      else if (waiting.length < maxQueue) await new Promise<void>((start) => waiting.push(start));
-      else throw new WorkersBusyError();
-      try {
-        return await runNow(task, input);
-      } finally {
-        const next = waiting.shift();
-        if (next) next();
-        else running--;
-      }
-    },
+  const workersOf = (player?: PlayerId): Workers => ({
+    run: (task, input) =>
+      shared.run(task, input, () => {
+        const owner = player ?? Symbol('nobody in particular');
+        if (!queue.hasRoomFor(owner)) throw new WorkersBusyError();
+        return queue.run(owner, () => runNow(task, input));
+      }),
     async close() {
       closed = true;
-      await piscina.destroy();
+      await Promise.all(threads.map((thread) => thread.close()));
     },
-  };
-}
-
-/** Workers are plain Node and can't load TypeScript, so they use the built twin of a source file. */
-function builtUrl(moduleUrl: string): string {
-  const sources = pathToFileURL(packagePath('src/')).href;
-  if (!moduleUrl.startsWith(sources) || !moduleUrl.endsWith('.ts')) return moduleUrl;
-  return `${pathToFileURL(packagePath('dist/src/')).href}${moduleUrl.slice(sources.length, -'.ts'.length)}.js`;
+  });
+  return { ...workersOf(), for: workersOf };
 }

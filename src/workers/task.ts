@@ -1,4 +1,10 @@
-/** A function that can run on another thread. Its input and result must survive `structuredClone`. */
+import type { PlayerId } from '../base/player.ts';
+import { BusyError } from '../base/queue.ts';
+
+/**
+ * A function that can run on another thread. Its input and result must survive `structuredClone`. The result must
+ * depend on the input alone, as callers with the same input may share one run.
+ */
 export interface Task<In, Out> {
   /** The `import.meta.url` of the module that exports it. */
   readonly moduleUrl: string;
@@ -12,12 +18,22 @@ export interface Workers {
   close(): Promise<void>;
 }
 
+export interface FairWorkers extends Workers {
+  /** The same threads, where this player's tasks take turns with other players'. */
+  for(player: PlayerId): Workers;
+}
+
+/** Workers that have no queue, such as a test's, are the same for everyone. */
+export function workersFor(workers: Workers | FairWorkers, player: PlayerId | undefined): Workers {
+  return player !== undefined && 'for' in workers ? workers.for(player) : workers;
+}
+
 /** The task was not started. Do something cheaper instead, or ask the player to try again. */
-export class WorkersBusyError extends Error {
+export class WorkersBusyError extends BusyError {
   override readonly name = 'WorkersBusyError';
 
   constructor() {
-    super('Every worker is busy and the queue is full');
+    super('The workers’ queue is full, or this player’s share of it is');
   }
 }
 

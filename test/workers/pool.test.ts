@@ -32,7 +32,7 @@ describe('createPool', () => {
 
   it('uses no more threads than it was given', async () => {
     const pool = open({ threads: 2 });
-    const threads = await Promise.all(Array.from({ length: 12 }, () => pool.run(describeThread, null)));
+    const threads = await Promise.all(Array.from({ length: 12 }, (_, n) => pool.run(describeThread, n)));
     expect(new Set(threads.map(({ threadId }) => threadId)).size).toBeLessThanOrEqual(2);
   });
 
@@ -63,6 +63,39 @@ describe('createPool', () => {
     const [bad, good] = [pool.run(task, input), pool.run(echo, 'next')];
     await expect(bad).rejects.toThrow(message);
     expect(await good).toBe('next');
+  });
+
+  it.each([
+    ['throws', 'could not start: No room for a thread'],
+    ['exits', 'could not start: it exited'],
+  ])('gives the cause at once when a thread %s on start, each time', async (fate, cause) => {
+    fakeTimeouts();
+    const pool = open({ entryUrl: new URL(`./${fate}-on-start.js`, import.meta.url).href });
+    for (const input of [1, 2]) await expect(pool.run(echo, input)).rejects.toThrow(cause);
+  });
+
+  it('serves players in turn, and refuses only the one who asks for too much', async () => {
+    const pool = open();
+    const finished: string[] = [];
+    const ask = async (name: string) => finished.push(await pool.for(name.charAt(0)).run(echo, name));
+    const results = await Promise.allSettled(['a1', 'a2', 'a3', 'a4', 'a5', 'b1', 'c1', 'b2'].map(ask));
+    expect(finished).toEqual(['a1', 'b1', 'c1', 'a2', 'b2', 'a3', 'a4']);
+    expect(results[4].reason).toBeInstanceOf(WorkersBusyError);
+  });
+
+  it('draws the same picture once, however many ask and whether or not it is finished', async () => {
+    const pool = open();
+    const draw = defineTask(tasks.moduleUrl, tasks.drawCount);
+    const ask = async (input: string) => (await pool.for('a').run(draw, input)).bytes[0];
+    expect(await Promise.all(Array.from({ length: 20 }, () => ask('replay')))).toEqual(Array(20).fill(1));
+    expect([await ask('another'), await ask('replay')]).toEqual([2, 1]);
+  });
+
+  it('gives each sharer of a run a copy of its own', async () => {
+    const pool = open();
+    const [first, second] = await Promise.all([pool.run(echo, [1]), pool.run(echo, [1])]);
+    expect(first).toEqual(second);
+    expect(first).not.toBe(second);
   });
 
   it('survives stopping threads in mid-drawing, and does not count time in the queue', async () => {

@@ -11,6 +11,13 @@ export function describeThread() {
   return { threadId, priority: getPriority() };
 }
 
+let drawn = 0;
+
+/** A picture that says how many this thread has drawn. */
+export function drawCount() {
+  return { type: 'gif', bytes: Uint8Array.of(++drawn) };
+}
+
 export function fail() {
   throw new RangeError('No such square');
 }
