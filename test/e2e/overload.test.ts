@@ -16,12 +16,14 @@ test('each task that a player causes is run in their turn', async () => {
     },
   });
   const { one, two } = await openWorld({ workers: { ...of('nobody'), for: of } });
-  const field = await begin(one, 'herd');
-  await one.type(field, 'Path', 'A10');
-  await one.giveUp(field);
-  expect(seen).toEqual(new Set([one.id]));
-  await two.run('herd');
-  expect(seen).toEqual(new Set([one.id, two.id]));
+  for (const player of [one, two]) {
+    seen.clear();
+    const field = await begin(player, 'herd');
+    await player.type(field, 'Path', 'A10');
+    await player.giveUp(field);
+    await player.run('stats');
+    expect(seen).toEqual(new Set([player.id]));
+  }
 });
 
 test('a player has one export made at a time, while others get theirs', async () => {

@@ -2,22 +2,12 @@ import { Composer, type CST, isAlias, isMap, isScalar, isSeq, Lexer, LineCounter
 import { ok, type Phrase, type Refusal, type Result } from '../../base/result.ts';
 import { MAX_PACK_BYTES, TOO_MANY_ENTRIES } from '../entries.ts';
 import { packText } from '../text.ts';
-import {
-  excerpt,
-  lineAt,
-  MAX_DEPTH,
-  MAX_ITEMS,
-  MAX_TOKENS,
-  type Pair,
-  refuseAt,
-  type Tree,
-  type TreeFormat,
-} from './draft.ts';
+import { excerpt, MAX_DEPTH, MAX_ITEMS, MAX_TOKENS, type Pair, refuseAt, type Tree, type TreeFormat } from './draft.ts';
 
 const MAX_ALIASES = 100;
 const MAX_FAULTS = 10;
-/** A line that says anything is five tokens or so. */
-const MAX_LINES = MAX_TOKENS / 5;
+/** A value and the comma or line break after it make three tokens or more. */
+const MAX_SEPARATORS = MAX_TOKENS / 3;
 /** A file that gets this far has the rest of its tokens counted first, which is far quicker than parsing them. */
 const COUNT_AHEAD_AT = 60_000;
 
@@ -81,7 +71,7 @@ function keepFirstFaults(composer: Composer): void {
 }
 
 function hasTooManyTokens(text: string): boolean {
-  if (lineAt(text, text.length) > MAX_LINES) return true;
+  if (text.length - text.replace(/[,\n]+/g, '').length > MAX_SEPARATORS) return true;
   let count = 0;
   for (const _ of new Lexer().lex(text)) if (++count > MAX_TOKENS) return true;
   return false;
