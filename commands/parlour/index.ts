@@ -37,7 +37,8 @@ export const parlourCommand: SlashCommand = {
     if (!serverId || !isManager) return privately(text.in(locale)('needsManager'));
     const subcommand = SECTIONS.map(({ subcommands }) => subcommands[invocation.subcommand]).find(Boolean);
     const reply =
-      (await subcommand?.(parts, { player: interaction.player.id, serverId, locale }, invocation)) ?? chatText.in(locale)('unknownControl');
+      (await subcommand?.(parts, { player: interaction.player.id, serverId, locale }, invocation)) ??
+      chatText.in(locale)('unknownControl');
     return Array.isArray(reply) ? reply : privately(reply);
   },
 
