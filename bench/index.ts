@@ -6,6 +6,7 @@ import { packagePath } from '../src/paths.ts';
 const ALL = [
   'presses',
   'latency',
+  'crowd',
   'leaderboard',
   'replay',
   'battleships',

@@ -42,7 +42,9 @@ async function worldOn(backend, { now }) {
 
 async function expectShownAsBefore(world, { shown }) {
   const { exportedAt, ...exported } = shown.exported;
-  expect(await shownIn(world)).toMatchObject({ boards: shown.boards, exported });
+  // A race's history says "scored" where release 1 said "points", which a race may not give.
+  const reworded = JSON.parse(JSON.stringify(exported).replace(/, for (\d+) points\./g, ', and scored $1.'));
+  expect(await shownIn(world)).toMatchObject({ boards: shown.boards, exported: reworded });
 }
 
 /** Makes each game's recorded press first, while no clock has run out, and then plays them all out. */

@@ -9,6 +9,9 @@ import { begin, pressAll, secretWord, solveWord } from '../support/playing.ts';
 const isGame = (message) => /Give up|More/.test(labelsOf(message).join()) && !labelsOf(message).includes('Done');
 
 describe.each(games.map(({ id }) => id))('/%s', (command) => {
+  // Herding has its own way on, in the same message.
+  const playAgain = command === 'herd' ? 'Try again' : 'Play again';
+
   test('explains itself, is given up in private, and is played again and put away', async () => {
     const { one, two } = await openWorld();
     const game = await begin(one, command);
@@ -19,8 +22,9 @@ describe.each(games.map(({ id }) => id))('/%s', (command) => {
 
     await one.giveUp(game);
     expect(textOf(game)).toContain('One gave up');
-    const again = await one.press(game, 'Play again');
-    expect([again.id === game.id, isGame(again)]).toEqual([false, true]);
+    const again = await one.press(game, playAgain);
+    expect([again.id === game.id, isGame(again)]).toEqual([command === 'herd', true]);
+    if (command === 'herd') await one.giveUp(game);
     expect((await two.press(game, 'Done')).ephemeral).toBe(true);
     await one.press(game, 'Done');
     expect(textOf(game)).toContain('Thanks');
@@ -48,8 +52,8 @@ describe.each(games.map(({ id }) => id))('/%s', (command) => {
     const game = await begin(world.one, command, { private: true });
     world.now += 16 * MINUTE;
     const ending = await world.one.giveUp(game);
-    expect(labelsOf(ending)).toContain('Play again');
-    await world.one.press(ending, 'Play again');
+    expect(labelsOf(ending)).toContain(playAgain);
+    await world.one.press(ending, playAgain);
     expect(world.discord.messages(world.channel, world.two)).toEqual([]);
   });
 
@@ -61,7 +65,7 @@ describe.each(games.map(({ id }) => id))('/%s', (command) => {
       expect(rowsOf(await one.run('leaderboard'))).toEqual([]);
       const game = await begin(one.in(channel), command);
       await one.giveUp(game);
-      expect(labelsOf(game)).toContain('Play again');
+      expect(labelsOf(game)).toContain(playAgain);
     }
     expect(textOf(await one.run('stats'))).toContain('played 3');
     expect(textOf(await world.two.run('stats', { player: one.user }))).toContain('played 1');
