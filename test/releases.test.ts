@@ -54,12 +54,13 @@ async function finishOpenGames(world, { presses }) {
     const presser = [world.one, world.two, world.three].find((each) => each.id === player);
     const old = world.discord.restoreMessage(message);
     const before = await world.session(old);
-    const pressed = await presser.open(old, buttonsOf(old).find(({ custom_id }) => custom_id === id).label);
+    const isStartOver = id.startsWith('p:');
+    const first = await presser.open(old, buttonsOf(old).find(({ custom_id }) => custom_id === id).label);
+    const pressed = isStartOver ? await presser.open(first.message, 'Yes, start over') : first;
     const reply = pressed.modal
       ? await presser.submit(pressed, 'qwerty')
       : (pressed.followUps.at(-1) ?? pressed.message);
     // Start over leads to a new game, and leaves the old one ended.
-    const isStartOver = id.startsWith('p:');
     if (isStartOver) expect(stopOf(await world.session(old)).cause).toBe('gave-up');
     else expect((await world.session(old)).log.length, id).toBeGreaterThan(before.log.length);
     games.push(isStartOver ? reply : old);
@@ -68,7 +69,7 @@ async function finishOpenGames(world, { presses }) {
   for (const game of games) {
     const session = await playOut(world, game);
     expect([stopOf(session), session.ending.outcome.length > 0], textOf(game)).toEqual([null, true]);
-    expect(labelsOf(game)).toContain('Play again');
+    expect(labelsOf(game)).toContain('Done');
     finished.push(session);
   }
   expect((await contentsOf(world.backend)).filter(({ key }) => key.startsWith('change:'))).toEqual([]);
@@ -104,7 +105,7 @@ describe('the upgrade from format 1', () => {
   const countOld = async (backend) =>
     (await sessionsIn(backend)).filter(({ text }) => JSON.parse(text).version === 1).length;
 
-  /** Every session with the indexes it is in. A finished one is promised its events, and not its steps or seed. */
+  /** Every session with the indexes it is in. A finished one is promised its events, and not its steps, seed or uncorrected result. */
   async function readAll({ engine, backend }) {
     const fresh = new Engine(engine.parts);
     const records = await contentsOf(backend);
@@ -113,7 +114,11 @@ describe('the upgrade from format 1', () => {
         const session = await fresh.load(key.slice('session:'.length));
         const own = records.filter((record) => record.key.includes(`:${session.id}`));
         const indexes = own.flatMap(({ entries }) => Object.keys(entries)).sort();
-        const trimmed = session.ending && { seed: '', log: [stopOf(session), session.log.flatMap((e) => e.events)] };
+        const trimmed = session.ending && {
+          ending: session.ending.at,
+          seed: '',
+          log: [stopOf(session), session.log.flatMap((e) => e.events)],
+        };
         return JSON.parse(JSON.stringify({ ...session, ...trimmed, indexes }));
       }),
     );

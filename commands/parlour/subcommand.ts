@@ -41,5 +41,5 @@ export function chosenPlayer({ choices, users }: Invocation, locale: Locale) {
 }
 
 export function boardTitles(boards: readonly Board[], locale: Locale): string {
-  return new Intl.ListFormat(locale).format(boards.map(({ title }) => `**${translate(title, locale)}**`));
+  return boards.map(({ title }) => `**${translate(title, locale)}**`).join(', ');
 }

@@ -113,7 +113,12 @@ export class Responder {
 
   /** Replaces the private screen that was pressed. From a public message it opens a new one, so nothing private leaks. */
   async revise(screen: Screen): Promise<void> {
-    await (this.#source && isEphemeral(this.#source) ? this.update(screen) : this.replyPrivately(screen));
+    if (!this.#source || !isEphemeral(this.#source)) return void (await this.replyPrivately(screen));
+    await this.update(screen).catch((error) => {
+      // It may have been dismissed, or cleared away for a newer reply, while its form was open.
+      if (!isDiscordError(error, 'unreachable')) throw error;
+      return this.replyPrivately(screen);
+    });
   }
 
   async openForm(id: string, form: Form): Promise<void> {

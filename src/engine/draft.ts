@@ -20,6 +20,7 @@ import {
   playersOf,
   refuse,
   type Session,
+  STEP_BACK_MS,
   type Step,
   type Stop,
   stopOf,
@@ -157,6 +158,12 @@ export class Draft {
   async catchUp(until: Instant): Promise<void> {
     if (this.#session.ending) return;
     if (!this.#game || this.#parts.clock() >= idleAt(this.#session)) return this.stop({ kind: 'stop', cause: 'idle' });
+    const now = this.#parts.clock();
+    if (this.#session.deadline !== null && this.#session.deadlineSetAt > now + STEP_BACK_MS) {
+      // The machine's clock has stepped back, and the deadline would be late by as much. It counts as an interruption.
+      await this.#settleOrAbort(() => this.#apply({ kind: 'deadline', interrupted: true }));
+      this.#session = { ...this.#session, deadlineSetAt: now };
+    }
     if (this.#session.deadline === null || this.#session.deadline > until) return;
 
     await this.#settleOrAbort(({ rules }) => {

@@ -4,6 +4,7 @@
  * A front end that has to look before it acts uses `edit`, which is `act` with the transaction held open.
  */
 import type { Person } from '../base/player.ts';
+import { BusyError } from '../base/queue.ts';
 import { ok, type Result } from '../base/result.ts';
 import { createRng } from '../base/rng.ts';
 import type { Instant } from '../base/time.ts';
@@ -11,7 +12,6 @@ import type { Plan, StartRequest } from '../sdk/game.ts';
 import { NewerDataError, StoreError } from '../store/errors.ts';
 import type { Reader, Transaction } from '../store/store.ts';
 import { tentative } from '../store/transaction.ts';
-import { WorkersBusyError } from '../workers/task.ts';
 import { Batches } from './batches.ts';
 import { Draft, type Request } from './draft.ts';
 import type { Change, EngineParts, Listener, Playable } from './parts.ts';
@@ -58,7 +58,7 @@ export class Engine {
     run: (id, edits) => this.parts.store.transact((tx) => this.#editAll(tx, id, edits)),
     // Part of a commit's cost grows with the session, so a larger session waits to share it among more edits.
     lingerMs: (last) => Math.min(MAX_LINGER_MS, Math.floor((last?.session.log.length ?? 0) / 200) * 10),
-    full: () => new WorkersBusyError(),
+    full: () => new BusyError('Too many moves are waiting for one game'),
   });
 
   constructor(parts: EngineParts) {

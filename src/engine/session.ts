@@ -106,6 +106,8 @@ export function refuse(code: RefusalCode): Refusal {
 export const HISTORY_DAYS = 90;
 /** Deadlines are looked at every second, so one found later than this passed while the bot was away. */
 export const MISSED_AFTER_MS = 45 * SECOND;
+/** Two processes' clocks may differ a little. Going back by more than this means that the clock was set. */
+export const STEP_BACK_MS = 10 * SECOND;
 
 const ERASED_PREFIX = 'erased-';
 

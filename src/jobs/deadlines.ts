@@ -1,14 +1,16 @@
 import { LRUCache } from 'lru-cache';
 import { BusyError } from '../base/queue.ts';
-import { HOUR } from '../base/time.ts';
+import { HOUR, MINUTE } from '../base/time.ts';
 import type { Engine } from '../engine/engine.ts';
 import { DUE_INDEX } from '../engine/records.ts';
-import { MISSED_AFTER_MS } from '../engine/session.ts';
+import { MISSED_AFTER_MS, STEP_BACK_MS } from '../engine/session.ts';
 import { StoreError } from '../store/errors.ts';
 import type { IndexEntry } from '../store/position.ts';
 import { ascending } from '../store/sort-key.ts';
 
 const BATCH = 32;
+/** No turn or question has a clock longer than this. */
+const LONGEST_CLOCK_MS = 15 * MINUTE;
 const MAX_BROKEN_GAMES = 1000;
 
 /**
@@ -41,8 +43,12 @@ export function createDeadlineJob(engine: Engine) {
     }
   }
 
+  let lastRunAt = clock();
   return async (stopping: AbortSignal): Promise<void> => {
-    const below = ascending(clock() + 1);
+    // After a step back, the clocks that were running are all in the future, and have to be fetched from there.
+    const hasSteppedBack = clock() < lastRunAt - STEP_BACK_MS;
+    const below = ascending(hasSteppedBack ? lastRunAt + LONGEST_CLOCK_MS : clock() + 1);
+    lastRunAt = clock();
     for (let offset = 0; !stopping.aborted; ) {
       const due = await store.list(DUE_INDEX, { below, offset, limit: BATCH });
       offset += (await Promise.all(due.map(apply))).filter((applied) => !applied).length;

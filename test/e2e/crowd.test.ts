@@ -82,3 +82,12 @@ test('routine edits leave room under the limit, and an urgent one doesn’t wait
   await edit(6, true);
   expect(sent).toEqual([1, 2, 6]);
 });
+
+test('a race carries on at once when the clock steps back an hour', async () => {
+  const world = await openWorld();
+  const race = await begin(world.one, 'riddle', { mode: 'race' });
+  await world.pass(SECOND);
+  await world.pass(-3600 * SECOND);
+  for (let half = 0; half < 2; half++) await world.pass(30 * SECOND);
+  expect(textOf(race)).toContain('Riddle 2 of 5');
+});

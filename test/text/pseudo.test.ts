@@ -235,7 +235,7 @@ test('no unprompted post shows bare English', async () => {
   await world.tick('posts');
 
   const postsIn = (place) => discord.messages(place).filter(({ cause }) => !cause);
-  expect([postsIn(channel).length, postsIn(discord.dmChannel(one.user)).length]).toEqual([2, 1]);
+  expect([postsIn(channel).length, postsIn(discord.dmChannel(one.user)).length]).toEqual([3, 1]);
   expect(bareWords()).toEqual([]);
 });
 
