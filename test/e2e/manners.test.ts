@@ -156,7 +156,7 @@ test('a reminder’s links have no emoji inside them', async () => {
 });
 
 test.each([
-  ['hangman', 'E', ['How to play', 'Give up']],
+  ['hangman', 'E', ['More']],
   ['herd', 'Wait', ['More']],
 ])('in %s, lasting controls keep their ids from move to move', async (command, move, labels) => {
   const { one } = await openWorld({ discord: { manners: { checksControlIds: true } } });

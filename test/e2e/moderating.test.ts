@@ -18,7 +18,7 @@ test('removing a player says what happened, and which boards still list them', a
   await win(world, one);
   expect(textOf(await remove(two))).toContain('Two isn’t on any board');
   expect(textOf(await remove(one, 'duels'))).toMatch(
-    /isn’t on the .* board.*\n.*still listed on \*\*Overall\*\* and \*\*Hangman/,
+    /isn’t on the .* board.*\n.*still listed on \*\*Overall\*\*, \*\*Hangman/,
   );
 
   const stale = await remove(one, 'overall');

@@ -62,6 +62,7 @@ export const drawn = (screen) => screen.parts.find((part) => part.kind === 'pict
 export const read = (state, player, name, argument = '', answers = undefined) =>
   chat.read({ name, argument, answers }, rules.view(state, player), {
     player,
+    focus: null,
     now: 0,
     locale: 'en',
     workers: inlineWorkers,
