@@ -33,7 +33,7 @@ test('/four has its own rating, and its own allowance of rated duels', async () 
   const { game, first } = await startDuel(world, world.one, world.two);
   await fire(first.player, game, first.water.slice(0, 1));
   await first.player.giveUp(game);
-  expect(textOf(game)).toContain('rating 1016 (+16)');
+  expect(textOf(game)).toContain('rating 984 (−16)');
 });
 
 describe('a game that throws harms only itself', () => {
