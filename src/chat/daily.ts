@@ -1,6 +1,7 @@
 /** The daily puzzles in chat: today's list. */
 import { DAY, dayOf, isoDate } from '../base/time.ts';
 import { attemptAt, hasSpentAttempt } from '../competitions/daily.ts';
+import { stopOf } from '../engine/session.ts';
 import { profiles } from '../scores/profiles.ts';
 import { currentLength } from '../scores/streak.ts';
 import type { Game } from '../sdk/game.ts';
@@ -52,5 +53,6 @@ async function puzzleItem(parts: ChatParts, { player, locale }: Interaction, { i
     label: t('share'),
     style: 'success',
   };
-  return item(t(attempt.ending.outcome[0]?.verdict === 'won' ? 'solved' : 'finished'), share);
+  const isSolved = attempt.ending.outcome[0]?.verdict === 'won';
+  return item(t(isSolved ? 'solved' : stopOf(attempt) ? 'notPlayedOut' : 'finished'), share);
 }

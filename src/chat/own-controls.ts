@@ -32,7 +32,10 @@ export async function pressOwn(
   if (intro) return tell(ending ? finished : engineText.phrase('notBegun'));
   const view = game.rules.view(state, player.id);
   const currentStage = game.chat.stage(view);
-  if (stage !== null && stage !== currentStage) return tell(ending ? finished : outdated);
+  if (stage !== null && stage !== currentStage) {
+    // The first tap was played, so saying that nothing was would mislead.
+    return isSecondTap ? { kind: 'ignore' } : tell(ending ? finished : outdated);
+  }
 
   const aim = parts.foci.get(`${id}/${player.id}`);
   const focus = aim?.stage === currentStage ? aim.focus : null;

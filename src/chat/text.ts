@@ -114,6 +114,7 @@ export const text = defineText('chat', {
   inProgress: 'In progress',
   solved: 'Solved ✅',
   finished: 'Finished',
+  notPlayedOut: 'Given up',
   dailyOf: 'daily {date}',
   attemptSpent: 'Played today, before your data was deleted',
   morePuzzles: 'More puzzles',

@@ -1,6 +1,6 @@
 /**
- * Clears away a player's earlier private replies about a game when they get a new one. On a phone, each would otherwise
- * push the game further off the screen while its clock runs.
+ * Clears away a player's earlier private replies about a game when they get a new one or make a move. On a phone, each
+ * would otherwise push the game further off the screen while its clock runs.
  */
 import { LRUCache } from 'lru-cache';
 import type { Log } from '../base/host.ts';
@@ -30,17 +30,26 @@ export class PrivateReplies {
   }
 
   /** Call it once the new reply has been sent. Never rejects. */
-  async replace({ player, responder, sentAt }: OpenInteraction, subject: Subject, sent: Sent): Promise<void> {
+  async replace(interaction: OpenInteraction, subject: Subject, sent: Sent): Promise<void> {
+    const { responder, sentAt } = interaction;
+    const messageId = sent.isFollowUp ? sent.message?.id : undefined;
+    await this.#sweep(interaction, subject, [{ ...subject, token: responder.token, sentAt, messageId }]);
+  }
+
+  /** Call it once a player's move is shown, which outdates what they were told before it. Never rejects. */
+  clearNotices(interaction: OpenInteraction, sessionId: string): Promise<void> {
+    return this.#sweep(interaction, { sessionId, panel: null }, []);
+  }
+
+  async #sweep({ player, sentAt }: OpenInteraction, subject: Subject, added: OnScreen[]): Promise<void> {
     const key = `${player.id}/${subject.sessionId}`;
     const earlier = (this.#onScreen.get(key) ?? []).filter((each) => sentAt - each.sentAt < REACHABLE_MS);
-    const superseded = earlier.filter(({ panel }) => panel === null || panel === subject.panel);
-    const latest = {
-      ...subject,
-      token: responder.token,
-      sentAt,
-      messageId: sent.isFollowUp ? sent.message?.id : undefined,
-    };
-    this.#onScreen.set(key, [...earlier.filter((each) => !superseded.includes(each)), latest]);
+    const superseded = earlier.filter(
+      (each) => each.sentAt <= sentAt && (each.panel === null || each.panel === subject.panel),
+    );
+    const kept = [...earlier.filter((each) => !superseded.includes(each)), ...added];
+    if (kept.length > 0) this.#onScreen.set(key, kept);
+    else this.#onScreen.delete(key);
     for (const { token, messageId } of superseded) {
       // Most likely the player has dismissed it already.
       await this.#api

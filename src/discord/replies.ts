@@ -37,13 +37,12 @@ async function send(senders: Senders, interaction: OpenInteraction, reply: Reply
         if (!isDiscordError(error, 'textRefused')) throw error;
         return responder.replyPrivately(reply.screen);
       });
-    case 'redraw':
-      return courier.redraw({
-        session: reply.session,
-        focus: reply.focus,
-        replaced: reply.replaced,
-        press: interaction,
-      });
+    case 'redraw': {
+      const { session, focus, replaced } = reply;
+      await courier.redraw({ session, focus, replaced, press: interaction });
+      // While they only aim, a player may still be reading a hint.
+      return focus === null && privateReplies.clearNotices(interaction, session.id);
+    }
     case 'update':
       return courier.redraw({ session: reply.session, lastResort: reply.mayPostCopy ? interaction : undefined });
     case 'finish':

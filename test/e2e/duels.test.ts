@@ -25,7 +25,7 @@ describe('a duel', () => {
     const [mine, theirs] = [await one.press(game, 'My fleet'), await two.press(game, 'My fleet')];
     expect(textOf(mine)).toContain('Deadline for placing');
     await one.press(mine, 'Ready');
-    expect([textOf(mine), labelsOf(mine)]).toEqual([expect.stringContaining('Your fleet is ready'), ['Refresh']]);
+    expect([textOf(mine), labelsOf(mine)]).toEqual([expect.stringContaining('Your fleet is ready'), []]);
     expect(textOf(game)).toContain('One: ready');
 
     await world.pass(3 * MINUTE);

@@ -25,6 +25,26 @@ describe('a second tap', () => {
     expect((await world.state(game)).orders).toHaveLength(orders);
   });
 
+  test('that comes before the redraw is not told that nothing was played, though a late press is, until the next move', async () => {
+    const world = await openWorld();
+    const { one } = world;
+    const game = await begin(one, 'herd');
+    const seen = structuredClone(game);
+    for (const gapMs of [MINUTE, 150]) {
+      world.now += gapMs;
+      await one.press(seen, 'Wait');
+    }
+    expect(privateOnScreen(world, one)).toEqual([]);
+
+    world.now += MINUTE;
+    await one.press(seen, 'Wait');
+    expect(privateOnScreen(world, one).map(textOf)).toEqual([expect.stringContaining('nothing was played')]);
+    world.now += MINUTE;
+    await one.press(game, 'Wait');
+    expect(privateOnScreen(world, one)).toEqual([]);
+    expect((await world.state(game)).orders).toHaveLength(2);
+  });
+
   test('on the next key of a keypad is played, however quick', async () => {
     const world = await openWorld();
     const game = await world.one.run('hangman', { mode: 'levels' });

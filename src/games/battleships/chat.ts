@@ -50,7 +50,7 @@ export const chat: Chat<View, Move, Event> = {
       case 'fleet':
         return view.seat === null ? match.watching : { panel: 'fleet' };
       case 'ready':
-        return { command: { type: 'ready' }, panel: 'fleet' };
+        return { command: { type: 'ready' }, panel: 'ready' };
       case 'shuffle':
         return { command: { type: 'shuffle' }, panel: 'fleet' };
       case 'clear':

@@ -30,7 +30,7 @@ import { seatToPlace } from './rules.ts';
 import { placedShips, type Side, type View } from './state.ts';
 import { text } from './text.ts';
 
-/** Named `fleet`, `ship-INDEX`, `ship-INDEX-COLUMN`, `review-SEAT-ACCURACY` and `review-SEAT-ACCURACY-SHOT`. */
+/** Named `fleet`, `ready`, `ship-INDEX`, `ship-INDEX-COLUMN`, `review-SEAT-ACCURACY` and `review-SEAT-ACCURACY-SHOT`. */
 export function panel(name: string, view: View, scene: Scene): Screen | null {
   const [kind, ...rest] = name.split('-');
   const [first, second, third = 0] = rest.map(Number);
@@ -41,6 +41,8 @@ export function panel(name: string, view: View, scene: Scene): Screen | null {
       : null;
   }
 
+  // Without the picture, which would keep the board off a phone's screen as the firing starts.
+  if (kind === 'ready') return { parts: [text.in(scene.locale)('youAreReady')] };
   if ((kind !== 'fleet' && kind !== 'ship') || view.seat === null) return null;
   if (view.mode === 'solo' || view.phase === 'invited') return null;
   const side = view.sides[view.seat];
@@ -139,7 +141,7 @@ function shipPanel(
       return { value: `${index}-${square} ${direction}`, label, description: shipSpan(ship) };
     });
   const select: Select = { kind: 'select', id: scene.fixedId('place'), placeholder: t('pickPosition'), options };
-  const advice = t(free.length > 0 ? 'pickEnd' : 'noRoom');
+  const advice = t(options.length > 0 ? 'pickFromList' : free.length > 0 ? 'pickEnd' : 'noRoom');
 
   return {
     parts: [
