@@ -13,7 +13,7 @@ const QUICK = [
 const ENTRY_POINTS = {
   parlour: 'src/app/index.ts',
   'parlour/game': 'src/sdk/index.ts',
-  'parlour/testing': 'src/testing/index.ts',
+  'parlour/testing': 'src/testkit/index.ts',
 };
 
 export default defineConfig({

@@ -53,6 +53,7 @@ const LAYERS = {
     'base paths testing',
     'preact ws zod node:events node:fs node:http node:net node:path node:v8 node:zlib',
   ],
+  testkit: ['base sdk chat testing playground', 'node:assert'],
   cli: [
     'base paths text store workers render packs sdk chat discord jobs app testing playground',
     'commander discord.js node:crypto node:events node:fs node:http node:path node:util node:v8',

@@ -5,7 +5,7 @@ import { WebSocketServer } from 'ws';
 import { SetupError } from '../base/host.ts';
 import { SECOND } from '../base/time.ts';
 import { StandIn } from '../testing/discord/stand-in.ts';
-import { addCast } from './cast.ts';
+import { addCast, type Cast } from './cast.ts';
 import { keepChat } from './saved-chat.ts';
 import { seat } from './seat.ts';
 import { type ExtraHandler, isLoopback, isOwnRequest, loadPage, siteHandler } from './site.ts';
@@ -30,6 +30,8 @@ export interface PlaygroundOptions {
   /** Where the chat is kept between runs. Without it, each run starts empty. */
   chatFile?: string;
   warn?(line: string): void;
+  /** A stand-in to show in place of a new one. It stays the caller's to close. */
+  stage?: { discord: StandIn; cast: Cast };
 }
 
 /** Starts a stand-in for Discord and the chat page that plays its users. The caller brings the bot. */
@@ -38,6 +40,7 @@ export async function startPlayground({
   port,
   chatFile,
   warn = console.warn,
+  stage,
 }: PlaygroundOptions): Promise<Playground> {
   if (!isLoopback(host)) {
     throw new SetupError(
@@ -49,9 +52,9 @@ export async function startPlayground({
   await once(server, 'listening');
 
   // A little over Discord's three seconds, after which no answer can come.
-  const discord = await StandIn.start({ patienceMs: 3.5 * SECOND });
+  const discord = stage?.discord ?? (await StandIn.start({ patienceMs: 3.5 * SECOND }));
   discord.setMaxListeners(0); // One for each open tab.
-  const cast = addCast(discord);
+  const cast = stage?.cast ?? addCast(discord);
   // The bot may edit a restored DM before its player has opened a tab.
   for (const player of cast.players) discord.dmChannel(player);
   const saveChat = chatFile === undefined ? undefined : await keepChat(discord, chatFile, warn);
@@ -78,7 +81,7 @@ export async function startPlayground({
       for (const socket of sockets.clients) socket.terminate();
       const closed = new Promise((resolve) => server.close(resolve));
       server.closeAllConnections();
-      await Promise.all([closed, saveChat?.(), discord.close()]);
+      await Promise.all([closed, saveChat?.(), stage ? undefined : discord.close()]);
     },
   };
 }

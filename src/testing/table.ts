@@ -54,8 +54,8 @@ export class Table {
   readonly three: Player;
   /** Has Manage Server and Manage Messages. */
   readonly moderator: Player;
+  readonly games: readonly Game[];
 
-  protected readonly games: readonly Game[];
   protected readonly workers: Workers;
   protected readonly backend: Backend;
   protected readonly logs: { level: string }[] = [];
@@ -134,6 +134,11 @@ export class Table {
   async close(): Promise<void> {
     await this.shutDown();
     this.checkConduct();
+  }
+
+  /** Closes without judging, for when the caller already has something to report. */
+  abandon(): Promise<void> {
+    return this.shutDown();
   }
 
   protected get engine(): Engine {

@@ -2,8 +2,8 @@
 import { describe, expect, test } from 'vitest';
 import { DAY } from '../../src/base/time.ts';
 import { hasSpentAttempt } from '../../src/competitions/daily.ts';
+import { checkAgreement } from '../../src/testing/agreement.ts';
 import { rowsOf, textOf } from '../../src/testing/messages.ts';
-import { checkAgreement } from '../support/agreement.ts';
 import { openWorld } from '../support/open-world.ts';
 import { begin, fire, secretWord, solveWord, startDuel } from '../support/playing.ts';
 

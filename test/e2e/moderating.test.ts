@@ -1,8 +1,8 @@
 /** What /parlour tells a moderator, and lets them end. */
 import { describe, expect, test } from 'vitest';
 import { blockKey, SettingsCache } from '../../src/community/settings.ts';
+import { checkAgreement, exportOf } from '../../src/testing/agreement.ts';
 import { buttonId, labelsOf, sessionIdOf, textOf } from '../../src/testing/messages.ts';
-import { checkAgreement, exportOf } from '../support/agreement.ts';
 import { openWorld } from '../support/open-world.ts';
 import { begin, secretWord, solveWord } from '../support/playing.ts';
 

@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { DAY } from '../../src/base/time.ts';
 import { StoreError } from '../../src/store/errors.ts';
-import { checkAgreement, exportOf } from '../support/agreement.ts';
+import { checkAgreement, exportOf } from '../../src/testing/agreement.ts';
 import { createMemoryBackend } from '../support/memory-backend.ts';
 import { textOf } from '../support/messages.ts';
 import { openWorld } from '../support/open-world.ts';

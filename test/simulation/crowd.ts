@@ -1,6 +1,9 @@
 import { builtInGames as games } from '../../src/app/games.ts';
+import { SECOND } from '../../src/base/time.ts';
+import { checkAgreement, exportOf } from '../../src/testing/agreement.ts';
 import { fieldsOf } from '../../src/testing/discord/limits/modal.ts';
-import { labelsOf, sessionIdOf } from '../../src/testing/messages.ts';
+import { CALLBACK } from '../../src/testing/discord/replies.ts';
+import { labelsOf, revisionShown, sessionIdOf } from '../../src/testing/messages.ts';
 import { randomControl, randomTexts } from '../support/random-play.ts';
 
 const STARTS = games.flatMap(({ id, ...game }) => {
@@ -10,7 +13,19 @@ const STARTS = games.flatMap(({ id, ...game }) => {
 const OTHER_COMMANDS = ['daily', 'games', 'leaderboard'].map((name) => [name, {}]);
 const MESSAGES_IN_SIGHT = 14;
 /** Pressed less often, so that games get somewhere. */
-const RARE = ['Give up', 'How to play', 'Done', 'Decline', 'Cancel', 'Start over', 'End it', 'Resume', 'Hint'];
+const RARE = [
+  'Give up',
+  'Leave',
+  'More',
+  'How to play',
+  'Done',
+  'Decline',
+  'Cancel',
+  'Start over',
+  'End it',
+  'Resume',
+  'Hint',
+];
 
 /** The players of a simulation. */
 export class Crowd {
@@ -25,7 +40,8 @@ export class Crowd {
     const { discord } = world;
     const another = discord.addServer('Another');
     this.channels = [world.channel, world.newChannel({ botCanPost: false }), world.newChannel({}, another)];
-    this.players = Array.from({ length: 12 }, (_, number) => discord.addUser(`_Player_ ${number}`));
+    this.seats = Array.from({ length: 12 }, (_, number) => world.player(`_Player_ ${number}`));
+    this.players = this.seats.map(({ user }) => user);
     discord.on('message', (message) => {
       const others = this.#inSight.filter((each) => each !== message);
       const isLive = !message.deleted && labelsOf(message).length > 0;
@@ -47,7 +63,9 @@ export class Crowd {
 
   /** Several things at once, or one double press. */
   async playRound({ expectsAnswers }) {
-    const { rng, referee } = this;
+    const { rng, referee, world } = this;
+    const began = world.now;
+    referee.beginRound();
     const forms = this.#forms.splice(0);
     const doubled = forms.length === 0 && this.#inSight.length > 0 && rng.next() < 0.3 && this.#chooseControl();
     const movesBefore = doubled && referee.movesIn(sessionIdOf(doubled.message));
@@ -57,10 +75,19 @@ export class Crowd {
     for (const form of forms) this.#submit(form);
     const exchanges = await this.#settle();
 
-    if (expectsAnswers && exchanges.some(({ callbackType }) => callbackType === null)) referee.report('unanswered', '');
+    for (const { callbackType, rejected, source } of expectsAnswers ? exchanges : []) {
+      // A slow line can use up Discord's three seconds, whatever the bot does.
+      if (callbackType === null && !rejected && world.now - began <= 3 * SECOND) referee.report('unanswered', '');
+      if (callbackType === CALLBACK.update && revisionShown(source)) referee.checkShown(sessionIdOf(source));
+    }
     // A private panel's controls, such as Shuffle, may rightly be used twice running.
     const isOnGame = doubled && /^g:[^:]+:\d/.test(doubled.id);
-    if (isOnGame && referee.movesIn(sessionIdOf(doubled.message)) > movesBefore + 1)
+    // Opening a form may tell the game so, each time.
+    if (
+      isOnGame &&
+      !exchanges.some(({ modal }) => modal) &&
+      referee.movesIn(sessionIdOf(doubled.message)) > movesBefore + 1
+    )
       referee.report('twice', doubled.id);
   }
 
@@ -69,13 +96,28 @@ export class Crowd {
     const { world, rng } = this;
     await this.#settle();
     if (world.bots.length > 1) await world.restart();
+    const { manners } = world.discord;
+    world.discord.manners = {};
     const moderator = world.moderator.in(channel);
     const user = rng.pick(this.players);
     moderator.user = Object.assign(user, { moderator: true });
     let reply = await moderator.run(id);
-    if (labelsOf(reply).includes('Start over')) reply = await moderator.press(reply, 'Start over');
-    if (!labelsOf(reply).includes('Give up')) this.referee.report('stuck', `${id} in ${channel.id}`);
+    if (labelsOf(reply).includes('Start over')) reply = await moderator.confirm(reply, 'Start over');
+    if (!revisionShown(reply)) this.referee.report('stuck', `${id} in ${channel.id}`);
     user.moderator = false;
+    world.discord.manners = { ...manners, seed: String(rng.next()) };
+  }
+
+  /** In both servers, each player's boards, stats, history and export tell of the games that the referee saw them finish. */
+  async checkAgreement() {
+    const { world, referee } = this;
+    for (const seat of this.seats) {
+      for (const channel of [this.channels[0], this.channels.at(-1)])
+        await checkAgreement(world, seat.in(channel)).catch(({ message }) => referee.report('disagreement', message));
+      const exported = (await exportOf(seat)).games.filter(({ verdict }) => verdict).length;
+      const seen = referee.finished.filter(({ ending }) => ending.outcome.some(({ player }) => player === seat.id));
+      if (exported !== seen.length) referee.report('disagreement', `${exported} results of ${seen.length} exported`);
+    }
   }
 
   #act() {

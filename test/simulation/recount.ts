@@ -4,39 +4,57 @@ import { builtInGames as games } from '../../src/app/games.ts';
 import { dayOf } from '../../src/base/time.ts';
 import { standings } from '../../src/scores/standings.ts';
 
+const CAPPED_BOARDS = ['overall', 'hangman', 'battleships'];
 /** `hangman-average` and `daily` have tests of their own. */
-const BOARDS = ['overall', 'hangman', 'battleships', 'riddle', 'herd', 'duels', 'hangman-high-scores'];
+const BOARDS = [...CAPPED_BOARDS, 'riddle', 'herd', 'duels', 'hangman-high-scores'];
+
+/** A game left on its rules has no result, and nor has a one-player game that a moderator ended. */
+function outcomeOf({ game, state, intro, access, log }) {
+  const wasTakenAway = access === 'personal' && log.at(-1).cause === 'ended';
+  return intro || wasTakenAway ? [] : games.find(({ id }) => id === game).rules.outcome(state);
+}
+
+function rate(duels, outcome) {
+  const [winner, loser] = ['won', 'lost'].map((wanted) => outcome.find(({ verdict }) => verdict === wanted).player);
+  const [high, low] = [duels[winner] ?? 1000, duels[loser] ?? 1000];
+  const stake = Math.round(32 * (1 - 1 / (1 + 10 ** ((low - high) / 400))));
+  duels[loser] = low - stake;
+  if (!outcome.some(({ marks }) => marks.some(({ walkover }) => walkover))) duels[winner] = high + stake;
+}
+
+/** What a result uses of the day's ten games, in tenths. */
+function tenthsUsed({ names }, points, marks) {
+  if (Object.keys(names).length > 1 && (points === 1 || points === 2)) return points;
+  return points > 0 || marks.some(({ board, value }) => CAPPED_BOARDS.includes(board) && value > 0) ? 10 : 0;
+}
 
 function recount(finished) {
   const boards = Object.fromEntries(BOARDS.map((board) => [board, {}]));
-  const { duels } = boards;
   const herdBests = {};
-  const counts = {};
-  const nth = (...key) => {
-    counts[key] = (counts[key] ?? 0) + 1;
-    return counts[key];
+  const tallies = {};
+  /** Gives the tally as it stood before. */
+  const add = (amount, ...key) => {
+    tallies[key] = (tallies[key] ?? 0) + amount;
+    return tallies[key] - amount;
   };
 
-  for (const { id, game, state, intro, access, origin, log, ending } of finished) {
-    const wasTakenAway = access === 'personal' && log.at(-1).cause === 'ended';
-    const outcome = intro || wasTakenAway ? [] : games.find((each) => each.id === game).rules.outcome(state);
-    const day = dayOf(ending.at);
+  for (const session of finished) {
+    const outcome = outcomeOf(session);
+    const day = dayOf(session.ending.at);
     if (outcome.some(({ marks }) => marks[0]?.board === 'duels')) {
-      const [winner, loser] = ['won', 'lost'].map((wanted) => outcome.find(({ verdict }) => verdict === wanted).player);
-      if (nth(day, ...[winner, loser].sort()) > 3) continue;
-      const [high, low] = [duels[winner] ?? 1000, duels[loser] ?? 1000];
-      const stake = Math.round(32 * (1 - 1 / (1 + 10 ** ((low - high) / 400))));
-      Object.assign(duels, { [winner]: high + stake, [loser]: low - stake });
+      if (add(1, day, ...outcome.map(({ player }) => player).sort()) >= 3) continue;
+      rate(boards.duels, outcome);
     }
     for (const { player, points, ...result } of outcome) {
-      const marks = origin === null ? result.marks : [];
-      if (marks.length === 0 && points === 0) continue;
-      const earns = nth(day, player, game) <= 10;
+      const marks = session.origin === null ? result.marks : [];
+      const isWalkoverWin = outcome.some((each) => each.marks[0]?.walkover) && result.verdict === 'won';
+      if ((marks.length === 0 || isWalkoverWin) && points === 0) continue;
+      const earns = add(tenthsUsed(session, points, marks), day, player, session.game) < 100;
       for (const { board, value, part } of [...marks, { board: 'overall', value: points }]) {
         const before = boards[board]?.[player] ?? 0;
-        if (['overall', 'hangman', 'battleships'].includes(board)) boards[board][player] = before + (earns ? value : 0);
+        if (CAPPED_BOARDS.includes(board)) boards[board][player] = before + (earns ? value : 0);
         if (board === 'riddle') boards.riddle[player] = Math.max(before, value);
-        if (board === 'hangman-high-scores') boards[board][`${player}/${id}`] = value;
+        if (board === 'hangman-high-scores') boards[board][`${player}/${session.id}`] = value;
         if (board === 'herd') {
           herdBests[player] = { ...herdBests[player], [part]: Math.max(value, herdBests[player]?.[part] ?? 0) };
           boards.herd[player] = Object.values(herdBests[player]).reduce((a, b) => a + b);
@@ -48,7 +66,12 @@ function recount(finished) {
 }
 
 export async function checkBoards({ store }, referee) {
-  for (const [serverId, finished] of groupByServer(referee.finished)) {
+  for (const session of referee.finished) {
+    if (!isDeepStrictEqual(session.ending.outcome, JSON.parse(JSON.stringify(outcomeOf(session)))))
+      referee.report('result', { stored: session.ending.outcome, expected: outcomeOf(session) });
+  }
+  for (const serverId of new Set(referee.finished.map(({ location }) => location.serverId))) {
+    const finished = referee.finished.filter(({ location }) => location.serverId === serverId);
     for (const [board, expected] of Object.entries(recount(finished))) {
       const ids = (await store.list(`board/${serverId}/${board}/all`)).map(({ id }) => id);
       const values = (await store.getMany(standings, ids)).map(({ value }) => value);
@@ -57,12 +80,4 @@ export async function checkBoards({ store }, referee) {
       if (!isInOrder || !isDeepStrictEqual(stored, expected)) referee.report('boards', { board, stored, expected });
     }
   }
-}
-
-function groupByServer(sessions) {
-  const serverIds = new Set(sessions.map(({ location }) => location.serverId));
-  return [...serverIds].map((serverId) => [
-    serverId,
-    sessions.filter(({ location }) => location.serverId === serverId),
-  ]);
 }

@@ -36,6 +36,11 @@ export class Referee {
   /** For each game, the requests that it has played. A finished game's own log forgets all but the last. */
   #keys = new Map();
 
+  /** For each game, the newest version that any message has shown. */
+  #shown = new Map();
+  /** The messages posted since the last round began, by their cause and what they say. */
+  #posted = new Set();
+
   report(kind, detail) {
     this.findings.push({ kind, detail });
   }
@@ -58,9 +63,25 @@ export class Referee {
     return { ...backend, commit };
   }
 
+  beginRound() {
+    this.#posted.clear();
+  }
+
+  /** For a game whose press was answered, once the bot is idle. */
+  checkShown(id) {
+    const { viewVersion = 0, ending } = this.session(id) ?? {};
+    if (!ending && (this.#shown.get(id) ?? -1) < viewVersion) this.report('unshown', `${id} at ${viewVersion}`);
+  }
+
   see(message) {
+    if (message.edits === 0 && !message.deleted && message.components.length > 0) {
+      const post = JSON.stringify([message.channelId, message.cause?.id, message.components]);
+      if (this.#posted.has(post)) this.report('posted twice', post);
+      this.#posted.add(post);
+    }
     const { id, revision } = revisionShown(message) ?? {};
     if (!id) return;
+    this.#shown.set(id, Math.max(revision, this.#shown.get(id) ?? 0));
     const session = this.session(id);
     if (!session || session.viewVersion < revision) this.report('lost', `${id} showed ${revision} unsaved`);
     else if (!message.ephemeral && !session.ending) this.#checkSecrets(session, message);

@@ -22,6 +22,15 @@ const SEND_FAILURES = [
   { status: 403, code: 50013, times: 2 },
 ];
 const CLOCK_JUMPS = [20 * SECOND, 45 * SECOND, MINUTE, 2 * MINUTE, 3 * MINUTE, 16 * MINUTE, HOUR, DAY];
+const BAD_MANNERS = {
+  latencyMs: [20, 250],
+  uplinkBitsPerSecond: 5_000_000,
+  editLimit: { count: 5, perMs: 5 * SECOND, holds: true },
+  oldEditLimit: { count: 3, perMs: HOUR },
+  lateFailureRate: 0.02,
+  refusalUsesInteraction: true,
+  checksControlIds: true,
+};
 
 /** Reads and commits fail at `failureRate`, and half of the commits that fail have landed. */
 function unreliable(backend, rng) {
@@ -46,7 +55,13 @@ function unreliable(backend, rng) {
 }
 
 /** `tamper` wraps the back end beneath the referee's notice, to plant a bug. Play stops at a finding, or one of kind `until`. */
-export async function simulate({ seed, interactions, tamper = (backend) => backend, until = null }) {
+export async function simulate({
+  seed,
+  interactions,
+  hasBadManners = false,
+  tamper = (backend) => backend,
+  until = null,
+}) {
   const rng = createRng(seed);
   const referee = new Referee();
   const backend = unreliable(tamper(referee.watch(createMemoryBackend())), createRng(`${seed}:store`));
@@ -84,6 +99,7 @@ export async function simulate({ seed, interactions, tamper = (backend) => backe
 
   try {
     await crowd.openEveryMode();
+    if (hasBadManners) discord.manners = { ...BAD_MANNERS, seed };
     while (crowd.interactions < interactions && !referee.findings.some(({ kind }) => kind === (until ?? kind))) {
       await playRound();
       const jumps = rng.next() < 0.02;
@@ -97,6 +113,8 @@ export async function simulate({ seed, interactions, tamper = (backend) => backe
     // Every game still open ends for standing idle, and is counted too.
     await world.pass(31 * DAY);
     await checkBoards(world, referee);
+    discord.manners = {};
+    if (until === null || until === 'disagreement') await crowd.checkAgreement();
     for (const breach of discord.breaches) referee.report('breach', breach);
     for (const shown of world.garbled) referee.report('garbled', shown);
   } finally {

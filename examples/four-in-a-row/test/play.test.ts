@@ -1,8 +1,10 @@
-import { checkContract, rowsOf, Table, textOf } from 'parlour/testing';
+import { checkContract, checkSecondTaps, rowsOf, Table, textOf } from 'parlour/testing';
 import { expect, it, onTestFinished } from 'vitest';
 import four from '../src/index.ts';
 
 it('keeps the contract', () => checkContract(four));
+
+it('survives second taps', () => checkSecondTaps(four));
 
 it('plays a rated duel, across a restart', async () => {
   const table = await Table.open({ games: [four] });

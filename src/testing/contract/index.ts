@@ -2,16 +2,12 @@
 import assert from 'node:assert/strict';
 import { createRng } from '../../base/rng.ts';
 import type { Game } from '../../sdk/game.ts';
-import type { TableOptions } from '../table.ts';
-import { RecordingTable, type Start } from './play.ts';
+import { type CheckOptions, faultIn, startsOf } from '../starts.ts';
+import { RecordingTable } from './play.ts';
 import { checkOutcome, finishOf, replay } from './replay.ts';
 import { checkSecrecy } from './secrecy.ts';
 
-export interface ContractOptions<State = unknown> extends Pick<TableOptions, 'seed' | 'workers'> {
-  /** The ways to start the game. Left out, there is one for each mode. */
-  starts?: Start[];
-  /** Things worth typing into a form, such as the right answer. Without them, players type squares and nonsense. */
-  answers?(state: State): string[];
+export interface ContractOptions<State = unknown> extends CheckOptions<State> {
   /** How many games to play from each start. 4 if left out. */
   runs?: number;
 }
@@ -23,6 +19,7 @@ export interface ContractOptions<State = unknown> extends Pick<TableOptions, 'se
  * - States, moves and events survive JSON, and the same steps give the same states and events.
  * - No view, event or public message gives away what `disguise` changes. Without `disguise`, views hide nothing.
  * - The outcome is sound, and further presses leave it alone.
+ * - The boards, stats, history and export agree about the games played.
  */
 export async function checkContract<State>(
   game: Game & Pick<Game<State>, 'disguise'>,
@@ -49,17 +46,10 @@ export async function checkContract<State>(
     }
     where = '';
     assert(hasSecrets || !game.disguise, '`disguise` never changed a state. Make it change the secrets, or remove it');
+    await table.checkAgreement();
   } catch (cause) {
     await table.abandon();
-    const reason = cause instanceof Error ? cause.message : String(cause);
-    throw new Error(`The game ${game.id} breaks the contract${where}.\n${reason}`, { cause });
+    throw faultIn(game, `breaks the contract${where}`, cause);
   }
   await table.close();
-}
-
-function startsOf({ modes, options = {} }: Game): Start[] {
-  const name = Object.keys(options).find((each) => options[each]?.type === 'mode');
-  if (name) return Object.keys(modes).map((mode) => ({ choices: { [name]: mode } }));
-  assert(Object.keys(modes).length === 1, 'A game with several modes and no `mode` option needs `starts`');
-  return [{ choices: {} }];
 }

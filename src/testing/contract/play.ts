@@ -5,21 +5,17 @@ import type { Rng } from '../../base/rng.ts';
 import { SECOND } from '../../base/time.ts';
 import { Builtin, panelControlId } from '../../chat/controls.ts';
 import type { Session } from '../../engine/session.ts';
-import type { Choices, Game } from '../../sdk/game.ts';
+import type { Game } from '../../sdk/game.ts';
+import { ENGLISH } from '../../text/catalogue.ts';
 import { PSEUDO_LOCALE } from '../../text/pseudo.ts';
+import { checkAgreement } from '../agreement.ts';
 import type { Message } from '../discord/model.ts';
 import { gameControlsOf, readableIn, sessionIdOf, textOf } from '../messages.ts';
 import type { Player } from '../player.ts';
 import { actAtRandom } from '../random-play.ts';
+import { type Start, startGame, WAYS_OUT } from '../starts.ts';
 import { openRoom, Table, type TableOptions } from '../table.ts';
 import { viaJson } from './json.ts';
-
-export interface Start {
-  /** The slash command's options. */
-  choices: Choices;
-  /** What to type in the game's `startForm`, field by field. */
-  form?: string[];
-}
 
 export interface Recording {
   /** The session as each commit left it, from the start to the finish. */
@@ -32,8 +28,6 @@ export interface Recording {
 
 const MOST_PRESSES = 120;
 const PRESSES_AFTER_THE_END = 6;
-/** These end a game early or lead away from it. */
-const AVOIDED = [Builtin.askToGiveUp, Builtin.again, 'decline'];
 
 export class RecordingTable extends Table {
   #recording: Omit<Recording, 'viewers'> = { commits: [], shown: [] };
@@ -45,15 +39,17 @@ export class RecordingTable extends Table {
     return table;
   }
 
-  /** Closes without judging, for when the caller already has something to report. */
-  abandon(): Promise<void> {
-    return this.shutDown();
+  /** Last of all, since it takes a bot that speaks English, and one that isn't recorded. */
+  async checkAgreement(): Promise<void> {
+    await this.stopBots();
+    await this.addBot({ locale: ENGLISH });
+    for (const player of [this.one, this.two]) await checkAgreement(this, player);
   }
 
   async play(game: Game, start: Start, rng: Rng, answersTo: (state: unknown) => string[]): Promise<Recording> {
     this.#recording = { commits: [], shown: [] };
     const { commits } = this.#recording;
-    const message = await this.#start(game, start);
+    const message = await startGame(this.one.in(this.newChannel()), game, start).finally(() => this.checkConduct());
     const latest = () => commits.at(-1) ?? assert.fail(`No game started. The bot said: ${textOf(message)}`);
     const players = [this.one, this.one, this.two];
     let panels: [Player, Message][] = [];
@@ -64,7 +60,7 @@ export class RecordingTable extends Table {
       if (rng.next() < 0.03) await this.pass(rng.below(150) * SECOND);
       if (latest().ending) break;
       const [player, target] = panels.length > 0 && rng.next() < 0.3 ? rng.pick(panels) : [rng.pick(players), message];
-      const reply = await actAtRandom(player, target, rng, { avoided: AVOIDED, answers: answersTo(latest().state) });
+      const reply = await actAtRandom(player, target, rng, { avoided: WAYS_OUT, answers: answersTo(latest().state) });
       if (reply?.ephemeral && sessionIdOf(reply)) panels = [[player, reply], ...panels.slice(0, 2)];
       this.checkConduct();
     }
@@ -76,13 +72,6 @@ export class RecordingTable extends Table {
     return { ...this.#recording, viewers: [null, this.one.id, this.two.id, this.three.id] };
   }
 
-  #start(game: Game, { choices, form = ['polar bear'] }: Start): Promise<Message> {
-    const starter = this.one.in(this.newChannel());
-    const hasForm = game.chat.startForm?.(choices, PSEUDO_LOCALE);
-    const started = hasForm ? starter.runWithForm(game.id, choices, ...form) : starter.run(game.id, choices);
-    return started.finally(() => this.checkConduct());
-  }
-
   async #checkResultStays({ rules }: Game, id: string, messages: Message[], rng: Rng): Promise<void> {
     const result = async () => {
       const { state, ending } = (await this.engine.load(id)) ?? assert.fail('The finished game is not in the store');
@@ -90,7 +79,7 @@ export class RecordingTable extends Table {
     };
     const before = await result();
     for (let press = 0; press < PRESSES_AFTER_THE_END; press++)
-      await actAtRandom(rng.pick([this.one, this.two]), rng.pick(messages), rng, { avoided: AVOIDED });
+      await actAtRandom(rng.pick([this.one, this.two]), rng.pick(messages), rng, { avoided: WAYS_OUT });
     assert.deepEqual(await result(), before, 'The result of a finished game changed under further presses');
   }
 

@@ -1,0 +1,62 @@
+/** Every game fits a phone, and no page overflows the narrowest. */
+import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
+import four from '../../examples/four-in-a-row/src/index.ts';
+import { battleships } from '../../src/games/battleships/index.ts';
+import { hangman } from '../../src/games/hangman/index.ts';
+import { herd } from '../../src/games/herd/index.ts';
+import { riddle } from '../../src/games/riddle/index.ts';
+import { buttonsOf } from '../../src/testing/messages.ts';
+import { checkFit, Table } from '../../src/testkit/index.ts';
+import { Phones } from '../../src/testkit/phones.ts';
+import { launchBrowser, skipBrowser } from '../support/browser.ts';
+import { keepBusy, PAGES } from '../support/pages.ts';
+import { answersTo, busyFilmWorkers } from '../support/random-play.ts';
+
+describe.skipIf(skipBrowser)('on a phone', () => {
+  const options = { answers: answersTo, workers: busyFilmWorkers };
+  beforeAll(async () => {
+    options.browser = await launchBrowser();
+  });
+  afterAll(() => options.browser.close());
+
+  test.each([hangman, battleships, riddle, four])('$id fits', (game) => checkFit(game, options));
+
+  test('herd fits, as its field grows', () => {
+    const starts = [1, 2, 3, 6, 12].map((level) => ({ choices: { level } }));
+    return checkFit(herd, { ...options, starts, presses: 24 });
+  });
+
+  test('no page overflows, nor what its buttons open', async () => {
+    const table = await Table.open({ workers: busyFilmWorkers });
+    const player = table.player('W'.repeat(32), { moderator: true });
+    const phones = await Phones.open(options.browser, table, player);
+    onTestFinished(() => phones.close().then(() => table.close()));
+    await keepBusy(table, player);
+    const others = ['stats', 'parlour settings', 'parlour pack list'].map((name) => () => player.run(name));
+
+    for (const openPage of [...others, ...Object.values(PAGES)]) {
+      const page = await openPage(player);
+      await phones.check(page, { mayScroll: true });
+      for (const { custom_id: id, disabled, label } of buttonsOf(page)) {
+        if (!id || disabled || /^(Yes|Resume|Play)/.test(label)) continue;
+        await phones.check(await player.pressId(await openPage(player), id), { mayScroll: true });
+      }
+    }
+  });
+
+  const withPart = (partFor) => {
+    const screen = (view, scene) => {
+      const { parts, ...rest } = hangman.chat.screen(view, scene);
+      return { ...rest, parts: [partFor(scene), ...parts] };
+    };
+    return { ...hangman, chat: { ...hangman.chat, screen } };
+  };
+
+  test.each([
+    ['a list that appears in mid-game', ({ news }) => (news ? 'A line\n'.repeat(12) : ''), /room for \d+ px/],
+    ['a block too wide to wrap', () => `\`\`\`\n${'x'.repeat(45)}\n\`\`\``, /At 320 px, "x+" overflows/],
+  ])('a game with %s is rejected', async (_, partFor, reason) => {
+    const starts = [{ choices: { mode: 'classic' } }];
+    await expect(checkFit(withPart(partFor), { ...options, starts })).rejects.toThrow(reason);
+  });
+});
