@@ -105,11 +105,10 @@ export class Router {
       message && raw.type === InteractionType.MessageComponent
         ? this.#secondTaps.note(player.id, { message, controlId: data.custom_id, sentAt })
         : null;
-    // On a page, the buttons that destroy something are the red ones.
     const unlessSlip =
       (run: Route['run']): Route['run'] =>
       (interaction) =>
-        noteTap(interaction)?.isDanger ? [{ kind: 'ignore' }] : run(interaction);
+        noteTap(interaction)?.isHarmless === false ? [{ kind: 'ignore' }] : run(interaction);
     const pending = parsePendingControl(data.custom_id);
     if (pending) return { run: unlessSlip((interaction) => continueStart(chat, interaction, pending, answers())) };
     if (!message) return null;

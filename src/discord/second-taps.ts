@@ -3,7 +3,14 @@
  * player never chose can arrive under their finger in time for the second. Discord says only which button was pressed,
  * so where it lay is estimated from the rows and labels of its message.
  */
-import { type APIMessage, type APIMessageTopLevelComponent, ButtonStyle, ComponentType } from 'discord.js';
+import {
+  type APIComponentInMessageActionRow,
+  type APIMessage,
+  type APIMessageTopLevelComponent,
+  type APISectionAccessoryComponent,
+  ButtonStyle,
+  ComponentType,
+} from 'discord.js';
 import { LRUCache } from 'lru-cache';
 import type { PlayerId } from '../base/player.ts';
 import type { Instant } from '../base/time.ts';
@@ -17,6 +24,9 @@ interface Spot {
   id: string;
   label: string;
   isDanger: boolean;
+  /** A button beside text has no column: it is at the far end of its row. */
+  column: number | null;
+  isLast: boolean;
   left: number;
   right: number;
   /** A message grows downwards, unless it is the channel's last, which grows upwards. So both count. */
@@ -33,8 +43,8 @@ export interface Tap {
 export class SecondTaps {
   readonly #latest = new LRUCache<PlayerId, Tap>({ max: 2000 });
 
-  /** Notes a tap. Null unless it looks like a slip; otherwise it says whether the button was a red one. */
-  note(player: PlayerId, tap: Tap): { isDanger: boolean } | null {
+  /** Notes a tap. Null unless it looks like a slip. A harmless one repeats a button that isn't red, such as Next. */
+  note(player: PlayerId, tap: Tap): { isHarmless: boolean } | null {
     const first = this.#latest.get(player);
     this.#latest.set(player, tap);
     const gapMs = first ? tap.sentAt - first.sentAt : 0;
@@ -49,37 +59,53 @@ export class SecondTaps {
     const stayedPut =
       first.message.id === tap.message.id &&
       before.some((spot) => spot !== aimedAt && spot.label === hit.label && isUnderFinger(spot, hit));
-    return stayedPut ? null : { isDanger: hit.isDanger };
+    return stayedPut ? null : { isHarmless: !hit.isDanger && hit.label === aimedAt.label };
   }
 }
 
 function isUnderFinger(first: Spot, second: Spot): boolean {
+  if (first.fromTop !== second.fromTop && first.fromBottom !== second.fromBottom) return false;
+  if (first.column === null || second.column === null) return first.isLast && second.isLast;
   const overlap = Math.min(first.right, second.right) - Math.max(first.left, second.left);
   const narrower = Math.min(first.right - first.left, second.right - second.left);
-  return overlap >= narrower / 3 && (first.fromTop === second.fromTop || first.fromBottom === second.fromBottom);
+  return first.column === second.column || overlap >= narrower / 3;
 }
 
 function spotsOf({ components = [] }: Tap['message']): Spot[] {
   const rows = rowsOf(components);
-  return rows.flatMap((row, fromTop) => {
+  return rows.flatMap(({ buttons, isBesideText }, fromTop) => {
     let left = 0;
-    return row.flatMap((button) => {
+    return buttons.flatMap((button, index) => {
       if (button.type !== ComponentType.Button || !('custom_id' in button)) return [];
       const label = button.label ?? '';
       const right = left + Math.max(BUTTON.leastWidth, BUTTON.padding + BUTTON.perCharacter * label.length);
       const isDanger = button.style === ButtonStyle.Danger;
-      const spot = { id: button.custom_id, label, isDanger, left, right, fromTop, fromBottom: rows.length - fromTop };
+      const place = { column: isBesideText ? null : index, isLast: index === buttons.length - 1 };
+      const spot = {
+        id: button.custom_id,
+        label,
+        isDanger,
+        ...place,
+        left,
+        right,
+        fromTop,
+        fromBottom: rows.length - fromTop,
+      };
       left = right + BUTTON.gap;
       return [spot];
     });
   });
 }
 
-type Row = Extract<APIMessageTopLevelComponent, { type: ComponentType.ActionRow }>['components'];
+interface Row {
+  buttons: (APIComponentInMessageActionRow | APISectionAccessoryComponent)[];
+  isBesideText: boolean;
+}
 
 function rowsOf(components: readonly APIMessageTopLevelComponent[]): Row[] {
-  return components.flatMap((component) => {
+  return components.flatMap((component): Row[] => {
     if (component.type === ComponentType.Container) return rowsOf(component.components);
-    return component.type === ComponentType.ActionRow ? [component.components] : [];
+    if (component.type === ComponentType.Section) return [{ buttons: [component.accessory], isBesideText: true }];
+    return component.type === ComponentType.ActionRow ? [{ buttons: component.components, isBesideText: false }] : [];
   });
 }

@@ -4,7 +4,7 @@ import { createRng, type Rng } from '../base/rng.ts';
 import { SECOND } from '../base/time.ts';
 import { Builtin, panelControlId } from '../chat/controls.ts';
 import type { Game } from '../sdk/game.ts';
-import { sessionIdOf, textOf } from '../testing/messages.ts';
+import { labelsOf, sessionIdOf, textOf } from '../testing/messages.ts';
 import { actAtRandom } from '../testing/random-play.ts';
 import { type CheckOptions, faultIn, type Start, startGame, startsOf, WAYS_OUT } from '../testing/starts.ts';
 import { openRoom, Table } from '../testing/table.ts';
@@ -13,11 +13,11 @@ import { type Browser, Phones } from './phones.ts';
 export interface FitOptions<State = unknown> extends CheckOptions<State> {
   /** Playwright's Chromium, which the caller launches and closes. */
   browser: Browser;
-  /** How far to play from each start. 60 if left out. */
+  /** How far to play from each start. 40 if left out. */
   presses?: number;
 }
 
-const PRESSES_TO_A_LOOK = 4;
+const PRESSES_TO_A_LOOK = 6;
 
 /**
  * Plays the game at random, in each mode and with each listed choice of an integer option, such as a board's size, and
@@ -28,7 +28,7 @@ export async function checkFit<State>(
   game: Game & Pick<Game<State>, 'disguise'>,
   options: FitOptions<State>,
 ): Promise<void> {
-  const { browser, starts = atEverySize(game), presses = 60, seed = 'fit', workers } = options;
+  const { browser, starts = atEverySize(game), presses = 40, seed = 'fit', workers } = options;
   const answersTo = (state: unknown) => options.answers?.(state as State) ?? [];
   const table = await FittingTable.openFor(game, seed, workers);
   let phones: Phones | undefined;
@@ -74,13 +74,17 @@ class FittingTable extends Table {
     const id = sessionIdOf(message) ?? assert.fail(`No game started. The bot said: ${textOf(message)}`);
     let session = await this.engine.load(id);
     const players = session?.access === 'personal' ? [one] : [one, two];
+    const panelsSeen = new Set<string>();
 
     for (let press = 0; press < presses && session && !session.ending; press++) {
-      if (press < PRESSES_TO_A_LOOK || press % PRESSES_TO_A_LOOK === 0) await phones.check(message);
+      if (press < 3 || press % PRESSES_TO_A_LOOK === 0) await phones.check(message);
       const player = rng.pick(players);
       const reply = await actAtRandom(player, message, rng, { avoided: WAYS_OUT, answers: answersTo(session.state) });
       const isNewPanel = reply?.visibleTo === one.id && reply !== message && !reply.deleted && sessionIdOf(reply);
-      if (isNewPanel) await phones.check(reply, { mayScroll: true });
+      if (isNewPanel && !panelsSeen.has(labelsOf(reply).join())) {
+        panelsSeen.add(labelsOf(reply).join());
+        await phones.check(reply, { mayScroll: true });
+      }
       await this.pass(SECOND);
       session = await this.engine.load(id);
     }

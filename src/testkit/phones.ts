@@ -18,7 +18,7 @@ interface Page {
 }
 
 interface Measures {
-  /** From the top of the message's content to the foot of its last picture, text or control. */
+  /** Of the pictures, text and controls together, less any heading and small print above the first picture. */
   height: number;
   /** Between the page's header and its command line. */
   room: number;
@@ -40,7 +40,10 @@ const MEASURE = `async (selector, now) => {
   await Promise.all([document.fonts.ready, ...[...body.querySelectorAll('img')].map((image) => image.decode())]);
   const box = (element) => element.getBoundingClientRect();
   const all = [...body.querySelectorAll(':not(.private-note, .private-note *)')];
-  const leaves = all.filter((each) => (each.matches('button') || !each.firstElementChild) && box(each).height > 0);
+  const picture = body.querySelector('img');
+  const isTitle = (each) => picture && each.closest('h2, h3, h4, small') && box(each).top < box(picture).top;
+  const isContent = (each) => each.matches('img, button') || [...each.childNodes].some((node) => node.data?.trim());
+  const leaves = all.filter((each) => isContent(each) && !isTitle(each) && box(each).height > 0);
   const isCut = (each) => each.clientWidth > 1 && each.scrollWidth > each.clientWidth + 1 && !each.closest('.select');
   const wide = all.findLast((each) => box(each).right > box(body).right + 1 || isCut(each));
   return {

@@ -54,7 +54,7 @@ describe.skipIf(skipBrowser)('on a phone', () => {
 
   test.each([
     ['a list that appears in mid-game', ({ news }) => (news ? 'A line\n'.repeat(12) : ''), /room for \d+ px/],
-    ['a block too wide to wrap', () => `\`\`\`\n${'x'.repeat(45)}\n\`\`\``, /At 320 px, "x+" overflows/],
+    ['a label too long to show', ({ id }) => [{ id: id('long'), label: 'x'.repeat(34) }], /At 320 px, "x+" overflows/],
   ])('a game with %s is rejected', async (_, partFor, reason) => {
     const starts = [{ choices: { mode: 'classic' } }];
     await expect(checkFit(withPart(partFor), { ...options, starts })).rejects.toThrow(reason);

@@ -64,6 +64,7 @@ export class Crowd {
   /** Several things at once, or one double press. */
   async playRound({ expectsAnswers }) {
     const { rng, referee, world } = this;
+    const { manners } = world.discord;
     const began = world.now;
     referee.beginRound();
     const forms = this.#forms.splice(0);
@@ -75,9 +76,10 @@ export class Crowd {
     for (const form of forms) this.#submit(form);
     const exchanges = await this.#settle();
 
-    for (const { callbackType, rejected, source } of expectsAnswers ? exchanges : []) {
-      // A slow line can use up Discord's three seconds, whatever the bot does.
-      if (callbackType === null && !rejected && world.now - began <= 3 * SECOND) referee.report('unanswered', '');
+    for (const { id, callbackType, rejected, source } of expectsAnswers ? exchanges : []) {
+      // A slow line can use up Discord's three seconds, and the refused update of a deleted message its one callback.
+      const wasUsedUp = world.now - began > 3 * SECOND || (source?.deleted && manners.refusalUsesInteraction);
+      if (callbackType === null && !rejected && !wasUsedUp) referee.report('unanswered', id);
       if (callbackType === CALLBACK.update && revisionShown(source)) referee.checkShown(sessionIdOf(source));
     }
     // A private panel's controls, such as Shuffle, may rightly be used twice running.

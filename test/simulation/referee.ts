@@ -40,6 +40,11 @@ export class Referee {
   #shown = new Map();
   /** The messages posted since the last round began, by their cause and what they say. */
   #posted = new Set();
+  /**
+   * The round's interactions that two processes heard, and one deferred after the other had answered. Discord's refusal
+   * looks the same as for a retry of its own callback, so that process carries on, and may answer a second time.
+   */
+  contested = new Set();
 
   report(kind, detail) {
     this.findings.push({ kind, detail });
@@ -65,6 +70,7 @@ export class Referee {
 
   beginRound() {
     this.#posted.clear();
+    this.contested.clear();
   }
 
   /** For a game whose press was answered, once the bot is idle. */
@@ -76,7 +82,7 @@ export class Referee {
   see(message) {
     if (message.edits === 0 && !message.deleted && message.components.length > 0) {
       const post = JSON.stringify([message.channelId, message.cause?.id, message.components]);
-      if (this.#posted.has(post)) this.report('posted twice', post);
+      if (this.#posted.has(post) && !this.contested.has(message.cause?.id)) this.report('posted twice', post);
       this.#posted.add(post);
     }
     const { id, revision } = revisionShown(message) ?? {};

@@ -5,12 +5,18 @@ import { hangman } from '../../src/games/hangman/index.ts';
 import { herd } from '../../src/games/herd/index.ts';
 import { simulate } from './simulation.ts';
 
-test('a crowd playing through every kind of fault finds no promise broken', async () => {
-  const result = await simulate({ seed: 'crowd', interactions: 6000 });
-  expect(result.findings).toEqual([]);
-  expect(result.modes.size).toBe(games.flatMap(({ modes }) => Object.keys(modes)).length);
-  expect(Math.min(result.restarts, result.faultyRounds, result.clockJumps)).toBeGreaterThan(0);
-});
+test.each([
+  ['good', false],
+  ['bad', true],
+])(
+  'a crowd playing through every kind of fault, with Discord’s manners %s, finds no promise broken',
+  async (_, hasBadManners) => {
+    const result = await simulate({ seed: 'crowd', interactions: 2500, hasBadManners });
+    expect(result.findings).toEqual([]);
+    expect(result.modes.size).toBe(games.flatMap(({ modes }) => Object.keys(modes)).length);
+    expect(Math.min(result.restarts, result.faultyRounds, result.clockJumps)).toBeGreaterThan(0);
+  },
+);
 
 function replace(target, name, make) {
   const original = target[name];

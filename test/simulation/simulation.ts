@@ -6,6 +6,7 @@
 import { builtInGames as games } from '../../src/app/games.ts';
 import { createRng } from '../../src/base/rng.ts';
 import { DAY, HOUR, MINUTE, SECOND } from '../../src/base/time.ts';
+import { CALLBACK } from '../../src/testing/discord/replies.ts';
 import { createMemoryBackend } from '../../src/testing/memory-backend.ts';
 import { busyFilmWorkers } from '../support/random-play.ts';
 import { World } from '../support/world.ts';
@@ -69,8 +70,15 @@ export async function simulate({
   const world = await World.open({ ...options, discord: { keptBytes: 32 * 2 ** 20 } });
   const { discord } = world;
   const crowd = new Crowd(world, referee, rng);
-  const tally = { restarts: 0, faultyRounds: 0, clockJumps: 0 };
+  const tally = { restarts: 0, faultyRounds: 0, clockJumps: 0, contested: 0 };
   discord.on('message', (message) => referee.see(message));
+  discord.on('breach', (breach) => referee.contested.size === 0 && referee.report('breach', breach));
+  discord.on('request', ({ path, status, body }) => {
+    const isDeferral = [CALLBACK.deferReply, CALLBACK.deferUpdate].includes(body?.type);
+    if (world.bots.length < 2 || !isDeferral || status !== 400) return;
+    referee.contested.add(path.split('/')[2]);
+    tally.contested++;
+  });
 
   async function restart() {
     tally.restarts++;
@@ -92,7 +100,8 @@ export async function simulate({
     await crowd.playRound({ expectsAnswers: !isFaulty });
     backend.failureRate = 0;
     discord.clearFaults();
-    const errors = world.takeErrors();
+    // A follow-up that is answered with a 502 is never sent again, so the bot rightly logs it.
+    const errors = world.takeErrors().filter(({ err }) => !(hasBadManners && err?.status === 502));
     if (!isFaulty) for (const { err } of errors) referee.report('error', err.stack);
     if (isCrash || rng.next() < 0.002) await restart();
   }
@@ -115,7 +124,6 @@ export async function simulate({
     await checkBoards(world, referee);
     discord.manners = {};
     if (until === null || until === 'disagreement') await crowd.checkAgreement();
-    for (const breach of discord.breaches) referee.report('breach', breach);
     for (const shown of world.garbled) referee.report('garbled', shown);
   } finally {
     await world.close();

@@ -5,7 +5,7 @@
 import { simulate } from './simulation.ts';
 
 const [wanted = '1000000', seed = 'soak', manners = 'bad'] = process.argv.slice(2);
-const totals = { interactions: 0, games: 0, restarts: 0, faultyRounds: 0, clockJumps: 0 };
+const totals = { interactions: 0, games: 0, restarts: 0, faultyRounds: 0, clockJumps: 0, contested: 0 };
 
 for (let world = 0; totals.interactions < Number(wanted); world++) {
   const interactions = Math.min(20_000, Number(wanted) - totals.interactions);
