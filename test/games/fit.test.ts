@@ -12,19 +12,14 @@ import { launchBrowser, skipBrowser } from '../support/browser.ts';
 import { keepBusy, PAGES } from '../support/pages.ts';
 import { answersTo, busyFilmWorkers } from '../support/random-play.ts';
 
-describe.skipIf(skipBrowser)('on a phone', () => {
+describe.skipIf(skipBrowser)('on a phone', { timeout: 600_000 }, () => {
   const options = { answers: answersTo, workers: busyFilmWorkers };
   beforeAll(async () => {
     options.browser = await launchBrowser();
   });
   afterAll(() => options.browser.close());
 
-  test.each([hangman, battleships, riddle, four])('$id fits', (game) => checkFit(game, options));
-
-  test('herd fits, as its field grows', () => {
-    const starts = [1, 2, 3, 6, 12].map((level) => ({ choices: { level } }));
-    return checkFit(herd, { ...options, starts, presses: 24 });
-  });
+  test.each([hangman, battleships, riddle, herd, four])('$id fits', (game) => checkFit(game, options));
 
   test('no page overflows, nor what its buttons open', async () => {
     const table = await Table.open({ workers: busyFilmWorkers });

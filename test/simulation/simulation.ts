@@ -72,7 +72,11 @@ export async function simulate({
   const crowd = new Crowd(world, referee, rng);
   const tally = { restarts: 0, faultyRounds: 0, clockJumps: 0, contested: 0 };
   discord.on('message', (message) => referee.see(message));
-  discord.on('breach', (breach) => referee.contested.size === 0 && referee.report('breach', breach));
+  discord.on('breach', (breach) => {
+    // Of two processes, one may clear away a reply that it never posted, because the other's answer came first.
+    const isOthersReply = world.bots.length > 1 && breach.method === 'DELETE' && breach.code === 10008;
+    if (!isOthersReply) referee.report('breach', breach);
+  });
   discord.on('request', ({ path, status, body }) => {
     const isDeferral = [CALLBACK.deferReply, CALLBACK.deferUpdate].includes(body?.type);
     if (world.bots.length < 2 || !isDeferral || status !== 400) return;

@@ -81,8 +81,8 @@ export async function herdFlock(world, player, game) {
 }
 
 /** A duel between two players, taken to its first shot. Gives them in firing order, each with their targets. */
-export async function startDuel(world, host, guest) {
-  const game = await host.run('battleships', { opponent: guest.user });
+export async function startDuel(world, host, guest, options = {}) {
+  const game = await host.run('battleships', { opponent: guest.user, ...options });
   await guest.press(game, 'Accept');
   await host.press(game, 'Ready');
   await guest.press(game, 'Ready');
