@@ -67,7 +67,7 @@ describe('settings', () => {
 
   test('are all in .env.example and the docs', () => {
     const names = readFileSync(packagePath('src/app/config.ts'), 'utf8').match(/(?<=^ {2})[A-Z_]+(?=: )/gm);
-    expect(names).toHaveLength(12);
+    expect(names).toHaveLength(13);
     for (const file of ['.env.example', 'docs/configuration.md']) {
       for (const name of names) expect(readFileSync(packagePath(file), 'utf8')).toContain(name);
     }

@@ -80,9 +80,6 @@ export class Uptime implements Reachability {
   wasInterrupted(location: Location, since: Instant): boolean {
     const shard = this.#shardFor(anyServerOf(location));
     if (!shard?.isUp) return true;
-    // After the clock has stepped back, these would lie ahead, and pause every duel until it caught up.
-    shard.backAt = Math.min(shard.backAt, this.#clock());
-    shard.changedAt = Math.min(shard.changedAt, this.#clock());
     if (shard.backAt > since) return true;
     return shard.changedAt > since && this.#clock() - shard.changedAt <= BLINK_MS;
   }
@@ -92,6 +89,12 @@ export class Uptime implements Reachability {
   }
 
   #shardFor(serverId: string | null): Shard | undefined {
-    return this.#shards.get(serverId === null ? 0 : ShardClientUtil.shardIdForGuildId(serverId, this.#shardCount));
+    const id = serverId === null ? 0 : ShardClientUtil.shardIdForGuildId(serverId, this.#shardCount);
+    const shard = this.#shards.get(id);
+    // After the clock has stepped back these lie ahead, and would interrupt every game until it caught up.
+    // The engine has dealt with the step itself.
+    if (shard && shard.backAt > this.#clock()) shard.backAt = 0;
+    if (shard && shard.changedAt > this.#clock()) shard.changedAt = 0;
+    return shard;
   }
 }

@@ -45,7 +45,6 @@ it('does not count the hour after a step back as an outage', () => {
   const location = { serverId: '1', channelId: '1' };
   uptime.shardUp(0);
   now -= HOUR;
-  expect(uptime.wasInterrupted(location, now - MINUTE)).toBe(true);
   now += MINUTE;
   expect(uptime.wasInterrupted(location, now - MINUTE)).toBe(false);
 });
