@@ -18,6 +18,7 @@ import { writePack } from '../../src/packs/write.ts';
 import type { Download } from '../../src/sdk/screen.ts';
 import { translate } from '../../src/text/catalogue.ts';
 import { clipped, dotted, lines, literal } from '../../src/text/markdown.ts';
+import { workersFor } from '../../src/workers/task.ts';
 import { choicesOf } from '../shared.ts';
 import { text } from '../text.ts';
 import type { Section, Subcommand } from './subcommand.ts';
@@ -26,7 +27,7 @@ const MAX_PROBLEMS_SHOWN = 8;
 const MAX_NOTES_SHOWN = 5;
 const PLAYED_WITH: Record<PackKind, string> = { words: '`/hangman category:`', riddles: '`/riddle pack:`' };
 
-const addPack: Subcommand = async ({ store, workers }, { serverId, locale }, { choices, files }) => {
+const addPack: Subcommand = async ({ store, workers }, { serverId, locale, player }, { choices, files }) => {
   const t = text.in(locale);
   const file = files[String(choices.file)];
   const kind = choices.kind === 'riddles' ? 'riddles' : 'words';
@@ -40,7 +41,7 @@ const addPack: Subcommand = async ({ store, workers }, { serverId, locale }, { c
 
   const bytes = await download(file);
   const pack = bytes.ok
-    ? await workers.run(readPackTask, { bytes: bytes.value, filename: file.filename, kind })
+    ? await workersFor(workers, player).run(readPackTask, { bytes: bytes.value, filename: file.filename, kind })
     : bytes;
   if (!pack.ok) return `${literal(translate(pack, locale))}\n-# ${t('unchanged')}`;
 

@@ -1,6 +1,7 @@
 /** Presses on a game's own controls: the game says what each asks for, and this carries it out. */
 import { isRefusal, type Phrase } from '../base/result.ts';
 import type { Press } from '../sdk/chat.ts';
+import { workersFor } from '../workers/task.ts';
 import type { Answer, Pressing } from './builtins.ts';
 import { formId } from './controls.ts';
 import { panelScreen } from './frame.ts';
@@ -32,11 +33,21 @@ export async function pressOwn(
   if (intro) return tell(ending ? finished : engineText.phrase('notBegun'));
   const view = game.rules.view(state, player.id);
   const currentStage = game.chat.stage(view);
-  if (stage !== null && stage !== currentStage) return tell(ending ? finished : outdated);
+  if (stage !== null && stage !== currentStage) {
+    // The first tap was played, so saying that nothing was would mislead.
+    return isSecondTap ? { kind: 'ignore' } : tell(ending ? finished : outdated);
+  }
 
   const aim = parts.foci.get(`${id}/${player.id}`);
   const focus = aim?.stage === currentStage ? aim.focus : null;
-  const context = { player: player.id, authority: authorityOf(interaction), focus, now: clock(), locale, workers };
+  const context = {
+    player: player.id,
+    authority: authorityOf(interaction),
+    focus,
+    now: clock(),
+    locale,
+    workers: workersFor(workers, player.id),
+  };
   const intent = await game.chat.read({ name, argument, answers, values }, view, context);
   const showPanel = (panel: string): Answer => {
     const screen = panelScreen(game, draft.session, player.id, panel, locale);

@@ -9,6 +9,7 @@ import {
 } from 'discord.js';
 import { LRUCache } from 'lru-cache';
 import type { PlayerId } from '../base/player.ts';
+import { isBusy } from '../base/queue.ts';
 import { type Instant, SECOND } from '../base/time.ts';
 import { parseGameControl, parsePageControl, parsePendingControl } from '../chat/controls.ts';
 import { type ChatParts, privately, type Reply } from '../chat/interaction.ts';
@@ -19,7 +20,6 @@ import { isBlocked } from '../community/settings.ts';
 import { packName } from '../packs/shelf.ts';
 import { notice } from '../sdk/screen.ts';
 import { CorruptRecordError, NewerDataError, StoreError } from '../store/errors.ts';
-import { WorkersBusyError } from '../workers/task.ts';
 import type { DiscordApi } from './api.ts';
 import type { Courier } from './courier.ts';
 import { isDiscordError } from './errors.ts';
@@ -105,11 +105,10 @@ export class Router {
       message && raw.type === InteractionType.MessageComponent
         ? this.#secondTaps.note(player.id, { message, controlId: data.custom_id, sentAt })
         : null;
-    // On a page, the buttons that destroy something are the red ones.
     const unlessSlip =
       (run: Route['run']): Route['run'] =>
       (interaction) =>
-        noteTap(interaction)?.isDanger ? [{ kind: 'ignore' }] : run(interaction);
+        noteTap(interaction)?.isHarmless === false ? [{ kind: 'ignore' }] : run(interaction);
     const pending = parsePendingControl(data.custom_id);
     if (pending) return { run: unlessSlip((interaction) => continueStart(chat, interaction, pending, answers())) };
     if (!message) return null;
@@ -143,6 +142,7 @@ export class Router {
     const responder = new Responder(api, raw, locale);
     try {
       const sender = readSender(raw);
+      responder.player = sender.player.id;
       const heardAt = chat.clock();
       if (!this.#isWithinRate(sender.player.id, heardAt)) {
         await responder.replyPrivately(notice(text.in(locale)('tooQuick')));
@@ -206,10 +206,10 @@ export class Router {
 }
 
 function apologyFor(error: unknown) {
+  if (isBusy(error)) return 'sorryBusy';
   if (error instanceof StoreError) return 'sorryStore';
   if (error instanceof CorruptRecordError) return 'sorryCorrupt';
   if (error instanceof NewerDataError) return 'sorryNewer';
-  if (error instanceof WorkersBusyError) return 'sorryBusy';
   if (isDiscordError(error, 'textRefused')) return 'sorryAutoMod';
   return isDiscordError(error, 'unreachable') ? 'sorryForbidden' : 'sorry';
 }

@@ -1,8 +1,8 @@
 /** What /parlour tells a moderator, and lets them end. */
 import { describe, expect, test } from 'vitest';
 import { blockKey, SettingsCache } from '../../src/community/settings.ts';
+import { checkAgreement, exportOf } from '../../src/testing/agreement.ts';
 import { buttonId, labelsOf, sessionIdOf, textOf } from '../../src/testing/messages.ts';
-import { checkAgreement, exportOf } from '../support/agreement.ts';
 import { openWorld } from '../support/open-world.ts';
 import { begin, secretWord, solveWord } from '../support/playing.ts';
 
@@ -18,7 +18,7 @@ test('removing a player says what happened, and which boards still list them', a
   await win(world, one);
   expect(textOf(await remove(two))).toContain('Two isn’t on any board');
   expect(textOf(await remove(one, 'duels'))).toMatch(
-    /isn’t on the .* board.*\n.*still listed on \*\*Overall\*\* and \*\*Hangman/,
+    /isn’t on the .* board.*\n.*still listed on \*\*Overall\*\*, \*\*Hangman/,
   );
 
   const stale = await remove(one, 'overall');

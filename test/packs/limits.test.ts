@@ -63,12 +63,54 @@ describe('limits', () => {
   });
 });
 
+describe('a large YAML file', () => {
+  // Reading this far would give another refusal.
+  const tooDeep = '- '.repeat(100);
+
+  it.each([
+    ['broken', `- [${'"a" "b" '.repeat(20)}]\n`, /^Line 1: /],
+    ['all bad entries', `- {${'a: b, '.repeat(30)}}\n`, /^(?!.*too deeply)/],
+  ])('is refused by its start when that is %s', (_, row, reason) => {
+    expect(refusalOf('riddles', row.repeat(2000) + tooDeep, 'pack.yaml')).toMatch(reason);
+  });
+
+  it('has its tokens counted before they are all parsed', () => {
+    const text = `- cat\n${'\n'.repeat(100_000)}${tooDeep}${'\n'.repeat(1_000_000)}`;
+    expect(refusalOf('words', text, 'pack.yaml')).toContain('too many values');
+  });
+
+  it.each(['\n', ' '])('is not refused for the brackets and quotes that are open at the end of its start', (gap) => {
+    const rows = repeat(1500, (n) => `{riddle: "${'Well, well, '.repeat(12)}${n}?", answer: a}`);
+    expect(load('riddles', `[${rows.join(`,${gap}`)}]`, 'pack.yaml').entries).toHaveLength(1500);
+  });
+});
+
 describe('any bytes', () => {
   const syntax = [...',;\t"\'[]{}|#&*!?>%\\\n\n\r\0é', ': ', '- ', '  ', '---', 'sep=', '&a ', '*a', '!!binary ', '<<'];
   const names = ['word', 'clue', 'riddle', 'answer', 'also', 'hint', 'cat', 'null', '007', '__proto__', 'constructor'];
-  const marks = ['`', ' - ', '1. ', '\nA. ', '\nB) ', '\nANSWER: ', '#separator:', '#tags column:1', '<b>', '</b>', '<br>', '&amp;', '<img src=', 'https://a.example/b.png', 'A,B,correct', 'English', '2'];
+  const marks = [
+    '`',
+    ' - ',
+    '1. ',
+    '\nA. ',
+    '\nB) ',
+    '\nANSWER: ',
+    '#separator:',
+    '#tags column:1',
+    '<b>',
+    '</b>',
+    '<br>',
+    '&amp;',
+    '<img src=',
+    'https://a.example/b.png',
+    'A,B,correct',
+    'English',
+    '2',
+  ];
   const texts = fc.oneof(
-    fc.array(fc.constantFrom(...marks, ...syntax, ...names), { maxLength: 40, size: 'max' }).map((parts) => parts.join('')),
+    fc
+      .array(fc.constantFrom(...marks, ...syntax, ...names), { maxLength: 40, size: 'max' })
+      .map((parts) => parts.join('')),
     fc.array(fc.constantFrom(...syntax, ...names), { maxLength: 40, size: 'max' }).map((parts) => parts.join('')),
     fc.json({ maxDepth: 4 }),
   );
@@ -85,7 +127,9 @@ describe('any bytes', () => {
     const property = fc.property(files, (file) => {
       const result = readTextPack(file);
       expect(JSON.parse(JSON.stringify(result))).toStrictEqual(result);
-      const reasons = result.ok ? [...result.value.problems.map(({ reason }) => reason), ...result.value.notes] : [result];
+      const reasons = result.ok
+        ? [...result.value.problems.map(({ reason }) => reason), ...result.value.notes]
+        : [result];
       for (const reason of reasons) expect(english(reason)).toMatch(/^(?!.*(?:undefined|NaN|Line 0))[^\n]{10,400}$/);
       for (const entry of result.ok ? result.value.entries : []) {
         if ('word' in entry) expect(checkWord(entry.word)).toEqual({ ok: true, value: entry.word });

@@ -122,7 +122,8 @@ async function playAtRandom(world, game, mode, rng, presses) {
   let panel = null;
   for (let press = 0; press < presses && !(await world.engine.load(id)).ending; press++) {
     if (rng.next() < 0.05) await world.pass(rng.below(150) * SECOND);
-    const [player, target] = panel && !panel[1].deleted && rng.next() < 0.3 ? panel : [rng.pick([one, one, two]), message];
+    const [player, target] =
+      panel && !panel[1].deleted && rng.next() < 0.3 ? panel : [rng.pick([one, one, two]), message];
     const answers = answersTo((await world.engine.load(id)).state);
     const reply = await actAtRandom(player, target, rng, { avoided, answers });
     if (reply?.ephemeral && sessionIdOf(reply)) panel = [player, reply];
@@ -243,7 +244,7 @@ test('no unprompted post shows bare English', async () => {
   await world.tick('posts');
 
   const postsIn = (place) => discord.messages(place).filter(({ cause }) => !cause);
-  expect([postsIn(channel).length, postsIn(discord.dmChannel(one.user)).length]).toEqual([2, 1]);
+  expect([postsIn(channel).length, postsIn(discord.dmChannel(one.user)).length]).toEqual([3, 1]);
   expect(bareWords()).toEqual([]);
 });
 

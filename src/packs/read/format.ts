@@ -1,8 +1,10 @@
 /** Which reader a text goes to. */
-import { ok, type Result } from '../../base/result.ts';
+import { ok, type Refusal, type Result } from '../../base/result.ts';
 import type { PackKind } from '../entries.ts';
+import { packText } from '../text.ts';
 import { draftAiken, isAiken } from './aiken.ts';
 import { draftAnki, isAnki } from './anki.ts';
+import { checkCandidates } from './check.ts';
 import type { Candidate, TreeFormat } from './draft.ts';
 import { parseJson } from './json.ts';
 import { isFullHeader } from './layout.ts';
@@ -13,6 +15,8 @@ import { draftDelimited, draftTable } from './table.ts';
 import { parseYaml } from './yaml.ts';
 
 const SAMPLE_LINES = 40;
+const SAMPLE_LENGTH = 24_000;
+const MIN_BAD_ENTRIES = 20;
 const LINE_LABELS = { words: ['word', 'clue'], riddles: ['riddle', 'answer'] };
 
 export function draftText(text: string, filename: string, kind: PackKind): Result<Candidate[]> {
@@ -40,8 +44,25 @@ function draftAs(format: TreeFormat | 'table', text: string, kind: PackKind): Re
     const rows = readRows(text, kind);
     return rows.ok ? draftDelimited(rows.value, kind) : rows;
   }
+  const junk = format === 'YAML' && refuseByStart(text, kind);
+  if (junk) return junk;
   const tree = format === 'JSON' ? parseJson(text) : parseYaml(text, format);
   return tree.ok ? draftTree(tree.value, kind) : tree;
+}
+
+/** A large YAML file takes seconds to parse, so one whose start is broken, or is all bad entries, is read no further. */
+function refuseByStart(text: string, kind: PackKind): Refusal | null {
+  if (text.length < 8 * SAMPLE_LENGTH) return null;
+  const breaks = ['\n', ','].map((mark) => text.lastIndexOf(mark, SAMPLE_LENGTH));
+  const end = breaks.find((at) => at > SAMPLE_LENGTH / 2) ?? SAMPLE_LENGTH;
+  const tree = parseYaml(text.slice(0, end), 'YAML', { isCut: true });
+  if (!tree.ok) return tree;
+  const candidates = draftTree(tree.value, kind);
+  if (!candidates.ok) return null;
+  const { entries, problems } = checkCandidates(candidates.value, kind);
+  const [first] = problems;
+  const isJunk = first && entries.length === 0 && candidates.value.length >= MIN_BAD_ENTRIES;
+  return isJunk ? packText.refuse('nothingToPlayBecause', { kind, ...first }) : null;
 }
 
 /** Under a table's header, cells may hold anything without the file being taken for another format. */
