@@ -11,6 +11,7 @@ const ALL = [
   'battleships',
   'herd-levels',
   'answers',
+  'packs',
   'store',
   'writes',
   'memory',

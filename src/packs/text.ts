@@ -58,6 +58,7 @@ export const packText = defineText('pack-checks', {
   cutShort: 'The riddle seems to be cut short after “{cell}”. Put text that has commas or semicolons in double quotes.',
   headerFound:
     'Line {line} (“{cells}”) is read as the header{above, plural, =0 {} one {, and the line above it as a title} other {, and the # lines above it as titles}}.',
+  oneWordAndClue: 'The only line is read as one word and its clue. For two words, put each on its own line.',
   ignoredColumns: '{count, plural, one {This column is ignored} other {These columns are ignored}}: {labels}.',
 
   // Workbooks

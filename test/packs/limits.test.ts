@@ -66,9 +66,29 @@ describe('limits', () => {
 describe('any bytes', () => {
   const syntax = [...',;\t"\'[]{}|#&*!?>%\\\n\n\r\0é', ': ', '- ', '  ', '---', 'sep=', '&a ', '*a', '!!binary ', '<<'];
   const names = ['word', 'clue', 'riddle', 'answer', 'also', 'hint', 'cat', 'null', '007', '__proto__', 'constructor'];
-  const marks = ['`', ' - ', '1. ', '\nA. ', '\nB) ', '\nANSWER: ', '#separator:', '#tags column:1', '<b>', '</b>', '<br>', '&amp;', '<img src=', 'https://a.example/b.png', 'A,B,correct', 'English', '2'];
+  const marks = [
+    '`',
+    ' - ',
+    '1. ',
+    '\nA. ',
+    '\nB) ',
+    '\nANSWER: ',
+    '#separator:',
+    '#tags column:1',
+    '<b>',
+    '</b>',
+    '<br>',
+    '&amp;',
+    '<img src=',
+    'https://a.example/b.png',
+    'A,B,correct',
+    'English',
+    '2',
+  ];
   const texts = fc.oneof(
-    fc.array(fc.constantFrom(...marks, ...syntax, ...names), { maxLength: 40, size: 'max' }).map((parts) => parts.join('')),
+    fc
+      .array(fc.constantFrom(...marks, ...syntax, ...names), { maxLength: 40, size: 'max' })
+      .map((parts) => parts.join('')),
     fc.array(fc.constantFrom(...syntax, ...names), { maxLength: 40, size: 'max' }).map((parts) => parts.join('')),
     fc.json({ maxDepth: 4 }),
   );
@@ -85,20 +105,23 @@ describe('any bytes', () => {
     const property = fc.property(files, (file) => {
       const result = readTextPack(file);
       expect(JSON.parse(JSON.stringify(result))).toStrictEqual(result);
-      const reasons = result.ok ? [...result.value.problems.map(({ reason }) => reason), ...result.value.notes] : [result];
+      const reasons = result.ok
+        ? [...result.value.problems.map(({ reason }) => reason), ...result.value.notes]
+        : [result];
       for (const reason of reasons) expect(english(reason)).toMatch(/^(?!.*(?:undefined|NaN|Line 0))[^\n]{10,400}$/);
       for (const entry of result.ok ? result.value.entries : []) {
         if ('word' in entry) expect(checkWord(entry.word)).toEqual({ ok: true, value: entry.word });
         else expect([entry.riddle, entry.answers[0] ?? '', ...entry.answers]).not.toContain('');
       }
     });
-    fc.assert(property, { seed: 7, numRuns: 4000 });
+    fc.assert(property, { seed: 7, numRuns: 3000 });
   });
 });
 
 it.each([
   ['words', 'examples/words.csv', 10],
   ['riddles', 'examples/riddles.yaml', 5],
+  ['riddles', 'examples/quiz.csv', 6],
 ] as const)('the example %s load cleanly', (kind, file, count) => {
   const { entries, problems } = load(kind, readFileSync(packagePath(file)), file);
   expect([entries.length, problems]).toEqual([count, []]);

@@ -13,7 +13,7 @@ interface Line {
 }
 
 export function isAiken(text: string): boolean {
-  const lines = text.slice(0, 20_000).split('\n');
+  const lines = text.slice(0, 20_000).replaceAll('\u00a0', ' ').split('\n');
   const hasOptions = lines.filter((line) => OPTION.test(line.trim())).length > 1;
   // YAML has “answer:” lines too, but its questions have keys of their own.
   const isKeyed = lines.some(
@@ -43,7 +43,7 @@ export function draftAiken(text: string): Candidate[] {
 
   let lastLine = 0;
   for (const raw of text.split('\n')) {
-    const line = raw.trim();
+    const line = raw.replaceAll('\u00a0', ' ').trim();
     lastLine++;
     if (line === '') continue;
     const [, answer] = ANSWER.exec(line) ?? [];

@@ -56,9 +56,11 @@ function settle(question: Question, votes: Votes): Result<Settled> {
 
   const possible = WAYS.filter((way) => {
     if (way === 'text' || way === 'letter') return true;
-    // One file doesn't count from both 0 and 1, and among numbers a number is a place only if that is the file's habit.
+    // One file doesn't count from both 0 and 1.
     if (votes[way] < Math.max(votes.number, votes.index)) return false;
-    return votes[way] === usual || !choices.every((choice) => NUMBER.test(choice));
+    // Among numbers, one that matches none is a slip, unless the file is known to give places.
+    const givesPlaces = votes[way] > votes.text || FAVOURED[ballot.style].includes(way);
+    return givesPlaces || choices.includes(key) || !choices.every((choice) => NUMBER.test(choice));
   }).filter((way) => pointedAt(question, way));
   const likeliest = possible.filter((way) => possible.every((other) => votes[way] >= votes[other]));
   const hinted = likeliest.filter((way) => FAVOURED[ballot.style].includes(way));

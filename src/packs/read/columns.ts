@@ -37,7 +37,16 @@ interface ChoiceColumns {
   style: Ballot['style'];
 }
 
+/** Each object in a JSON or YAML list usually has the same keys as the one before. */
+let latest: { key: string; columns: Result<Columns> } | undefined;
+
 export function findColumns(labels: readonly string[], kind: PackKind): Result<Columns> {
+  const key = JSON.stringify([kind, labels]);
+  if (latest?.key !== key) latest = { key, columns: matchLabels(labels, kind) };
+  return latest.columns;
+}
+
+function matchLabels(labels: readonly string[], kind: PackKind): Result<Columns> {
   const choices = kind === 'riddles' ? findChoices(labels) : undefined;
   const options = choices?.options.map(({ index }) => index) ?? [];
   const known = labels.flatMap((label, index) => {

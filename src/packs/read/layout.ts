@@ -76,7 +76,9 @@ export function findHeader(rows: readonly Row[], kind: PackKind, mustBeFull = fa
   const underTitles = (row: Row, index: number) => top.slice(0, index).every((above) => isTitle(above, row));
   return top.find((row, index) => {
     const [filled, names] = [filledCells(row), named(row)];
-    if (names.length === 0 || !underTitles(row, index)) return false;
+    if (!underTitles(row, index)) return false;
+    if (kind === 'riddles' && findChoices(row.cells)?.key !== undefined) return true;
+    if (names.length === 0) return false;
     if (filled.length > 1) return names.length > 1 || (filled.every(isLabel) && isPlainName(names[0] ?? ''));
     const isOnlyColumn = top.slice(index).every((below) => filledCells(below).length === 1);
     return (

@@ -9,7 +9,7 @@ const NUMBERING = /^[ \t]*(?:\(?\d{1,5}(?:\)|\.(?!\d)|(?= [-–] \D))(?: [-–] 
 
 /** Takes the numbers or bullets off a list, and the title from above it. The lines stay, so that messages match them. */
 export function dropNumbering(text: string): { text: string; notes: Note[] } | undefined {
-  const lines = text.split('\n');
+  const lines = text.replaceAll('\u00a0', ' ').split('\n');
   const filled = sampleOf(lines);
   const marks = filled.flatMap((line) => NUMBERING.exec(line) ?? []);
   // In “12 - 5,7” the number is part of a sum.

@@ -28,21 +28,23 @@ function names(list: string): string[] {
 const HINTS =
   names(`cluetext hinttext cluehint hintclue tip hinweis hinweise tipp indice pista dica podpowiedź wskazówka
   подсказка підказка ipucu υπόδειξη βοήθεια indizio suggerimento aanwijzing ledtråd ledetråd vihje nápověda indiciu
-  petunjuk ヒント 提示 힌트`);
+  petunjuk ヒント 提示 힌트 gợiý คำใบ้ تلميح רמז संकेत подсказване užuomina`);
 
 /** English first. Where a file has two for one field, the earlier wins. */
 export const NAMES: Record<PackKind, Record<Field, readonly string[]>> = {
   words: {
     prompt: names(`word term phrase secretword hangmanword wordlist wordtoguess vocabulary answer solution
       wort wörter begriff vokabel mot terme palabra término palavra termo słowo słowa słówko hasło слово слова термин
-      kelime kelimeler sözcük λέξη parola woord ord sana slovo szó cuvânt kata 単語 单词 단어`),
+      kelime kelimeler sözcük λέξη parola woord ord sana slovo szó cuvânt kata 単語 单词 單字 단어
+      từ từvựng คำ คำศัพท์ كلمة الكلمة מילה शब्द дума riječ žodis`),
     help: [
       ...names('clue hint definition description meaning'),
       ...HINTS,
       ...names(`translation bedeutung beschreibung erklärung übersetzung traduction signification definición descripción
         significado traducción definição descrição tradução definicja opis znaczenie tłumaczenie определение описание
         значение перевод визначення опис значення переклад tanım anlam açıklama çeviri ορισμός definizione significato
-        traduzione betekenis omschrijving vertaling betydelse förklaring význam jelentés definiție arti 意味 意思 뜻`),
+        traduzione betekenis omschrijving vertaling betydelse förklaring význam jelentés definiție arti 意味 意思 释义 뜻
+        nghĩa ความหมาย معنى المعنى הגדרה अर्थ značenje reikšmė`),
     ],
     answer: [],
     also: [],
@@ -51,11 +53,13 @@ export const NAMES: Record<PackKind, Record<Field, readonly string[]>> = {
     prompt: names(`riddle question riddletext questiontext puzzle prompt q
       rätsel frage fragen devinette énigme adivinanza acertijo pregunta pergunta questão charada adivinha pytanie zagadka
       вопрос загадка питання запитання soru bilmece ερώτηση γρίφος αίνιγμα domanda indovinello vraag raadsel fråga gåta
-      spørgsmål spørsmål kysymys otázka kérdés întrebare pertanyaan 問題 質問 问题 질문 문제`),
+      spørgsmål spørsmål kysymys otázka kérdés întrebare pertanyaan 問題 質問 问题 질문 문제 题目
+      câuhỏi คำถาม سؤال السؤال שאלה प्रश्न въпрос pitanje klausimas`),
     help: [...names('hint clue'), ...HINTS],
     answer: names(`answer solution correctanswer rightanswer acceptedanswer answertext a
       antwort antworten lösung réponse respuesta solución resposta odpowiedź ответ відповідь cevap yanıt απάντηση
-      risposta antwoord svar vastaus odpověď válasz răspuns jawaban 答え 答案 정답`),
+      risposta antwoord svar vastaus odpověď válasz răspuns jawaban 答え 答案 정답 回答 답
+      đápán câutrảlời คำตอบ جواب الجواب إجابة الإجابة תשובה उत्तर отговор odgovor atsakymas`),
     also: ['also', 'alsoaccept', 'alsoaccepted', 'accept', 'accepted', 'variant', 'synonym', 'alia', 'aliase'].concat(
       ['alt', 'alternative', 'alternate'].flatMap((name) => [name, `${name}answer`]),
       ['other', 'otheraccepted', 'further', 'more', 'extra', 'additional', 'second', 'third'].map(

@@ -18,6 +18,10 @@ export function draftDelimited(rows: readonly Row[], kind: PackKind): Result<Can
   const title = rows.length === 2 ? rows[0] : undefined;
   const isAlone =
     !title || (filledCells(title).length === 1 && (title.line < last.line - 1 || /[: ]/.test(title.cells[0] ?? '')));
+  if (words.length === 2 && !title && words.every((word) => /^\p{L}+$/u.test(word))) {
+    const pair = draftTable(rows, kind);
+    return pair.ok ? ok([{ note: packText.phrase('oneWordAndClue') }, ...pair.value]) : pair;
+  }
   if (words.length < 3 || !isAlone || findHeader([last], kind, true)) return draftTable(rows, kind);
   const drafts = words.map((prompt) => ({ line: last.line, prompt, answers: [], help: '' }));
   return ok(title ? [{ note: titleLeftOut(title) }, ...drafts] : drafts);

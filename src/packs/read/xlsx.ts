@@ -93,7 +93,8 @@ function unpack(bytes: Uint8Array): Result<{ names: string[]; parts: Map<string,
   } catch {
     return DAMAGED;
   }
-  return unfinished > 0 ? DAMAGED : ok({ names, parts });
+  // An archive that was cut off between two parts lacks only its closing record.
+  return unfinished > 0 || !Buffer.from(bytes).includes('PK\x05\x06') ? DAMAGED : ok({ names, parts });
 }
 
 /** A cell or row that was only ever formatted. Whole columns of them are common, and hold nothing. */
