@@ -82,6 +82,7 @@ export const packText = defineText('pack-checks', {
   optionsOutOfOrder: 'The choices aren’t lettered A, B, C in order.',
   optionNotText: 'A choice is a list or a map, not text. If it has a colon or brackets, put it in quotes.',
   tooManyChoices: 'There are {count} choices, and the most is {most}.',
+  severalRight: 'Several choices are right. The question loads, but a quiz counts only “{answer}”.',
   repeatedChoice: 'A choice is there twice. The question loads with it once.',
   notAnAddress: '“{image}” isn’t a web address (https://…). The question loads without its picture.',
 

@@ -62,9 +62,12 @@ describe('a multiple-choice question', () => {
     expect(pack.problems.map(({ line }) => line)).toEqual([3]);
   });
 
-  it('may have several right choices', () => {
+  it('is reported if several choices are right', () => {
     const content = 'Question,Answer 1,Answer 2,Answer 3,Correct answer(s)\nPet?,cat,oak,dog,"1,3"';
-    expect(load('riddles', content).entries[0]).toMatchObject({ answers: ['cat', 'dog'] });
+    expect(load('riddles', content)).toMatchObject({
+      entries: [{ answers: ['cat', 'dog'] }],
+      problems: [{ reason: expect.stringContaining('only “cat”') }],
+    });
   });
 
   it('doesn’t give true or false away by its order', () => {

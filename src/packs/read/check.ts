@@ -149,6 +149,8 @@ function checkRiddleDraft(draft: Draft, settled: Settled): Result<Checked<Riddle
 
 function doubtAbout(answers: readonly string[], typedCount: number, choices: readonly string[]): Phrase | undefined {
   if (answers.length < typedCount) return packText.phrase('blankAnswer');
+  const [right = '', another] = answers.filter((answer) => choices.includes(answer));
+  if (another) return packText.phrase('severalRight', { answer: excerpt(right) });
   const list = answers.find((answer) => !choices.includes(answer) && /\p{L} \/ \p{L}/u.test(answer));
   return list ? packText.phrase('slashedAnswers', { answer: excerpt(list) }) : undefined;
 }
