@@ -12,6 +12,7 @@ const ALL = [
   'battleships',
   'herd-levels',
   'answers',
+  'packs',
   'store',
   'writes',
   'memory',

@@ -58,6 +58,7 @@ export const packText = defineText('pack-checks', {
   cutShort: 'The riddle seems to be cut short after “{cell}”. Put text that has commas or semicolons in double quotes.',
   headerFound:
     'Line {line} (“{cells}”) is read as the header{above, plural, =0 {} one {, and the line above it as a title} other {, and the # lines above it as titles}}.',
+  oneWordAndClue: 'The only line is read as one word and its clue. For two words, put each on its own line.',
   ignoredColumns: '{count, plural, one {This column is ignored} other {These columns are ignored}}: {labels}.',
 
   // Workbooks
@@ -81,6 +82,7 @@ export const packText = defineText('pack-checks', {
   optionsOutOfOrder: 'The choices aren’t lettered A, B, C in order.',
   optionNotText: 'A choice is a list or a map, not text. If it has a colon or brackets, put it in quotes.',
   tooManyChoices: 'There are {count} choices, and the most is {most}.',
+  severalRight: 'Several choices are right. The question loads, but a quiz counts only “{answer}”.',
   repeatedChoice: 'A choice is there twice. The question loads with it once.',
   notAnAddress: '“{image}” isn’t a web address (https://…). The question loads without its picture.',
 

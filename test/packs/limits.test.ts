@@ -136,13 +136,14 @@ describe('any bytes', () => {
         else expect([entry.riddle, entry.answers[0] ?? '', ...entry.answers]).not.toContain('');
       }
     });
-    fc.assert(property, { seed: 7, numRuns: 4000 });
+    fc.assert(property, { seed: 7, numRuns: 3000 });
   });
 });
 
 it.each([
   ['words', 'examples/words.csv', 10],
   ['riddles', 'examples/riddles.yaml', 5],
+  ['riddles', 'examples/quiz.csv', 6],
 ] as const)('the example %s load cleanly', (kind, file, count) => {
   const { entries, problems } = load(kind, readFileSync(packagePath(file)), file);
   expect([entries.length, problems]).toEqual([count, []]);

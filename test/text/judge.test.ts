@@ -45,6 +45,8 @@ const CASES: Record<string, Row[]> = {
     ['Paris, France', 'paris, france|paris france', 'paris'],
   ],
   'answers that look like chatter': [
+    ['piano', 'its a piano right|piano dude|one of those pianos|the piano it came with', 'piano its an organ'],
+    ['left', 'its left right', 'left right'],
     ['a', "A|it's a|the letter A|an a", 'an|the|a piano|b|a or b'],
     ['the', 'The|it is the', 'a|the end'],
     ['I', 'i|I think I|letter i', 'I think|we|is'],

@@ -28,14 +28,16 @@ const LEAD_INS = [
     no clue, not sure, not certain, not totally sure, not 100 percent sure, dont know, do not know,
     idk but, dunno but, not sure but, no idea but, no clue but, dont know but, not sure if, could be wrong but,
     might be wrong but, may be wrong but, wonder if, if i had to, this one, easy one, good one, too easy, trick question, i have,
-    you have, she has, it takes, would take, have to say, take a guess and say, guess and say, your own, a persons, pair of, the word`),
+    you have, she has, it takes, would take, have to say, take a guess and say, guess and say, your own, a persons, pair of, the word,
+    one of those, one of them, one of these`),
 ];
 const SIGN_OFFS = phrases(`i think, i guess, i reckon, i believe, i suppose, i bet, i hope, i assume, id say, id guess,
   i would say, im guessing, im sure, im pretty sure, maybe, perhaps, probably, possibly, obviously, definitely, surely,
   of course, for sure, no doubt, is the answer, is my answer, is my guess, is my final answer, would be my guess,
   is what i think, final answer, isnt it, is it, innit, or something, or something like that, or similar, or so,
   of some kind, of some sort, by any chance, not sure, but im not sure, but not sure, to me, im sure of it, now, too, then, again, please, lol, lmao, haha,
-  hahaha, duh, idk, imo, tbh, ig, ofc, obvs, xd, eh, mate, bro`);
+  hahaha, duh, idk, imo, tbh, ig, ofc, obvs, xd, eh, mate, bro, bruh, dude, pal, buddy, ugh, yay, yum, hmm, hehe, lmfao, yeah, yep, tho,
+  though, btw, ngl, fr, obv, defo, for real, i feel, i swear, you know, no question, hands down, all the way, it is`);
 const LEAD_INS_BY_START = new Map(LEAD_INS.map(([start]) => [start, LEAD_INS.filter(([first]) => first === start)]));
 
 /** The subject of "the fourth child is Mia". */
@@ -74,7 +76,9 @@ function withoutSignOff(words: Words): Words[] {
   const signOffs = SIGN_OFFS.filter(
     (phrase) => phrase.at(-1) === words.at(-1) && startsWith(words, phrase, words.length - phrase.length),
   );
-  return [words, ...signOffs.map((phrase) => words.slice(0, -phrase.length))];
+  // "It's a vase right" asks for agreement, where "left right" is two guesses.
+  const asksAgreement = words.length > 2 && words.at(-1) === 'right' && LEAD_INS_BY_START.has(words[0]);
+  return [words, ...[...signOffs, ...(asksAgreement ? [['right']] : [])].map(({ length }) => words.slice(0, -length))];
 }
 
 function withoutSubject(words: Words): Words[] {

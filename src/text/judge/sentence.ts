@@ -26,6 +26,7 @@ const PRONOUNS = setOf('it they he she you we i theres there everyone people');
 const COPULAS = setOf('its theyre hes shes');
 /** A clause with one of these says something, where a second guess only names something. */
 const SIGNS_OF_A_REASON = setOf('has have had is are was were as you it they them their its when because');
+const IRREGULAR_ACTIONS = setOf('doing going being shedding flying lying');
 const MAX_TAILS = 3;
 const MAX_MODIFIERS = 3;
 const MAX_PLACE_WORDS = 6;
@@ -86,7 +87,9 @@ function isTail(phrase: Words, start: number): boolean {
   if (isCount(before) && PREPOSITIONS.has(first) && (first === 'to' || tail.some(isCount))) return false;
   // "A kind of clock" offers a clock.
   if (first === 'of' && /^(kind|sort|type|piece|bit|pair|lot)$/.test(before)) return false;
-  return isElaboration(tail);
+  // "The box it came in" and "kayak it reads both ways" go on to say something of the answer.
+  const isAside = /^(it|its|they|theyre|we|he|she)$/.test(first) && tail.length > 1 && isRemark(tail);
+  return isAside || isElaboration(tail);
 }
 
 function isElaboration(words: Words): boolean {
@@ -95,7 +98,7 @@ function isElaboration(words: Words): boolean {
   if (REASONS.has(first)) return second !== 'well';
   if (words.includes('and') && !RELATIVES.has(first) && first !== 'with') return false;
   if (first === 'like' && /^(a|an|the)$/.test(second)) return false;
-  const isAction = /(ing|ed)$/.test(first) && (first === 'doing' || isInflectedVerb(first));
+  const isAction = /(ing|ed)$/.test(first) && (IRREGULAR_ACTIONS.has(first) || isInflectedVerb(first));
   return RELATIVES.has(first) || ((PREPOSITIONS.has(first) || isAction) && words.length <= MAX_PLACE_WORDS);
 }
 
