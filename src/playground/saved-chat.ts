@@ -36,7 +36,7 @@ export async function keepChat(
     discord.restoreChat(decode(await readFile(path)));
   } catch (error) {
     const { code, message } = error as NodeJS.ErrnoException;
-    if (code !== 'ENOENT')
+    if (code !== 'ENOENT' && code !== 'ENOTDIR')
       warn(`The chat starts empty, since ${path} can’t be read: ${message}. Games and scores are kept.`);
   }
 
