@@ -85,5 +85,7 @@ export async function bytesKept(gamesEach: number): Promise<{ modes: Record<stri
       return sum(kept.filter(({ key }) => /^(session|change):/.test(key)).map(bytesOf)) / gamesEach;
     });
   }
-  return { modes, mean: sum(Object.values(modes)) / Object.keys(modes).length };
+  // A quiz is an evening's event, as long as its host makes it, so it would say nothing in a mean.
+  const sizes = Object.entries(modes).flatMap(([mode, bytes]) => (mode.startsWith('quiz') ? [] : [bytes]));
+  return { modes, mean: sum(sizes) / sizes.length };
 }
