@@ -4,6 +4,18 @@
  */
 export const dictionary = Buffer.from(
   [
+    '"questions":[{"text":"","choices":[""],"answers":[""],"image":null}],"contestants":[{"team":null,"awaitedUntil":',
+    '"given":"type":"answered","type":"revealed","question":"","right":"answered":"lastCallAt":null,"isOpen":false,',
+    '"puzzle":{"field":{"name":"","look":"","obstacles":[{"kind":"","x":0,"y":0,"radius":0}],"swarms":[]},"settings":',
+    '"sheep":[{"vx":0,"vy":0,"facing":"down"},"facing":"right""orders":[{"path":"position":{"type":"ran","seconds":',
+    '"riddles":[{"riddle":"What am I?","answers":[""],"hint":""}],"index":0,"racers":"guesses":[""],"type":"asked",',
+    '"number":1,"answer":"","guess":"","type":"missed","triesLeft":"solvers":[""],"solverCount":"verdict":"right",',
+    '"round":{"word":"","clue":null,"category":"","lives":6,"letters":[""],"wrongWords":[]},"hits":0,"misses":0,',
+    '"guessedAt":1,"lastGuess":{"quitter":null,{"type":"letter","letter":"","found":0}"game":"hangman","level":1,',
+    '"game":"battleships","phase":"playing","turn":0,"turnsPlayed":"clock":null,"winner":0,"cause":"played",',
+    '"difficulty":"normal","sides":[{"chart":{"size":6,"shots":[{"cell":0,"hit":false,"sank":null},"hit":true,"sank":',
+    '"fleet":[{"column":0,"row":0,"length":2,"across":false},"across":true}],"ready":true},',
+    '{"type":"shot","player":"","square":{"column":0,"row":0},"hit":false,"sankLength":null},',
     '"origin":{"competition":"daily","ref":"","slot":{"id":"daily/","keptUntil":0},"keepsMarks":false}',
     '"access":"invitation""access":"shared""cause":"gave-up""kind":"stop""kind":"deadline","interrupted":false',
     '"rating":{"before":1000,"after":1000}"opponent":"","tiebreak":0,"unlocks":1,"verdict":"lost","place":1,',

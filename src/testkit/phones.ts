@@ -62,7 +62,10 @@ export class Phones {
   static async open(browser: Browser, table: Table, { user, channel }: Player): Promise<Phones> {
     const { discord, server, one, two, three, moderator } = table;
     const others = [one, two, three, moderator].map((each) => each.user).filter((each) => each !== user);
-    const stage = { discord, cast: { server, channels: [channel], roles: [], players: [user, ...others] as [typeof user] } };
+    const stage = {
+      discord,
+      cast: { server, channels: [channel], roles: [], players: [user, ...others] as [typeof user] },
+    };
     const phones = new Phones(table, await startPlayground({ host: '127.0.0.1', port: 0, stage }));
     try {
       for (const viewport of [PHONE, NARROW]) {
