@@ -79,10 +79,12 @@ export class Referee {
     if (!ending && (this.#shown.get(id) ?? -1) < viewVersion) this.report('unshown', `${id} at ${viewVersion}`);
   }
 
-  see(message) {
+  /** Of two processes that hear one press, each may follow the one redraw with its own private notice. */
+  see(message, processes) {
     if (message.edits === 0 && !message.deleted && message.components.length > 0) {
       const post = JSON.stringify([message.channelId, message.cause?.id, message.components]);
-      if (this.#posted.has(post) && !this.contested.has(message.cause?.id)) this.report('posted twice', post);
+      const isExcused = this.contested.has(message.cause?.id) || (processes > 1 && message.ephemeral);
+      if (this.#posted.has(post) && !isExcused) this.report('posted twice', post);
       this.#posted.add(post);
     }
     const { id, revision } = revisionShown(message) ?? {};

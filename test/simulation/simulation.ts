@@ -71,7 +71,7 @@ export async function simulate({
   const { discord } = world;
   const crowd = new Crowd(world, referee, rng);
   const tally = { restarts: 0, faultyRounds: 0, clockJumps: 0, contested: 0 };
-  discord.on('message', (message) => referee.see(message));
+  discord.on('message', (message) => referee.see(message, world.bots.length));
   discord.on('breach', (breach) => {
     // Of two processes, one may clear away a reply that it never posted, because the other's answer came first.
     const isOthersReply = world.bots.length > 1 && breach.method === 'DELETE' && breach.code === 10008;
