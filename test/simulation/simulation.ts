@@ -107,7 +107,9 @@ export async function simulate({
     // A follow-up that is answered with a 502 is never sent again, so the bot rightly logs it.
     const errors = world.takeErrors().filter(({ err }) => !(hasBadManners && err?.status === 502));
     if (!isFaulty) for (const { err } of errors) referee.report('error', err.stack);
-    if (isCrash || rng.next() < 0.002) await restart();
+    // Chance alone may leave a short run without a restart.
+    const isOverdue = tally.restarts === 0 && crowd.interactions > interactions / 2;
+    if (isCrash || isOverdue || rng.next() < 0.002) await restart();
   }
 
   try {
