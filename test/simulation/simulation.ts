@@ -71,7 +71,7 @@ export async function simulate({
   const { discord } = world;
   const crowd = new Crowd(world, referee, rng);
   const tally = { restarts: 0, faultyRounds: 0, clockJumps: 0, contested: 0 };
-  discord.on('message', (message) => referee.see(message));
+  discord.on('message', (message) => referee.see(message, world.bots.length));
   discord.on('breach', (breach) => {
     // Of two processes, one may clear away a reply that it never posted, because the other's answer came first.
     const isOthersReply = world.bots.length > 1 && breach.method === 'DELETE' && breach.code === 10008;
@@ -107,7 +107,9 @@ export async function simulate({
     // A follow-up that is answered with a 502 is never sent again, so the bot rightly logs it.
     const errors = world.takeErrors().filter(({ err }) => !(hasBadManners && err?.status === 502));
     if (!isFaulty) for (const { err } of errors) referee.report('error', err.stack);
-    if (isCrash || rng.next() < 0.002) await restart();
+    // Chance alone may leave a short run without a restart.
+    const isOverdue = tally.restarts === 0 && crowd.interactions > interactions / 2;
+    if (isCrash || isOverdue || rng.next() < 0.002) await restart();
   }
 
   try {
