@@ -1,19 +1,25 @@
-import type { Command } from '../src/discord/command.ts';
-import { beginGame } from '../src/discord/starting.ts';
-import { puzzleFor } from '../src/engine/daily.ts';
-import { dayOf } from '../src/engine/time.ts';
-import { dailyGames, dailyPage } from '../src/pages/daily.ts';
+import { dayOf } from '../src/base/time.ts';
+import { dailyPage } from '../src/chat/daily.ts';
+import { inPanel, privately } from '../src/chat/interaction.ts';
+import { startGame } from '../src/chat/start.ts';
+import { findGame } from '../src/chat/wording.ts';
+import { dailyFixture, hasSpentAttempt } from '../src/competitions/daily.ts';
+import type { SlashCommand } from '../src/discord/slash-command.ts';
 import { anywhere } from './shared.ts';
+import { text } from './text.ts';
 
-export const dailyCommand: Command = {
-  definition: anywhere('daily', 'Today’s puzzles, the same for everyone'),
+export const dailyCommand: SlashCommand = {
+  name: 'daily',
+  define: ({ locale }) => anywhere(text.in(locale)('dailyDescription')),
   isPrivate: true,
-  run: async (parlour, { player, responder }) => responder.whisper(await dailyPage(parlour, player.id)),
+  run: async (parts, interaction) => privately(await dailyPage(parts, interaction)),
 
-  async press(parlour, call, { args: [gameId] }) {
-    const game = dailyGames(parlour).find(({ rules }) => rules.id === gameId)?.rules.id;
-    if (!game) return call.responder.whisper(await dailyPage(parlour, call.player.id));
-    const daily = await puzzleFor(parlour.engine, game, dayOf(parlour.clock()));
-    return beginGame(parlour, call, { game, choices: { private: true }, daily });
+  async press(parts, interaction, { args: [gameId = ''], isOnPrivate }) {
+    const game = findGame(parts, gameId);
+    const [today, player] = [dayOf(parts.clock()), interaction.player.id];
+    if (!game?.daily || (await hasSpentAttempt(parts.engine, game.id, today, player)))
+      return inPanel(await dailyPage(parts, interaction));
+    const fixture = await dailyFixture(parts.engine, game, today, player);
+    return startGame(parts, interaction, { game: game.id, choices: { private: true }, fixture, inPlace: isOnPrivate });
   },
 };

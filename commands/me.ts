@@ -1,35 +1,67 @@
-import type { Command } from '../src/discord/command.ts';
-import { notice } from '../src/engine/screen.ts';
-import { deletionWarning, mePage } from '../src/pages/me.ts';
-import { erasePlayer } from '../src/players/erase.ts';
-import { exportPlayer } from '../src/players/export.ts';
-import { switchReminder } from '../src/players/reminder.ts';
+import { pageControlId } from '../src/chat/controls.ts';
+import { type ChatParts, type Interaction, inPanel, privately } from '../src/chat/interaction.ts';
+import { erasePlayer } from '../src/community/player-data.ts';
+import { reminders, switchReminder } from '../src/community/reminder.ts';
+import type { SlashCommand } from '../src/discord/slash-command.ts';
+import { notice, type Screen } from '../src/sdk/screen.ts';
+import { lines, timestamp } from '../src/text/markdown.ts';
+import { exportOf } from './export.ts';
 import { anywhere } from './shared.ts';
+import { text } from './text.ts';
 
-export const meCommand: Command = {
-  definition: anywhere('me', 'Your reminder, and exporting or deleting your data'),
+export const meCommand: SlashCommand = {
+  name: 'me',
+  define: ({ locale }) => anywhere(text.in(locale)('meDescription')),
   isPrivate: true,
   alwaysAllowed: true,
-  run: async (parlour, { player, responder }) => responder.whisper(await mePage(parlour, player.id)),
+  run: async (parts, interaction) => privately(await mePage(parts, interaction)),
 
-  async press(parlour, { player, responder }, { action, args: [argument] }) {
-    const { engine, store, courier, clock } = parlour;
-    if (action === 'export') {
-      return responder.whisper({
-        tone: 'quiet',
-        parts: ['Everything Parlour stores about you:', await exportPlayer(engine, player.id)],
-      });
+  async press(parts, interaction, { name, args: [argument] }) {
+    const { player, locale } = interaction;
+    const t = text.in(locale);
+    if (name === 'export') {
+      const file = await exportOf(parts, interaction);
+      return privately(file ? { tone: 'quiet', parts: [t('exported'), file] } : t('stillExporting'));
     }
-    if (action === 'ask-to-delete') return responder.revise(deletionWarning(player.id));
-    if (action === 'delete' && argument === player.id) {
-      const changes = await erasePlayer(engine, player.id);
-      await Promise.all([
-        responder.revise(notice('Your data has been deleted. You’re welcome back any time.')),
-        ...changes.map((change) => courier.deliver(change)),
-      ]);
-      return;
+    if (name === 'ask-to-delete') {
+      return inPanel(
+        notice(
+          t('deletionWarning'),
+          { id: pageControlId('me', 'delete', player.id), label: t('confirmDeletion'), style: 'danger' },
+          { id: pageControlId('me', 'show'), label: t('keepData') },
+        ),
+      );
     }
-    if (action === 'reminder') await switchReminder(store, player.id, argument === 'on', clock());
-    return responder.revise(await mePage(parlour, player.id));
+    if (name === 'delete' && argument === player.id) {
+      await erasePlayer(parts.engine, player.id);
+      return inPanel(t('deleted'));
+    }
+    if (name === 'reminder') await switchReminder(parts.store, player.id, argument === 'on', parts.clock());
+    return inPanel(await mePage(parts, interaction));
   },
 };
+
+async function mePage({ store }: ChatParts, { player, locale }: Interaction): Promise<Screen> {
+  const t = text.in(locale);
+  const nextAt = (await store.get(reminders, player.id))?.nextAt;
+  return {
+    tone: 'quiet',
+    parts: [
+      lines(
+        `### ${t('meTitle')}`,
+        nextAt ? t('reminderOn', { time: timestamp(nextAt, 't') }) : t('reminderOff'),
+        nextAt === null && t('dmsClosed'),
+      ),
+      [
+        nextAt
+          ? { id: pageControlId('me', 'reminder', 'off'), label: t('turnReminderOff') }
+          : { id: pageControlId('me', 'reminder', 'on'), label: t('turnReminderOn'), style: 'success' },
+      ],
+      t('yourData'),
+      [
+        { id: pageControlId('me', 'export'), label: t('exportData') },
+        { id: pageControlId('me', 'ask-to-delete'), label: t('deleteData'), style: 'danger' },
+      ],
+    ],
+  };
+}

@@ -1,23 +1,26 @@
-import type { Config } from '../config.ts';
-import { counted } from '../engine/markdown.ts';
-import { SECOND } from '../engine/time.ts';
+import type { Config } from '../app/config.ts';
+import { SECOND } from '../base/time.ts';
 import { backup } from '../store/backup.ts';
 import { restore } from '../store/restore.ts';
 
-export async function backUp({ databaseUrl }: Config, file: string): Promise<void> {
-  console.log(`Backed up ${counted(await backup(databaseUrl, file, progress()), 'record')} to ${file}.`);
+function counted(records: number): string {
+  return `${records.toLocaleString('en')} ${records === 1 ? 'record' : 'records'}`;
+}
+
+export async function backUp({ databaseUrl }: Config, file: string, options: { force?: boolean }): Promise<void> {
+  console.log(`Backed up ${counted(await backup(databaseUrl, file, progress(), options))} to ${file}.`);
 }
 
 export async function restoreFrom({ databaseUrl }: Config, file: string): Promise<void> {
-  console.log(`Restored ${counted(await restore(databaseUrl, file, progress()), 'record')} from ${file}.`);
+  console.log(`Restored ${counted(await restore(databaseUrl, file, progress()))} from ${file}.`);
 }
 
 /** A line a second, so that a small store says nothing and a large one doesn't look stuck. */
 function progress(): (records: number) => void {
-  let reportedAt = Date.now();
+  let reportedAt = performance.now();
   return (records) => {
-    if (Date.now() - reportedAt < SECOND) return;
-    reportedAt = Date.now();
-    console.error(`${counted(records, 'record')} so far…`);
+    if (performance.now() - reportedAt < SECOND) return;
+    reportedAt = performance.now();
+    console.error(`${counted(records)} so far…`);
   };
 }

@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { Command, Option } from 'commander';
-import { type Config, readConfig } from '../config.ts';
+import { type Config, readConfig } from '../app/config.ts';
+import { SetupError } from '../base/host.ts';
 import type { PackKind } from '../packs/entries.ts';
 import { packagePath } from '../paths.ts';
-import { SetupError } from '../setup-error.ts';
 import { NewerDataError, StoreError } from '../store/errors.ts';
 import { readEnvironment } from './env-file.ts';
 
@@ -36,6 +36,13 @@ function createProgram(): Command {
     .description('play in a browser, against a local stand-in for Discord')
     .action(async () => (await running()).runPlayground(loadConfig()));
   program
+    .command('doctor')
+    .description('check the token, the portal’s settings, the store and this machine')
+    .option('--channel <id>', 'also post, edit and delete real messages in this channel')
+    .action(async ({ channel }: { channel?: string }) =>
+      (await import('./doctor/index.ts')).runDoctor(loadConfig(), version, channel),
+    );
+  program
     .command('pack')
     .description('work with word and riddle packs')
     .command('check <file>')
@@ -48,7 +55,10 @@ function createProgram(): Command {
   program
     .command('backup <file>')
     .description('save everything stored, as JSON Lines; safe while the bot runs')
-    .action(async (file: string) => (await copying()).backUp(loadConfig(), file));
+    .option('--force', 'replace the file even if it holds far more than the store')
+    .action(async (file: string, options: { force?: boolean }) =>
+      (await copying()).backUp(loadConfig(), file, options),
+    );
   program
     .command('restore <file>')
     .description('load a backup into an empty store')

@@ -1,17 +1,19 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { setFlagsFromString } from 'node:v8';
-import { Bot, type Connected } from '../app.ts';
-import type { Config } from '../config.ts';
-import { scheduleJobs } from '../jobs/schedule.ts';
-import { createLog } from '../log.ts';
-import { SetupError } from '../setup-error.ts';
+import { Bot, type Connected } from '../app/bot.ts';
+import type { Config } from '../app/config.ts';
+import { builtInGames, loadGames } from '../app/games.ts';
+import { createLog } from '../app/log.ts';
+import { SetupError } from '../base/host.ts';
+import { scheduleJobs } from '../jobs/index.ts';
 import { codeOf } from '../store/errors.ts';
 import { openStore } from '../store/open.ts';
 import { createPool } from '../workers/pool.ts';
 
 const PLAYGROUND_PORT = 3000;
 const PLAYGROUND_DATABASE = 'sqlite://data/playground.sqlite';
+const PLAYGROUND_CHAT = 'data/playground.chat';
 
 export async function runOnDiscord(config: Config): Promise<void> {
   const { token, host, port } = config;
@@ -35,7 +37,9 @@ export async function runOnDiscord(config: Config): Promise<void> {
 export async function runPlayground(config: Config): Promise<void> {
   const { startPlayground } = await import('../playground/playground.ts');
   const { host, port = PLAYGROUND_PORT } = config;
-  const playground = await startPlayground({ host, port }).catch((error) => explainListening(error, host, port));
+  const playground = await startPlayground({ host, port, chatFile: PLAYGROUND_CHAT }).catch((error) =>
+    explainListening(error, host, port),
+  );
   const { token, apiUrl, url } = playground;
   const standIn = {
     token,
@@ -50,6 +54,7 @@ export async function runPlayground(config: Config): Promise<void> {
     {
       prepare: async ({ monitoring }) => playground.alsoServe(monitoring.serve),
       greeting: () => `The playground is ready: open ${url}`,
+      close: playground.close,
     },
   );
 }
@@ -57,12 +62,17 @@ export async function runPlayground(config: Config): Promise<void> {
 interface Hooks {
   prepare(bot: Bot): Promise<void>;
   greeting(connected: Connected): string;
+  /** Runs once the bot has stopped. */
+  close?(): Promise<void>;
 }
 
 /** Runs until a signal asks it to stop, finishes the moves in flight, and exits. */
-async function runBot(config: Config & { token: string }, { prepare, greeting }: Hooks): Promise<void> {
+async function runBot(config: Config & { token: string }, { prepare, greeting, close }: Hooks): Promise<void> {
   // Left to itself on a large machine, V8 lets garbage grow to three times the live heap: 100 MB under load.
   setFlagsFromString('--heap-growing-percent=40');
+  // Pictures use one bundled font, and reading the system's costs tens of megabytes.
+  process.env.DISABLE_SYSTEM_FONTS_LOAD = '1';
+  const games = [...builtInGames, ...(await loadGames(config.gameSources))];
   const log = createLog(config.logLevel);
   // One game's stray failure is no reason to drop everyone else's.
   process.on('unhandledRejection', (err) => log.error({ err }, 'A failure went unhandled'));
@@ -70,11 +80,19 @@ async function runBot(config: Config & { token: string }, { prepare, greeting }:
 
   const store = await openStore(config.databaseUrl, (err) => log.error({ err }, 'A corrupt record was passed over'));
   const workers = createPool();
-  const bot = new Bot({ config, store, workers, log });
+  const bot = new Bot({
+    games,
+    store,
+    workers,
+    log,
+    rename: config.rename,
+    rateLimit: config.rateLimit,
+    privacyUrl: config.privacyUrl,
+  });
   let stopJobs = () => {};
   try {
     await prepare(bot);
-    const connected = await Promise.race([bot.connect(), signalled]);
+    const connected = await Promise.race([bot.connect(config), signalled]);
     if (connected) {
       stopJobs = scheduleJobs(connected.jobs, log);
       console.log(greeting(connected));
@@ -83,7 +101,7 @@ async function runBot(config: Config & { token: string }, { prepare, greeting }:
   } finally {
     stopJobs();
     await bot.close();
-    await Promise.allSettled([workers.close(), store.close()]);
+    await Promise.allSettled([workers.close(), store.close(), close?.()]);
   }
   log.info('Stopped');
   log.flush(() => process.exit(0));

@@ -1,218 +1,319 @@
+/**
+ * Gets saved games onto their messages. A message can be reached by answering a press on it, by a stored token, or as the
+ * bot in its channel; each may fail, so they are tried in that order.
+ */
 import type { APIMessage } from 'discord.js';
 import { LRUCache } from 'lru-cache';
-import type { Change, Engine } from '../engine/engine.ts';
-import { describeEvents, gameScreen, namesOf, type Voice } from '../engine/frame.ts';
-import type { PlayerId } from '../engine/game.ts';
-import { linkTo } from '../engine/links.ts';
-import { notice, type Screen } from '../engine/screen.ts';
-import { type Home, hasLiveToken, type Session } from '../engine/session.ts';
-import { awaitsShowing, recordShown } from '../engine/shown.ts';
-import { SECOND } from '../engine/time.ts';
-import type { Log } from '../log.ts';
-import type { DiscordApi } from './api.ts';
-import { type Call, homeOf, shownAt } from './call.ts';
-import { isDiscordError } from './errors.ts';
-import type { Rendered } from './message.ts';
+import { anyServerOf, type Location } from '../base/player.ts';
+import { type Instant, SECOND } from '../base/time.ts';
+import { displayOf, type GameMessage, hasLiveToken, linkTo, recordShown, restoreMessage } from '../chat/display.ts';
+import { gameScreen } from '../chat/frame.ts';
+import { CHAT, type ChatParts, type Reply } from '../chat/interaction.ts';
+import { text } from '../chat/text.ts';
+import { describeEvents, findGame, wordingOf } from '../chat/wording.ts';
+import { awaitsShowing } from '../engine/draft.ts';
+import type { Change } from '../engine/parts.ts';
+import type { Session } from '../engine/session.ts';
+import { notice } from '../sdk/screen.ts';
+import type { DiscordApi, Sendable } from './api.ts';
+import { isDiscordError, isRefusal } from './errors.ts';
+import { gameMessageOf, type OpenInteraction, shownAt } from './interaction.ts';
+import { Lanes } from './lanes.ts';
+import type { Wait } from './login.ts';
+import type { Rendered, Versioned } from './message.ts';
 
 interface Redraw {
   session: Session;
   focus?: string | null;
   /** A press on the game's message, which this redraw answers. */
-  press?: Call;
+  press?: OpenInteraction;
+  /** The stored message as it was before that press, whose token is the one known to work. */
+  replaced?: GameMessage | null | undefined;
   /** An interaction already answered, through which to post a new copy if the message can't be edited. */
-  lastResort?: Call;
+  lastResort?: OpenInteraction | undefined;
 }
-
-const BLOCKED =
-  'Your move is saved, but this server’s AutoMod won’t let me show the game. **Give up** ends it, and a moderator can check the rules.';
 
 type Route = (screen: Rendered) => Promise<APIMessage | undefined>;
 
-/** Gets saved games onto their messages. Discord doesn't order edits, so each game's go one at a time, newest last. */
-export class Courier {
-  readonly #engine: Engine;
-  readonly #api: DiscordApi;
-  readonly #log: Log;
-  readonly #lanes = new Map<string, { waiting: Redraw | undefined; drained: Promise<void> }>();
-  readonly #justShown = new LRUCache<string, number>({ max: 10_000, ttl: 5 * SECOND });
+export interface CourierParts {
+  chat: ChatParts;
+  api: DiscordApi;
+  wait: Wait;
+  /** Shutdown waits for whatever is handed to this. */
+  track(work: Promise<unknown>): void;
+  /** False in a server that has the commands without the bot user, where only interactions' tokens work. */
+  isMember(serverId: string): boolean;
+}
 
-  constructor(engine: Engine, api: DiscordApi, log: Log) {
-    this.#engine = engine;
+/** What a game's message is known to show. */
+interface Showing {
+  version: number;
+  at: Instant;
+  /** When the clock that it shows was set. */
+  clockSetAt: Instant;
+  /** Its components, if they are all there is to it. */
+  content?: string;
+}
+
+const JUST_SHOWN_MS = 5 * SECOND;
+
+export class Courier {
+  readonly #parts: ChatParts;
+  readonly #api: DiscordApi;
+  readonly #lanes: Lanes;
+  readonly #track: CourierParts['track'];
+  readonly #isMember: CourierParts['isMember'];
+  readonly #showing = new LRUCache<string, Showing>({ max: 5000 });
+
+  constructor({ chat, api, wait, track, isMember }: CourierParts) {
+    this.#parts = chat;
     this.#api = api;
-    this.#log = log;
+    this.#lanes = new Lanes(chat.clock, wait);
+    this.#track = track;
+    this.#isMember = isMember;
   }
 
-  /** Posts the game as a new message or, `inPlace`, over the message that was pressed. */
-  async post(
-    session: Session,
-    call: Call,
-    options: { ping?: PlayerId | undefined; inPlace?: boolean } = {},
-  ): Promise<Home> {
-    const isPrivate = isPostedInPrivate(session, call);
-    const { responder } = call;
-    const { message, isFollowUp } = await this.#send(session, null, async (screen) =>
-      options.inPlace
+  async post({ session, ping, inPlace }: Reply & { kind: 'post' }, interaction: OpenInteraction): Promise<GameMessage> {
+    const isPrivate = isPostedInPrivate(session, interaction);
+    const { responder, key, location } = interaction;
+    const byToken = async (screen: Versioned) =>
+      inPlace
         ? { message: await responder.update(screen, { wantMessage: true }), isFollowUp: false }
-        : responder.reply(screen, { private: isPrivate, ping: options.ping, wantMessage: true }),
+        : responder.reply(screen, { private: isPrivate, ping, wantMessage: true });
+    const { message, isFollowUp } = await this.#send(session, null, (screen) =>
+      byToken(screen).catch(async (error) => {
+        const wasUsedUp = responder.wasRefused && isDiscordError(error, 'tokenDead');
+        if (!wasUsedUp || isPrivate || !this.#canPostIn(location)) throw error;
+        return { message: await this.#api.sendToChannel(location.channelId, screen, key, { ping }), isFollowUp: null };
+      }),
     );
     if (!message) throw new Error('Discord did not say which message it made');
 
-    const home = homeOf(call, message, isFollowUp);
-    await this.#recordShown(session, message, call, home);
-    return home;
+    // A message that the bot posted as itself has no token.
+    const posted = {
+      ...gameMessageOf(interaction, message, isFollowUp ?? false),
+      ...(isFollowUp === null && { tokenIssuedAt: 0 }),
+    };
+    await this.#recordShown(session, message, interaction, posted);
+    return posted;
   }
 
   /** Never rejects: the game is saved, and a message left behind catches up at the next press. */
   async redraw(redraw: Redraw): Promise<void> {
-    const { id, revision } = redraw.session;
-    const busy = this.#lanes.get(id);
-    if (!busy) {
-      const lane = { waiting: redraw as Redraw | undefined, drained: Promise.resolve() };
-      this.#lanes.set(id, lane);
-      lane.drained = this.#drain(id, lane);
-      return lane.drained;
-    }
-    if (revision >= (busy.waiting?.session.revision ?? 0)) busy.waiting = redraw;
-    await redraw.press?.responder.defer().catch((error) => this.#failed(error));
-    return busy.drained;
+    const { session, press, replaced } = redraw;
+    const wasBusy = this.#lanes.isBusy(session.id);
+    const isUrgent = !!press || !!session.ending || session.deadlineSetAt !== this.#showing.get(session.id)?.clockSetAt;
+    const send = async () => (await this.#editOrAnswer(redraw)) && (wasBusy || !press);
+    const sent = this.#lanes.add(session.id, { version: session.viewVersion, isUrgent, send });
+    // Nobody's answer waits on the edit, unless the edit is their answer.
+    if (!press) return this.#track(sent);
+
+    if (wasBusy) await press.responder.defer().catch((error) => this.#failed(error));
+    await sent;
+    if (replaced && !press.responder.isAcknowledged)
+      await restoreMessage(this.#parts.engine, session.id, press.responder.token, replaced).catch((error) =>
+        this.#failed(error),
+      );
   }
 
-  /** Whether this revision is on its way or has only just arrived, so that a press on an older one proves nothing. */
-  isInHand(session: Session): boolean {
-    return this.#lanes.has(session.id) || this.#justShown.get(session.id) === session.revision;
+  /** Whether this version is on its way or has only just arrived, so that a press on an older one proves nothing. */
+  isShowing({ id, viewVersion }: Session): boolean {
+    const showing = this.#showing.get(id);
+    const isFresh = showing?.version === viewVersion && Math.abs(this.#parts.clock() - showing.at) < JUST_SHOWN_MS;
+    return this.#lanes.isBusy(id) || isFresh;
   }
 
-  /** Shows a change that no press is waiting on. */
+  /** Shows whatever part of a change no interaction is going to show. Never rejects. */
   async deliver(change: Change): Promise<void> {
-    await Promise.all([change.redraw && this.redraw({ session: change.session }), this.ping(change)]);
+    const { kind, session, redraw, source } = change;
+    if (source === CHAT) return this.#ping(change);
+    if (kind !== 'discarded') await Promise.all([redraw && this.redraw({ session }), this.#ping(change)]);
+    else if (!session.ending) await this.retire(displayOf(session).message, text.in(session.locale)('cancelled'));
+  }
+
+  /** Replaces a message that no longer holds a game with a line saying why. */
+  async retire(message: GameMessage | null, line: string): Promise<void> {
+    await this.#firstThatWorks(notice(line), this.#routesTo(message)).catch((error) => this.#failed(error));
   }
 
   /** Edits never notify, so a ping is a message of its own. */
-  async ping({ session, events }: Change): Promise<void> {
-    if (session.ending) return;
+  async #ping({ session, events }: Change): Promise<void> {
+    const game = findGame(this.#parts, session.game);
+    if (session.ending || !game) return;
     for (const event of events) {
       const { ping } = event;
       if (!ping) continue;
-      const { home, venue } = session;
+      const { message } = displayOf(session);
       const nonce = `${session.id}${session.log.length}${ping.slice(-4)}`;
-      await verbatimIfAllowed((voice) => {
-        const text = describeEvents(this.#engine.game(session.game).ui, namesOf(session, voice), [event]);
-        return this.#firstThatWorks(notice(`<@${ping}> ${text} [Go to the game](${linkTo(session)})`), [
-          hasLiveToken(home, this.#engine.parts.clock()) &&
-            ((screen) => this.#api.followUp(home.token, screen, { ping })),
-          (screen) => this.#api.sendToChannel(venue.channelId, screen, nonce, { ping }),
-        ]);
+      await censoredIfRefused(async (censored) => {
+        const news = describeEvents(game, wordingOf(session, session.locale, censored), [event]);
+        const link = `[${text.in(session.locale)('goToGame')}](${linkTo(session)})`;
+        return this.#firstThatWorks(
+          notice(`<@${ping}> ${news} ${link}`),
+          [
+            hasLiveToken(message, this.#parts.clock()) &&
+              ((screen) => this.#api.followUp(message.token, screen, { ping })),
+            this.#canPostIn(session.location) &&
+              ((screen) => this.#api.sendToChannel(session.location.channelId, screen, nonce, { ping })),
+          ],
+          { posts: true },
+        );
       }).catch((error) => this.#failed(error));
     }
   }
 
-  /** Replaces a message that no longer holds a game with a line saying why. */
-  async retire(home: Home | null, text: string): Promise<void> {
-    await this.#firstThatWorks(notice(text), this.#routesTo(home)).catch((error) => this.#failed(error));
-  }
-
-  async #drain(id: string, lane: { waiting: Redraw | undefined }): Promise<void> {
-    for (let next = lane.waiting; next; next = lane.waiting) {
-      lane.waiting = undefined;
-      try {
-        await this.#edit(next);
-      } catch (error) {
-        this.#failed(error);
-        // Every press gets an answer, and until this one has, its token is of no use to the next redraw.
-        const responder = next.press?.responder;
-        await responder?.defer().catch((again) => this.#failed(again));
-        if (isDiscordError(error, 'textRefused'))
-          await responder?.whisper(BLOCKED).catch((again) => this.#failed(again));
-      }
+  /** True if the message was edited. */
+  async #editOrAnswer(redraw: Redraw): Promise<boolean> {
+    try {
+      return await this.#edit(redraw);
+    } catch (error) {
+      this.#failed(error);
+      if (redraw.press) await this.#answerAnyway(redraw.press, error).catch((again) => this.#failed(again));
+      return false;
     }
-    this.#lanes.delete(id);
   }
 
-  async #edit({ session, focus = null, press, lastResort }: Redraw): Promise<void> {
-    if (session.revision < (this.#justShown.get(session.id) ?? 0)) return press?.responder.defer();
+  /** Every press gets an answer, and until this one has, its token is of no use to the next redraw. */
+  async #answerAnyway({ responder, locale }: OpenInteraction, error: unknown): Promise<void> {
+    await responder.defer();
+    if (isDiscordError(error, 'textRefused'))
+      await responder.replyPrivately(notice(text.in(locale)('savedButBlocked')));
+    if (error instanceof ScreenError) await responder.replyPrivately(notice(text.in(locale)('sorry')));
+  }
 
-    const wantMessage = awaitsShowing(this.#engine, session);
+  async #edit({ session, focus = null, press, replaced, lastResort }: Redraw): Promise<boolean> {
+    const showing = this.#showing.get(session.id);
+    if (showing && session.viewVersion < showing.version) {
+      await press?.responder.defer();
+      return false;
+    }
+
+    const wantMessage = awaitsShowing(findGame(this.#parts, session.game), session);
     const routes = [
       press && ((screen: Rendered) => press.responder.update(screen, { wantMessage })),
-      ...this.#routesTo(session.home, press?.responder.token),
+      ...this.#routesTo(replaced ?? displayOf(session).message, press?.responder.token),
       lastResort && ((screen: Rendered) => this.#postCopy(session, screen, lastResort)),
     ];
-    if (!routes.some(Boolean)) return;
+    if (!routes.some(Boolean)) return false;
 
-    const message = await this.#send(session, focus, (screen) => this.#firstThatWorks(screen, routes));
-    this.#justShown.set(session.id, session.revision);
-    if (wantMessage && message) await this.#recordShown(session, message, press ?? lastResort);
+    let content: string | undefined;
+    const message = await this.#send(session, focus, async (screen) => {
+      const rendered = await this.#api.render(screen, (press ?? lastResort)?.player.id);
+      content = press || rendered.files.length > 0 ? undefined : JSON.stringify(rendered.components[0].components);
+      const changesNothing = content !== undefined && content === showing?.content && !wantMessage;
+      return changesNothing ? null : this.#firstThatWorks(rendered, routes);
+    });
+    this.#showing.set(session.id, {
+      version: session.viewVersion,
+      at: this.#parts.clock(),
+      clockSetAt: session.deadlineSetAt,
+      content,
+    });
+    // Not awaited, since the next edit need not wait for a commit.
+    if (wantMessage && message) this.#track(this.#recordShown(session, message, press ?? lastResort));
+    return message !== null;
   }
 
   /** The copy becomes the game's message, or every later change would post another. */
-  async #postCopy(session: Session, screen: Rendered, call: Call): Promise<undefined> {
-    const isPrivate = session.home?.ephemeral || isPostedInPrivate(session, call);
-    const { message, isFollowUp } = await call.responder.reply(screen, { private: isPrivate, wantMessage: true });
-    if (message) await this.#recordShown(session, message, call, homeOf(call, message, isFollowUp));
+  async #postCopy(session: Session, screen: Rendered, interaction: OpenInteraction): Promise<undefined> {
+    const isPrivate = displayOf(session).message?.isPrivate || isPostedInPrivate(session, interaction);
+    const { message, isFollowUp } = await interaction.responder.reply(screen, {
+      private: isPrivate,
+      wantMessage: true,
+    });
+    if (message)
+      await this.#recordShown(session, message, interaction, gameMessageOf(interaction, message, isFollowUp));
   }
 
-  async #recordShown(session: Session, message: APIMessage, cause?: Call, home?: Home): Promise<void> {
+  async #recordShown(
+    session: Session,
+    message: APIMessage,
+    cause?: OpenInteraction,
+    posted?: GameMessage,
+  ): Promise<void> {
+    const { engine, clock } = this.#parts;
     try {
-      const change = await recordShown(
-        this.#engine,
-        session,
-        shownAt(message, cause, this.#engine.parts.clock()),
-        home,
-      );
-      const isBehind = home && change && change.session.revision > session.revision && !this.isInHand(change.session);
-      if (isBehind) await this.redraw({ session: change.session });
+      const latest = await recordShown(engine, session, shownAt(message, cause, clock()), posted);
+      const isBehind = posted && latest && latest.viewVersion > session.viewVersion && !this.isShowing(latest);
+      if (isBehind) await this.redraw({ session: latest });
     } catch (error) {
       // The message is up and its buttons work; the first press on it saves the same facts.
       this.#failed(error);
     }
   }
 
-  #routesTo(home: Home | null, spentToken?: string): (Route | false)[] {
-    if (!home) return [];
-    const { token, messageId, channelId } = home;
+  #canPostIn(location: Location): boolean {
+    const serverId = anyServerOf(location);
+    return serverId === null || this.#isMember(serverId);
+  }
+
+  #routesTo(message: GameMessage | null, spentToken?: string): (Route | false)[] {
+    if (!message) return [];
+    const { token, id, channelId, serverId } = message;
     return [
       token !== spentToken &&
-        hasLiveToken(home, this.#engine.parts.clock()) &&
-        ((screen) => this.#api.editByToken(token, home.isFollowUp ? messageId : '@original', screen)),
-      !home.ephemeral && ((screen) => this.#api.editInChannel(channelId, messageId, screen)),
+        hasLiveToken(message, this.#parts.clock()) &&
+        ((screen) => this.#api.editByToken(token, message.isFollowUp ? id : '@original', screen)),
+      !message.isPrivate &&
+        (serverId === null || this.#isMember(serverId)) &&
+        ((screen) => this.#api.editInChannel(channelId, id, screen)),
     ];
   }
 
-  async #firstThatWorks(screen: Screen, routes: (Route | false | undefined)[]): Promise<APIMessage | undefined> {
+  /** A route that `posts` may have worked in spite of its error, and then trying the next would post twice. */
+  async #firstThatWorks(
+    screen: Sendable,
+    routes: (Route | false | undefined)[],
+    { posts = false } = {},
+  ): Promise<APIMessage | undefined> {
     const usable = routes.filter((route) => !!route);
     const rendered = await this.#api.render(screen);
     for (const [index, route] of usable.entries()) {
       try {
         return await route(rendered);
       } catch (error) {
-        if (index === usable.length - 1 || isDiscordError(error, 'textRefused')) throw error;
+        if (index === usable.length - 1 || isDiscordError(error, 'textRefused') || (posts && !isRefusal(error)))
+          throw error;
         this.#failed(error);
       }
     }
     return undefined;
   }
 
-  #send<T>(session: Session, focus: string | null, send: (screen: Screen) => Promise<T>): Promise<T> {
-    return verbatimIfAllowed(async (voice) => send(await gameScreen(this.#engine, session, focus, voice)));
+  #send<T>(session: Session, focus: string | null, send: (screen: Versioned) => Promise<T>): Promise<T> {
+    return censoredIfRefused(async (censored) => {
+      const screen = await gameScreen(this.#parts, session, focus, censored).catch((cause) => {
+        throw new ScreenError(session.game, cause);
+      });
+      return send({ ...screen, version: session.viewVersion });
+    });
   }
 
-  #failed(error: unknown): void {
-    const level = isDiscordError(error, 'tokenDead', 'unreachable') ? 'debug' : 'warn';
-    this.#log[level]({ err: error }, 'A game message could not be sent that way');
+  #failed(err: unknown): void {
+    const isExpected = isDiscordError(err, 'tokenDead', 'unreachable');
+    const level = err instanceof ScreenError ? 'error' : isExpected ? 'debug' : 'warn';
+    this.#parts.log[level]({ err }, 'A game message could not be sent that way');
+  }
+}
+
+/** The game's own code failed, where most failures here are Discord's. */
+class ScreenError extends Error {
+  constructor(game: string, cause: unknown) {
+    super(`The screen of ${game} failed: ${cause instanceof Error ? cause.stack : cause}`);
   }
 }
 
 /** A server's AutoMod may object to a name or a guess, and then the game goes on without them. */
-async function verbatimIfAllowed<T>(send: (voice: Voice) => Promise<T>): Promise<T> {
+async function censoredIfRefused<T>(send: (censored: boolean) => Promise<T>): Promise<T> {
   try {
-    return await send('verbatim');
+    return await send(false);
   } catch (error) {
     if (!isDiscordError(error, 'textRefused')) throw error;
-    return send('withheld');
+    return send(true);
   }
 }
 
 /** Played from elsewhere, a game must not barge into a channel where it wasn't started. */
-function isPostedInPrivate(session: Session, { venue }: Call): boolean {
-  return session.private || venue.channelId !== session.venue.channelId;
+function isPostedInPrivate(session: Session, { location }: OpenInteraction): boolean {
+  return session.isPrivate || location.channelId !== session.location.channelId;
 }

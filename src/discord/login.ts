@@ -8,16 +8,22 @@ import {
   Events,
   GatewayIntentBits,
   Options,
+  RateLimitError,
   type REST,
   Routes,
 } from 'discord.js';
-import type { Config } from '../config.ts';
-import { MINUTE, SECOND } from '../engine/time.ts';
-import type { Log } from '../log.ts';
-import { SetupError } from '../setup-error.ts';
+import { type Log, SetupError } from '../base/host.ts';
+import { MINUTE, SECOND } from '../base/time.ts';
 import type { Application } from './register.ts';
 
 export type Wait = (ms: number) => Promise<void>;
+
+export interface Login {
+  token: string;
+  apiUrl: string | undefined;
+  shardCount: number | undefined;
+  shardIds: number[] | undefined;
+}
 
 export interface Shards {
   /** Those that this process runs. */
@@ -46,7 +52,16 @@ export async function withBackOff<T>(
             : `Discord refused to set up the bot: ${error.message.split('\n').join(' ')}. Check DEV_GUILD_ID and DISCORD_API_URL, if set.`,
         );
       }
-      const waitMs = Math.min(SECOND * 2 ** failures, MAX_BACK_OFF_MS);
+      if (error instanceof RateLimitError && error.retryAfter > MAX_BACK_OFF_MS) {
+        const minutes = Math.ceil(error.retryAfter / MINUTE);
+        throw new SetupError(
+          `Discord is rate-limiting this bot for another ${minutes} minutes. Start it again after that.`,
+        );
+      }
+      const waitMs =
+        error instanceof RateLimitError
+          ? Math.max(error.retryAfter, error.timeToReset)
+          : Math.min(SECOND * 2 ** failures, MAX_BACK_OFF_MS);
       log.warn({ err: error, waitMs }, 'Could not reach Discord; trying again');
       await wait(waitMs);
     }
@@ -54,8 +69,16 @@ export async function withBackOff<T>(
 }
 
 export async function fetchApplication(rest: REST): Promise<Application> {
-  const { id, integration_types_config: installs } = (await rest.get(Routes.currentApplication())) as APIApplication;
-  return { id, allowsUserInstall: !installs || ApplicationIntegrationType.UserInstall in installs };
+  const {
+    id,
+    integration_types_config: installs,
+    privacy_policy_url,
+  } = (await rest.get(Routes.currentApplication())) as APIApplication;
+  return {
+    id,
+    allowsUserInstall: !installs || ApplicationIntegrationType.UserInstall in installs,
+    privacyUrl: privacy_policy_url || undefined,
+  };
 }
 
 /**
@@ -73,7 +96,7 @@ export function loginDelayMs(
 /** Logs in a new client, after `listen` has had the chance to hear its first events. */
 export async function logIn(
   rest: REST,
-  config: Config & { token: string },
+  config: Login,
   listen: (client: Client, shards: Shards) => void,
   wait: Wait,
   log: Log,
@@ -92,7 +115,7 @@ export async function logIn(
     intents: [GatewayIntentBits.Guilds],
     shards,
     shardCount,
-    rest: config.apiUrl ? { api: config.apiUrl } : {},
+    rest: { api: rest.options.api, rejectOnRateLimit: rest.options.rejectOnRateLimit },
     // Each interaction brings all that the bot needs to know, so nothing it mentions is worth keeping.
     makeCache: Options.cacheWithLimits({
       MessageManager: 0,

@@ -9,7 +9,7 @@ import {
   MessageFlags,
   TextInputStyle,
 } from 'discord.js';
-import { clipped } from '../engine/markdown.ts';
+import type { Image } from '../render/image.ts';
 import {
   BUTTONS_IN_A_ROW,
   type Button,
@@ -18,17 +18,24 @@ import {
   type Screen,
   type Select,
   type Tone,
-} from '../engine/screen.ts';
-import type { Image } from '../render/image.ts';
+} from '../sdk/screen.ts';
+import { clipped } from '../text/markdown.ts';
 import type { Upload } from './multipart.ts';
+
+/** A game's screen says which version of the session it shows. */
+export type Versioned = Screen & { version?: number };
 
 /** A screen in Discord's wire format, Components V2. */
 export interface Rendered {
-  screen: Screen;
+  screen: Versioned;
   components: [APIContainerComponent];
   files: Upload[];
 }
 
+/** The version goes in the container's numeric id, above any that Discord gives out, so that no control's id has to change. */
+const FIRST_VERSION_ID = 1000;
+/** Release 1 put it in the id of How to play. */
+const OLD_VERSION = /:!help:(\d+)"/;
 const MAX_TEXT = 4000;
 const MAX_ALT_TEXT = 1024;
 const ACCENTS: Record<Tone, number> = { playing: 0xe8a33d, won: 0x4caf6e, lost: 0xd4574e, quiet: 0x8a8f98 };
@@ -41,7 +48,7 @@ const STYLES = {
 
 /** `draw` gives null for a picture that is to be left out: the text alone always tells the whole state. */
 export async function renderScreen(
-  screen: Screen,
+  screen: Versioned,
   draw: (picture: Picture) => Promise<Image | null>,
 ): Promise<Rendered> {
   const components: APIComponentInContainer[] = [];
@@ -70,20 +77,32 @@ export async function renderScreen(
     } else if (part.kind === 'download') {
       files.push({ name: part.filename, bytes: part.bytes, type: 'application/octet-stream' });
       components.push({ type: ComponentType.File, file: { url: `attachment://${part.filename}` } });
+    } else if (part.kind === 'web-picture') {
+      components.push(gallery(part.url, part.alt));
     } else {
       const image = await draw(part);
       if (!image) continue;
       const name = `picture-${files.length + 1}.${image.type}`;
       files.push({ name, bytes: image.bytes, type: `image/${image.type}` });
-      const item = { media: { url: `attachment://${name}` }, description: clipped(part.alt, MAX_ALT_TEXT) };
-      components.push({ type: ComponentType.MediaGallery, items: [item] });
+      components.push(gallery(`attachment://${name}`, part.alt));
     }
   }
   return {
     screen,
-    components: [{ type: ComponentType.Container, accent_color: ACCENTS[screen.tone ?? 'playing'], components }],
+    components: [
+      {
+        type: ComponentType.Container,
+        id: screen.version === undefined ? undefined : FIRST_VERSION_ID + screen.version,
+        accent_color: ACCENTS[screen.tone ?? 'playing'],
+        components,
+      },
+    ],
     files,
   };
+}
+
+function gallery(url: string, alt: string): APIComponentInContainer {
+  return { type: ComponentType.MediaGallery, items: [{ media: { url }, description: clipped(alt, MAX_ALT_TEXT) }] };
 }
 
 function button({ id, label, style = 'secondary', disabled }: Button): APIButtonComponent {
@@ -96,7 +115,7 @@ function button({ id, label, style = 'secondary', disabled }: Button): APIButton
   };
 }
 
-function select({ id, placeholder, options }: Select): APIComponentInContainer {
+function select({ id, placeholder, isMultiple, options }: Select): APIComponentInContainer {
   return {
     type: ComponentType.ActionRow,
     components: [
@@ -104,6 +123,7 @@ function select({ id, placeholder, options }: Select): APIComponentInContainer {
         type: ComponentType.StringSelect,
         custom_id: id,
         placeholder,
+        max_values: isMultiple ? options.length : undefined,
         options: options.map(({ selected, ...option }) => ({ ...option, default: selected })),
       },
     ],
@@ -137,4 +157,16 @@ export function renderForm(id: string, { title, text, fields }: Form): APIModalI
 
 export function isEphemeral(message: APIMessage): boolean {
   return ((message.flags ?? 0) & MessageFlags.Ephemeral) !== 0;
+}
+
+/** Null if the message is not a game's. */
+export function versionShown({
+  components = [],
+}: {
+  components?: readonly { id?: number | null | undefined }[];
+}): number | null {
+  const id = components[0]?.id ?? 0;
+  if (id >= FIRST_VERSION_ID) return id - FIRST_VERSION_ID;
+  const [, old] = OLD_VERSION.exec(JSON.stringify(components)) ?? [];
+  return old === undefined ? null : Number(old);
 }

@@ -1,11 +1,23 @@
-import { type APIMessage, InteractionResponseType as Callback, MessageFlags } from 'discord.js';
-import { type Form, notice, type Screen } from '../engine/screen.ts';
-import type { Credentials, DiscordApi, Sendable, SendOptions } from './api.ts';
-import { isDiscordError } from './errors.ts';
+import {
+  type APIInteraction,
+  type APIMessage,
+  InteractionResponseType as Callback,
+  MessageFlags,
+  PermissionFlagsBits,
+} from 'discord.js';
+import type { PlayerId } from '../base/player.ts';
+import { text } from '../chat/text.ts';
+import { type Form, notice, type Screen } from '../sdk/screen.ts';
+import type { Locale } from '../text/catalogue.ts';
+import { type DiscordApi, isForItsPictures, type Sendable, type SendOptions, withoutPictures } from './api.ts';
+import { isDiscordError, isRefusal } from './errors.ts';
 import { isEphemeral, type Rendered, renderForm } from './message.ts';
 
 /** Half of Discord's three seconds, leaving the rest for the network. */
 const DEFER_AFTER_MS = 1500;
+/** On a slow uplink, more than this could outlast the three seconds, so it follows an acknowledgement. */
+const MAX_CALLBACK_BYTES = 100_000;
+const MAY_ATTACH = PermissionFlagsBits.AttachFiles | PermissionFlagsBits.Administrator;
 const ORIGINAL = '@original';
 
 export interface Sent {
@@ -21,34 +33,50 @@ export interface Sent {
 export class Responder {
   /** A command's visibility is fixed when it is deferred, so say this before any slow work. */
   expectsPrivateReply = false;
+  /** In whose turn at the workers its pictures are drawn. */
+  player: PlayerId | undefined;
 
   readonly #api: DiscordApi;
-  readonly #credentials: Credentials;
+  readonly #interaction: APIInteraction;
   /** The message that was pressed, if any. */
   readonly #source: APIMessage | undefined;
+  readonly #locale: Locale;
   readonly #timer: NodeJS.Timeout;
   readonly #releaseToken: () => void;
   #acknowledged = false;
+  /** Discord may count a refused callback as the one that is allowed. */
+  #wasRefused = false;
+  /** Discord says it has been answered, but no answer is known to have been accepted. */
+  #isInDoubt = false;
   #placeholder: { private: boolean } | null = null;
   #lastRequest: Promise<unknown> = Promise.resolve();
 
-  constructor(api: DiscordApi, credentials: Credentials, source: APIMessage | undefined) {
+  constructor(api: DiscordApi, interaction: APIInteraction, locale: Locale) {
+    this.#locale = locale;
     this.#api = api;
-    this.#credentials = credentials;
-    this.#source = source;
-    this.#releaseToken = api.holdToken(credentials.token);
+    this.#interaction = interaction;
+    this.#source = interaction.message;
+    this.#releaseToken = api.holdToken(interaction.token);
     // If deferring fails, the answer itself fails next, and that is the error reported.
     this.#timer = setTimeout(() => this.defer().catch(() => {}), DEFER_AFTER_MS);
   }
 
   get token(): string {
-    return this.#credentials.token;
+    return this.#interaction.token;
+  }
+
+  /** Until Discord has accepted an answer, the token is of no use. */
+  get isAcknowledged(): boolean {
+    return this.#acknowledged && !this.#isInDoubt;
+  }
+
+  get wasRefused(): boolean {
+    return this.#wasRefused;
   }
 
   /** A new message. */
   async reply(screen: Sendable, options: SendOptions & { wantMessage?: boolean } = {}): Promise<Sent> {
-    const rendered = await this.#api.render(screen);
-    return this.#inTurn(async () => {
+    return this.#deliver(screen, Boolean(options.private), async (rendered) => {
       if (!this.#acknowledged) {
         return {
           message: await this.#callbackWith(Callback.ChannelMessageWithSource, rendered, options),
@@ -62,32 +90,21 @@ export class Responder {
         return { message, isFollowUp: false };
       }
       // An untouched placeholder would swallow the follow-up, and give it the placeholder's visibility.
-      if (placeholder) await this.#api.editByToken(this.token, ORIGINAL, notice('One moment…'));
+      if (placeholder) await this.#api.editByToken(this.token, ORIGINAL, notice(text.in(this.#locale)('oneMoment')));
       this.#placeholder = null;
       const message = await this.#api.followUp(this.token, rendered, options);
-      if (placeholder) await this.#api.deleteOriginal(this.token);
+      if (placeholder) await this.#api.deleteByToken(this.token);
       return { message, isFollowUp: true };
     });
   }
 
-  /** A page for the whole channel. If AutoMod objects to a name on it, the player still gets it in private. */
-  async publish(screen: Screen, how: 'reply' | 'update' = 'reply'): Promise<void> {
-    try {
-      await this[how](screen);
-    } catch (error) {
-      if (!isDiscordError(error, 'textRefused')) throw error;
-      await this.whisper(screen);
-    }
-  }
-
-  async whisper(content: string | Screen): Promise<void> {
-    await this.reply(typeof content === 'string' ? notice(content) : content, { private: true });
+  replyPrivately(screen: Screen): Promise<Sent> {
+    return this.reply(screen, { private: true });
   }
 
   /** Replaces the message that was pressed. */
   async update(screen: Sendable, options: { wantMessage?: boolean } = {}): Promise<APIMessage | undefined> {
-    const rendered = await this.#api.render(screen);
-    return this.#inTurn(() =>
+    return this.#deliver(screen, this.expectsPrivateReply, (rendered) =>
       this.#acknowledged
         ? this.#api.editByToken(this.token, ORIGINAL, rendered)
         : this.#callbackWith(Callback.UpdateMessage, rendered, options),
@@ -96,27 +113,31 @@ export class Responder {
 
   /** Replaces the private screen that was pressed. From a public message it opens a new one, so nothing private leaks. */
   async revise(screen: Screen): Promise<void> {
-    await (this.#source && isEphemeral(this.#source) ? this.update(screen) : this.whisper(screen));
+    if (!this.#source || !isEphemeral(this.#source)) return void (await this.replyPrivately(screen));
+    await this.update(screen).catch((error) => {
+      // It may have been dismissed, or cleared away for a newer reply, while its form was open.
+      if (!isDiscordError(error, 'unreachable')) throw error;
+      return this.replyPrivately(screen);
+    });
   }
 
   async openForm(id: string, form: Form): Promise<void> {
     const opened = await this.#inTurn(async () => {
       if (this.#acknowledged) return false;
-      await this.#api.callback(this.#credentials, { type: Callback.Modal, data: renderForm(id, form) });
+      await this.#api.callback(this.#interaction, { type: Callback.Modal, data: renderForm(id, form) });
       this.#acknowledge();
       return true;
     });
-    if (!opened) await this.whisper('That took me too long. Please try it again.');
+    if (!opened) await this.replyPrivately(notice(text.in(this.#locale)('tooSlow')));
   }
 
   /** Acknowledges now, to answer later or not at all. */
-  defer(): Promise<void> {
+  defer(isPrivate = this.expectsPrivateReply): Promise<void> {
     return this.#inTurn(async () => {
       if (this.#acknowledged) return;
-      const isPrivate = this.expectsPrivateReply;
       await this.#api
         .callback(
-          this.#credentials,
+          this.#interaction,
           this.#source
             ? { type: Callback.DeferredMessageUpdate }
             : {
@@ -124,7 +145,10 @@ export class Responder {
                 data: isPrivate ? { flags: MessageFlags.Ephemeral } : {},
               },
         )
-        .catch(unlessAnsweredAlready);
+        .catch((error) => {
+          this.#isInDoubt = this.#wasRefused;
+          unlessAnsweredAlready(error);
+        });
       this.#acknowledge();
       this.#placeholder = this.#source ? null : { private: isPrivate };
     });
@@ -133,6 +157,33 @@ export class Responder {
   close(): void {
     clearTimeout(this.#timer);
     this.#releaseToken();
+  }
+
+  /** Leaves out the pictures that Discord would refuse, and acknowledges first when the upload could be slow. */
+  async #deliver<T>(screen: Sendable, isPrivate: boolean, send: (rendered: Rendered) => Promise<T>): Promise<T> {
+    const { app_permissions: permissions, attachment_size_limit: sizeLimit } = this.#interaction;
+    const drawn = await this.#api.render(screen, this.player);
+    const mayAttach = !permissions || (BigInt(permissions) & MAY_ATTACH) !== 0n;
+    const isRefusable = drawn.files.some(({ bytes }) => !mayAttach || bytes.length > sizeLimit);
+    const rendered = isRefusable ? await withoutPictures(drawn) : drawn;
+
+    const size = rendered.files.reduce((total, { bytes }) => total + bytes.length, 0);
+    if (size > MAX_CALLBACK_BYTES) await this.defer(isPrivate);
+    const isCallback = !this.#acknowledged;
+    try {
+      return await this.#inTurn(() => send(rendered));
+    } catch (error) {
+      if (isCallback && isDiscordError(error, 'answeredAlready')) {
+        // The refused callback was counted as the answer. If the token works, the message can still follow it.
+        this.#isInDoubt = true;
+        this.#acknowledge();
+        return this.#inTurn(() => send(rendered));
+      }
+      if (!isCallback || this.#acknowledged || !isRefusal(error) || isDiscordError(error, 'tokenDead')) throw error;
+      this.#wasRefused = true;
+      if (!isForItsPictures(error, rendered)) throw error;
+      return this.#deliver(await withoutPictures(rendered), isPrivate, send);
+    }
   }
 
   #acknowledge(): void {
@@ -147,8 +198,11 @@ export class Responder {
   ): Promise<APIMessage | undefined> {
     const wantMessage = options.wantMessage ?? false;
     const message = await this.#api
-      .callbackWithMessage(this.#credentials, type, rendered, { ...options, wantMessage })
-      .catch(unlessAnsweredAlready);
+      .callbackWithMessage(this.#interaction, type, rendered, { ...options, wantMessage })
+      .catch((error) => {
+        if (this.#wasRefused) throw error;
+        return unlessAnsweredAlready(error);
+      });
     this.#acknowledge();
     return message ?? (wantMessage ? this.#api.fetchOriginal(this.token) : undefined);
   }

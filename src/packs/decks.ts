@@ -1,118 +1,136 @@
-import { hash } from 'node:crypto';
-import type { PlayerId } from '../engine/game.ts';
-import { ownedBy } from '../engine/ownership.ts';
-import { DAY, type Instant } from '../engine/time.ts';
-import type { Table as GameTable } from '../engine/ui.ts';
+import type { Location, PlayerId } from '../base/player.ts';
+import type { Rng } from '../base/rng.ts';
+import { DAY, type Day, dayOf, type Instant } from '../base/time.ts';
 import type { Transaction } from '../store/store.ts';
-import type { Table } from '../store/table.ts';
+import { type CardList, dailyKeys, keyOf, keysOf } from './dailies.ts';
+import { type Deck, emptyDeck, readDeck, see, writeDeck } from './deck-record.ts';
 
-/** What one player or channel has seen of one list. */
-interface Deck {
-  players: PlayerId[];
-  serverId: string | null;
-  expiresAt: Instant | null;
-  /** Counts the times the list has been used up. */
-  pass: number;
-  /** The pass in which each card was last seen, by a hash of its text, so that lists can grow and be reordered. */
-  seen: Record<string, number>;
-}
+export type { CardList };
 
-export interface CardList<Card> {
-  /** Names the list among a player's decks. */
-  id: string;
-  cards: readonly Card[];
-  /** The server whose pack it is; null for a bundled list. */
-  serverId: string | null;
-  textOf(card: Card): string;
-}
-
-interface Deal<Card> {
+export interface Deal<Card> {
   count: number;
-  /** The channel is to see no repeats either. */
+  /** The channel will see these cards, and is to see no repeats either. */
   shared: boolean;
+  /**
+   * For a game that ranks only cards new to its player. Those come first, and among them the ones that the player
+   * can't have watched: neither shown in this channel nor a recent daily puzzle.
+   */
+  ranked?: boolean;
   /** Chooses among the cards not yet seen; at random if left out. */
   choose?(unseen: Card[]): Card;
 }
 
-const decks: Table<Deck> = {
-  name: 'deck',
-  version: 1,
-  expendable: true,
-  indexes: (deck) => ownedBy({ ...deck, holdsSecrets: true }),
-};
+/**
+ * Remembers what each player and channel has seen, so that nothing repeats until a list is used up. A card last seen
+ * 180 days ago counts as new. The coming daily puzzles are never dealt.
+ */
+export interface Decks {
+  /** `allNew` says that every card is new to the player. */
+  deal<Card>(list: CardList<Card>, deal: Deal<Card>): Promise<{ cards: Card[]; allNew: boolean }>;
+  /** For players who saw bundled cards without being dealt them: in someone else's game, or as the daily puzzle. */
+  markSeen(players: PlayerId[], listId: string, texts: string[]): Promise<void>;
+  /** Takes back bundled cards that were dealt but never shown. `shared` is as it was for the deal. */
+  returnUnseen(player: PlayerId, listId: string, texts: string[], shared?: boolean): Promise<void>;
+}
+
+interface Dealer {
+  player: PlayerId;
+  location: Location;
+  now: Instant;
+  rng: Rng;
+}
+
 const CHANNEL_DECK_DAYS = 365;
-const keysByList = new WeakMap<readonly unknown[], string[]>();
 
-function keyOf(text: string): string {
-  return hash('sha1', text, 'base64url').slice(0, 7);
+export function openDecks(tx: Transaction, dealer: Dealer): Decks {
+  const today = dayOf(dealer.now);
+  return {
+    deal: (list, options) => deal(tx, dealer, list, options),
+    markSeen: (players, listId, texts) => markSeen(tx, players, listId, texts, today),
+    async returnUnseen(player, listId, texts, shared = false) {
+      await returnUnseen(tx, `player/${player}/${listId}`, texts, today);
+      if (shared) await returnUnseen(tx, `channel/${dealer.location.channelId}/${listId}`, texts, today);
+    },
+  };
 }
 
-function emptyDeck(players: PlayerId[], serverId: string | null): Deck {
-  return { players, serverId, expiresAt: null, pass: 0, seen: {} };
-}
-
-/** Deals cards that won't come up again until the list is used up. `allNew` says the player has never seen any. */
-export async function deal<Card>(
-  { tx, rng, player, channelId, serverId, now }: GameTable,
+async function deal<Card>(
+  tx: Transaction,
+  { rng, player, location: { channelId, serverId }, now }: Dealer,
   list: CardList<Card>,
-  { count, shared, choose = (unseen) => rng.pick(unseen) }: Deal<Card>,
+  { count, shared, ranked = false, choose = (unseen) => rng.pick(unseen) }: Deal<Card>,
 ): Promise<{ cards: Card[]; allNew: boolean }> {
+  const today = dayOf(now);
   const [ownId, channelsId] = [`player/${player}/${list.id}`, `channel/${channelId}/${list.id}`];
-  const [storedOwn, storedChannels] = await Promise.all([
-    tx.get(decks, ownId),
-    shared ? tx.get(decks, channelsId) : undefined,
+  const [storedOwn, storedChannels, dailies] = await Promise.all([
+    readDeck(tx, ownId, today),
+    shared || ranked ? readDeck(tx, channelsId, today) : undefined,
+    dailyKeys(tx, list, today, rng),
   ]);
   const own = storedOwn ?? emptyDeck([player], list.serverId);
   // Outside a server the channel may be the player's DM, and then its deck is theirs to delete.
-  const channels = shared ? (storedChannels ?? emptyDeck(serverId ? [] : [player], serverId)) : null;
+  const channels = storedChannels ?? emptyDeck(serverId ? [] : [player], serverId);
+  const watching = shared ? [own, channels] : [own];
 
-  const keys = keysByList.get(list.cards) ?? list.cards.map((card) => keyOf(list.textOf(card)));
-  keysByList.set(list.cards, keys);
-  let undealt = list.cards.map((card, index) => ({ card, key: keys[index] ?? '' }));
+  const isLeftIn = (deck: Deck) => (key: string) => deck.seen.get(key)?.pass !== deck.pass;
+  const isNew = (key: string) => !own.seen.has(key);
+  // Each preference narrows the choice, unless it would leave nothing. In a game for the whole channel the channel
+  // comes first: if what it has left is all known to the starter, the others still get a fresh card.
+  const preferences = ranked
+    ? [isNew, isLeftIn(own), isLeftIn(channels), (key: string) => !dailies.recent.has(key)]
+    : [isLeftIn(channels), isLeftIn(own), isNew];
+
+  const keys = keysOf(list);
+  let undealt = list.cards
+    .map((card, index) => ({ card, key: keys[index] ?? '' }))
+    .filter(({ key }) => !dailies.held.has(key));
   const cards: Card[] = [];
   let allNew = true;
 
   while (cards.length < count && undealt.length > 0) {
+    for (const deck of watching) if (!undealt.some(({ key }) => isLeftIn(deck)(key))) deck.pass++;
     let candidates = undealt;
-    // The channel comes first: if what it has left is all known to the starter, the others still get a fresh card.
-    for (const deck of channels ? [channels, own] : [own]) {
-      if (undealt.every(({ key }) => deck.seen[key] === deck.pass)) deck.pass++;
-      const unseen = candidates.filter(({ key }) => deck.seen[key] !== deck.pass);
-      if (unseen.length > 0) candidates = unseen;
+    for (const isPreferred of preferences) {
+      const preferred = candidates.filter(({ key }) => isPreferred(key));
+      if (preferred.length > 0) candidates = preferred;
     }
-    const neverSeen = candidates.filter(({ key }) => !(key in own.seen));
-    const card = choose((neverSeen.length > 0 ? neverSeen : candidates).map((each) => each.card));
+    const card = choose(candidates.map((each) => each.card));
     const key = keyOf(list.textOf(card));
-    allNew &&= neverSeen.length > 0;
-    for (const deck of [own, channels]) if (deck) deck.seen[key] = deck.pass;
+    allNew &&= isNew(key);
+    for (const deck of watching) see(deck, key, today);
     undealt = undealt.filter((each) => each.card !== card);
     cards.push(card);
   }
 
-  tx.put(decks, ownId, own);
-  if (channels) tx.put(decks, channelsId, { ...channels, expiresAt: now + CHANNEL_DECK_DAYS * DAY });
+  writeDeck(tx, ownId, own);
+  if (shared) writeDeck(tx, channelsId, { ...channels, expiresAt: now + CHANNEL_DECK_DAYS * DAY });
   return { cards, allNew };
 }
 
-/** For players who saw bundled cards without being dealt them: in someone else's game, or as the daily. */
-export async function markSeen(tx: Transaction, players: PlayerId[], listId: string, texts: string[]): Promise<void> {
+async function markSeen(
+  tx: Transaction,
+  players: PlayerId[],
+  listId: string,
+  texts: string[],
+  today: Day,
+): Promise<void> {
   const keys = texts.map(keyOf);
   await Promise.all(
     players.map(async (player) => {
       const id = `player/${player}/${listId}`;
-      const deck = (await tx.get(decks, id)) ?? emptyDeck([player], null);
-      if (keys.every((key) => deck.seen[key] === deck.pass)) return;
-      for (const key of keys) deck.seen[key] = deck.pass;
-      tx.put(decks, id, deck);
+      const deck = (await readDeck(tx, id, today)) ?? emptyDeck([player], null);
+      const news = keys.filter((key) => deck.seen.get(key)?.pass !== deck.pass || deck.seen.get(key)?.day !== today);
+      for (const key of news) see(deck, key, today);
+      if (news.length > 0) writeDeck(tx, id, deck);
     }),
   );
 }
 
-/** Takes back bundled cards that were dealt but never shown. Only the first pass knows that they were new. */
-export async function returnUnseen(tx: Transaction, player: PlayerId, listId: string, texts: string[]): Promise<void> {
-  const id = `player/${player}/${listId}`;
-  const deck = await tx.get(decks, id);
-  if (deck?.pass !== 0 || texts.length === 0) return;
-  for (const text of texts) delete deck.seen[keyOf(text)];
-  tx.put(decks, id, deck);
+/** A card that had been seen before it was dealt stays seen. */
+async function returnUnseen(tx: Transaction, id: string, texts: string[], today: Day): Promise<void> {
+  const deck = await readDeck(tx, id, today);
+  const unseen = texts.map(keyOf).filter((key) => deck?.seen.get(key)?.isRepeat === false);
+  if (!deck || unseen.length === 0) return;
+  for (const key of unseen) deck.seen.delete(key);
+  writeDeck(tx, id, deck);
 }

@@ -1,15 +1,18 @@
-import { literal } from '../engine/markdown.ts';
-import { ownedBy } from '../engine/ownership.ts';
-import { ok, type Result, refuse } from '../engine/result.ts';
+import { ok, type Result } from '../base/result.ts';
+import { ownedBy } from '../store/ownership.ts';
 import type { Reader, Store } from '../store/store.ts';
 import type { Table } from '../store/table.ts';
 import { bundledWords } from './bundled.ts';
-import type { EntryOf, PackKind } from './entries.ts';
+import type { EntryOf, PackKind, RiddleEntry } from './entries.ts';
+import { withPicture } from './pictures.ts';
+import { packText } from './text.ts';
 
 export interface PackLabel {
   name: string;
   kind: PackKind;
   count: number;
+  /** Kept for quiz hosts, so that its answers can't be read beforehand. */
+  isHidden?: boolean;
 }
 
 /** A server's packs are listed apart from their entries, so that autocomplete never loads them. */
@@ -41,11 +44,9 @@ export function packName(text: unknown): string {
 export function checkPackName(text: unknown): Result<string> {
   const name = packName(text);
   if (!/[\p{L}\p{N}]/u.test(name) || name.length > MAX_PACK_NAME_LENGTH) {
-    return refuse(`A pack’s name needs a letter or digit, and at most ${MAX_PACK_NAME_LENGTH} characters.`);
+    return packText.refuse('badName', { most: MAX_PACK_NAME_LENGTH });
   }
-  return bundledWords().has(name)
-    ? refuse(`**${literal(name)}** is a built-in category. Choose another name.`)
-    : ok(name);
+  return bundledWords().has(name) ? packText.refuse('builtInName', { name }) : ok(name);
 }
 
 export async function listPacks(reader: Reader, serverId: string | null, kind?: PackKind): Promise<PackLabel[]> {
@@ -60,27 +61,35 @@ export async function loadPack<Kind extends PackKind>(
   name: string,
 ): Promise<EntryOf<Kind>[] | undefined> {
   const pack = serverId ? await reader.get(contents, `${serverId}/${name}`) : undefined;
-  return pack?.kind === kind ? (pack.entries as EntryOf<Kind>[]) : undefined;
+  if (pack?.kind !== kind) return undefined;
+  // A stored riddle may still have its picture's address in its text.
+  return (kind === 'riddles' ? (pack.entries as RiddleEntry[]).map(withPicture) : pack.entries) as EntryOf<Kind>[];
 }
 
+/** Unless `hidden` says otherwise, a pack that replaces a hidden one is hidden too. */
 export function savePack(
   store: Store,
   serverId: string,
   name: string,
   kind: PackKind,
   entries: unknown[],
-): Promise<Result<{ replaced: boolean }>> {
+  hidden?: boolean,
+): Promise<Result<{ replaced: boolean; isHidden: boolean }>> {
   return store.transact(async (tx) => {
     const packs = await listPacks(tx, serverId);
     const old = packs.find((pack) => pack.name === name);
     if (old && old.kind !== kind)
-      return refuse(`**${literal(name)}** is already a pack of ${old.kind}. Remove it first, or choose another name.`);
-    if (!old && packs.length >= MAX_PACKS) return refuse(`A server can have ${MAX_PACKS} packs. Remove one first.`);
+      return packText.refuse(old.kind === 'words' ? 'nameHoldsWords' : 'nameHoldsRiddles', { name });
+    if (!old && packs.length >= MAX_PACKS) return packText.refuse('shelfFull', { most: MAX_PACKS });
 
-    const labels = [...packs.filter((pack) => pack !== old), { name, kind, count: entries.length }];
+    const isHidden = hidden ?? old?.isHidden ?? false;
+    const labels = [
+      ...packs.filter((pack) => pack !== old),
+      { name, kind, count: entries.length, ...(isHidden && { isHidden }) },
+    ];
     tx.put(shelves, serverId, { serverId, packs: labels.sort((a, b) => a.name.localeCompare(b.name, 'en')) });
     tx.put(contents, `${serverId}/${name}`, { serverId, kind, entries });
-    return ok({ replaced: old !== undefined });
+    return ok({ replaced: old !== undefined, isHidden });
   });
 }
 

@@ -1,8 +1,8 @@
 /** What the page and its server say to each other over one WebSocket. The page imports only the types. */
 import { z } from 'zod';
-import type { Choice } from './discord/limits/commands.ts';
-import type { Modal } from './discord/limits/modal.ts';
-import type { Breach, Message } from './discord/model.ts';
+import type { Choice } from '../testing/discord/limits/commands.ts';
+import type { Modal } from '../testing/discord/limits/modal.ts';
+import type { Breach, Message, Role } from '../testing/discord/model.ts';
 
 const file = z.object({ filename: z.string(), base64: z.string() });
 const commandFields = {
@@ -20,6 +20,7 @@ const action = z.discriminatedUnion('kind', [
     values: z.array(z.string()).optional(),
   }),
   z.object({ kind: z.literal('submit'), fields: z.record(z.string(), z.array(z.union([z.string(), file]))) }),
+  z.object({ kind: z.literal('speed'), isSlow: z.boolean() }),
   z.object({ kind: z.literal('dismiss'), messageId: z.string() }),
 ]);
 export const pageRequest = z.object({ id: z.int(), action });
@@ -59,6 +60,8 @@ export interface PageCommand {
   options: PageOption[];
   inServer: boolean;
   inDm: boolean;
+  /** Discord hides it from this player. */
+  needsModerator: boolean;
 }
 
 export interface PageAttachment {
@@ -79,10 +82,13 @@ export interface Scene {
   me: Person;
   serverName: string;
   people: Person[];
+  roles: Role[];
   channels: PageChannel[];
   commands: PageCommand[];
   messages: PageMessage[];
   breaches: Breach[];
+  /** The bot's connection, which all tabs share. */
+  isSlow: boolean;
 }
 
 export interface Answer {
@@ -95,5 +101,6 @@ export type Update =
   | { kind: 'scene'; scene: Scene }
   | { kind: 'commands'; commands: PageCommand[] }
   | { kind: 'message'; message: PageMessage }
+  | { kind: 'speed'; isSlow: boolean }
   | { kind: 'breach'; breach: Breach }
   | { kind: 'answer'; id: number; answer: Answer };

@@ -1,9 +1,11 @@
 /** The stand-in's state, as one player's page shows it. */
+
+import { type CommandOption, isBranch, OPTION, SLASH_COMMAND } from '../testing/discord/limits/commands.ts';
+import { FLAGS } from '../testing/discord/limits/message.ts';
+import { SLOW_CONNECTION } from '../testing/discord/manners.ts';
+import { channelType, memberPermissions } from '../testing/discord/payloads.ts';
+import type { Channel, Command, Message, StandIn, User } from '../testing/discord/stand-in.ts';
 import type { Cast } from './cast.ts';
-import { type CommandOption, isBranch, OPTION, SLASH_COMMAND } from './discord/limits/commands.ts';
-import { FLAGS } from './discord/limits/message.ts';
-import { channelType, memberPermissions } from './discord/payloads.ts';
-import type { Channel, Command, Message, StandIn, User } from './discord/stand-in.ts';
 import type { PageChannel, PageCommand, PageMessage, PageOption, Scene } from './protocol.ts';
 
 const KINDS: Record<number, PageOption['kind']> = {
@@ -31,8 +33,8 @@ export function pageMessage(message: Message): PageMessage {
   };
 }
 
-/** To the page, a boolean, a user and a channel are all picks from a list. */
-function choicesOf(option: CommandOption, people: User[], channels: Channel[]): PageOption['choices'] {
+/** To the page, a boolean, a user, a role and a channel are all picks from a list. */
+function choicesOf(option: CommandOption, people: User[], { channels, roles }: Cast): PageOption['choices'] {
   switch (option.type) {
     case OPTION.boolean:
       return [
@@ -42,6 +44,8 @@ function choicesOf(option: CommandOption, people: User[], channels: Channel[]): 
     case OPTION.user:
     case OPTION.mentionable:
       return people.map(({ id, name }) => ({ name: `@${name}`, value: id }));
+    case OPTION.role:
+      return roles.map(({ id, name }) => ({ name: `@${name}`, value: id }));
     case OPTION.channel:
       return channels
         .filter((channel) => option.channel_types?.includes(channelType(channel)) ?? true)
@@ -52,8 +56,7 @@ function choicesOf(option: CommandOption, people: User[], channels: Channel[]): 
 }
 
 /** As in Discord, "0" leaves a command to administrators, whom the moderator stands for. */
-function isOffered({ type, default_member_permissions: needed }: Command, player: User): boolean {
-  if (type !== SLASH_COMMAND) return false;
+function isOffered({ default_member_permissions: needed }: Command, player: User): boolean {
   if (needed === null || player.moderator) return true;
   return needed !== '0' && (BigInt(needed) & ~memberPermissions(player)) === 0n;
 }
@@ -65,7 +68,7 @@ export function pageCommands(discord: StandIn, cast: Cast, player: User): PageCo
     kind: option.choices?.length ? 'choice' : (KINDS[option.type] ?? 'choice'),
     required: option.required ?? false,
     autocomplete: option.autocomplete ?? false,
-    choices: choicesOf(option, [...cast.players, discord.botUser], cast.channels),
+    choices: choicesOf(option, [...cast.players, discord.botUser], cast),
     min: option.min_value ?? option.min_length,
     max: option.max_value ?? option.max_length,
   });
@@ -83,11 +86,12 @@ export function pageCommands(discord: StandIn, cast: Cast, player: User): PageCo
         options: options.map(pageOption),
         inServer: contexts.includes(0),
         inDm: contexts.includes(1),
+        needsModerator: !isOffered(command, player),
       },
     ];
   };
   return discord.commands
-    .filter((command) => isOffered(command, player))
+    .filter(({ type }) => type === SLASH_COMMAND)
     .flatMap((command) => leaves(command, command.name, command));
 }
 
@@ -101,9 +105,11 @@ export function sceneFor(discord: StandIn, cast: Cast, player: User): Scene {
     me: player,
     serverName: cast.server.name,
     people: [...cast.players, discord.botUser],
+    roles: cast.roles,
     channels: channels.map(pageChannel),
     commands: pageCommands(discord, cast, player),
     messages: channels.flatMap((channel) => discord.messages(channel, player)).map(pageMessage),
     breaches: discord.breaches,
+    isSlow: discord.manners === SLOW_CONNECTION,
   };
 }

@@ -106,6 +106,8 @@ function choose(forced: string | undefined): Library {
   }
   // Stopping a worker thread that has loaded node-canvas can crash the whole process, so workers never do.
   if (forced === 'skia' || !isMainThread) return loadSkia();
+  // On Windows node-canvas may fail to load the font, and draw in another without saying so.
+  if (!forced && process.platform === 'win32') return loadSkia();
   try {
     return loadCairo();
   } catch (cause) {
@@ -129,8 +131,9 @@ function loadCairo(): Library {
 }
 
 function loadSkia(): Library {
-  // Only Fredoka is used, and reading the system's fonts costs tens of megabytes.
-  process.env.DISABLE_SYSTEM_FONTS_LOAD = '1';
+  // Reading the system's fonts costs tens of megabytes. A worker's variables are its own, but the main thread's may
+  // belong to a bot that Parlour is attached to, so there only the command line sets this.
+  if (!isMainThread) process.env.DISABLE_SYSTEM_FONTS_LOAD = '1';
   const skia: typeof import('@napi-rs/canvas') = require('@napi-rs/canvas');
   return {
     name: 'skia',

@@ -1,7 +1,7 @@
 import { expect, onTestFinished, test } from 'vitest';
-import { DAY, dayOf, HOUR, MINUTE } from '../../src/engine/time.ts';
+import { DAY, dayOf, HOUR, MINUTE } from '../../src/base/time.ts';
 import { bundledWords } from '../../src/packs/bundled.ts';
-import { labelsOf, rowsOf, sessionIdOf, textOf } from '../support/messages.ts';
+import { labelsOf, rowsOf, sessionIdOf, textOf } from '../../src/testing/messages.ts';
 import { openWorld } from '../support/open-world.ts';
 import {
   answerRiddles,
@@ -53,15 +53,15 @@ test('the day’s word stays when the bank grows', async () => {
 test('there is one attempt: no cancelling, no second start, and no reading another’s history', async () => {
   const world = await openWorld();
   const { one, two } = world;
-  const page = await one.run('daily');
-  const id = sessionIdOf(await one.press(page, 'Play word'));
+  const pages = [await one.run('daily'), await one.run('daily'), await one.run('daily')];
+  const id = sessionIdOf(await one.press(pages[0], 'Play word'));
   const list = await one.run('games');
   expect(labelsOf(list)).toEqual(['Resume']);
   expect(textOf(await one.pressId(list, `c:games:cancel:0:${id}`))).toContain('not a daily');
   expect(textOf(await one.pressId(list, `c:games:history:0:${id}`))).toContain('only read');
 
-  await one.giveUp(await one.press(page, 'Play word'));
-  const again = await one.press(page, 'Play word');
+  await one.giveUp(await one.press(pages[1], 'Play word'));
+  const again = await one.press(pages[2], 'Play word');
   expect([sessionIdOf(again), labelsOf(again).includes('A')]).toEqual([id, false]);
   const theirs = await two.run('games');
   expect(textOf(await two.pressId(theirs, `c:games:history:0:${id}`))).toContain('only read');
@@ -119,10 +119,11 @@ test('a shared result is public and spoils nothing', async () => {
   }
 });
 
-test('giving up on a daily’s rules screen is a loss like any other', async () => {
+test('backing out on a daily’s rules screen costs nothing, earns nothing and reveals nothing', async () => {
   const world = await openWorld();
   const game = await world.one.press(await world.one.run('daily'), 'Play riddle');
   await world.one.giveUp(game);
-  expect(textOf(game)).toContain('The answer was');
-  expect(await streaks(world)).toEqual(['One · 1 day']);
+  expect(textOf(game)).not.toContain('The answer was');
+  expect(await streaks(world)).toEqual([]);
+  expect(labelsOf(await world.one.run('daily'))).toContain('Play riddle');
 });

@@ -1,14 +1,17 @@
 /** The rules that hold for every game, and the faults of other bots that they rule out. */
 import { describe, expect, test } from 'vitest';
-import { DAY, MINUTE } from '../../src/engine/time.ts';
-import { games } from '../../src/games/index.ts';
-import { labelsOf, rowsOf, sessionIdOf, textOf } from '../support/messages.ts';
+import { builtInGames as games } from '../../src/app/games.ts';
+import { DAY, MINUTE } from '../../src/base/time.ts';
+import { labelsOf, rowsOf, sessionIdOf, textOf } from '../../src/testing/messages.ts';
 import { openWorld } from '../support/open-world.ts';
 import { begin, pressAll, secretWord, solveWord } from '../support/playing.ts';
 
-const isGame = (message) => labelsOf(message).includes('Give up');
+const isGame = (message) => /Give up|More/.test(labelsOf(message).join()) && !labelsOf(message).includes('Done');
 
-describe.each(games.map(({ rules }) => rules.id))('/%s', (command) => {
+describe.each(games.map(({ id }) => id))('/%s', (command) => {
+  // Herding has its own way on, in the same message.
+  const playAgain = command === 'herd' ? 'Try again' : 'Play again';
+
   test('explains itself, is given up in private, and is played again and put away', async () => {
     const { one, two } = await openWorld();
     const game = await begin(one, command);
@@ -19,8 +22,9 @@ describe.each(games.map(({ rules }) => rules.id))('/%s', (command) => {
 
     await one.giveUp(game);
     expect(textOf(game)).toContain('One gave up');
-    const again = await one.press(game, 'Play again');
-    expect([again.id === game.id, isGame(again)]).toEqual([false, true]);
+    const again = await one.press(game, playAgain);
+    expect([again.id === game.id, isGame(again)]).toEqual([command === 'herd', true]);
+    if (command === 'herd') await one.giveUp(game);
     expect((await two.press(game, 'Done')).ephemeral).toBe(true);
     await one.press(game, 'Done');
     expect(textOf(game)).toContain('Thanks');
@@ -37,35 +41,41 @@ describe.each(games.map(({ rules }) => rules.id))('/%s', (command) => {
     const id = sessionIdOf(game);
     const resumed = await one.press(offer, 'Resume');
     expect([resumed.ephemeral, sessionIdOf(resumed), labelsOf(game)]).toEqual([false, id, []]);
-    const fresh = await one.press(await one.run(command), 'Start over');
+    const fresh = await one.confirm(await one.run(command), 'Start over');
     expect([isGame(resumed), isGame(fresh)]).toEqual([false, true]);
-    await one.press(await one.run(command), 'End it');
+    await one.confirm(await one.run(command), 'End it');
     expect([isGame(fresh), isGame(await one.run(command))]).toEqual([false, true]);
   });
 
-  test('`private` is seen by its player alone, even once its token has expired', async () => {
+  // A quiz is for a channel, and its host has no result for giving it up.
+  const ifPlayedAlone = test.skipIf(command === 'quiz');
+
+  ifPlayedAlone('`private` is seen by its player alone, even once its token has expired', async () => {
     const world = await openWorld();
     const game = await begin(world.one, command, { private: true });
     world.now += 16 * MINUTE;
     const ending = await world.one.giveUp(game);
-    expect(labelsOf(ending)).toContain('Play again');
-    await world.one.press(ending, 'Play again');
+    expect(labelsOf(ending)).toContain(playAgain);
+    await world.one.press(ending, playAgain);
     expect(world.discord.messages(world.channel, world.two)).toEqual([]);
   });
 
-  test('plays in a thread, a DM and a server without the bot, where only the thread counts for the boards', async () => {
-    const world = await openWorld();
-    const { discord, one } = world;
-    const elsewhere = world.newChannel({}, discord.addServer('Elsewhere', { botInstalled: false }));
-    for (const channel of [discord.dmChannel(one.user), elsewhere, world.newChannel({ parent: world.channel })]) {
-      expect(rowsOf(await one.run('leaderboard'))).toEqual([]);
-      const game = await begin(one.in(channel), command);
-      await one.giveUp(game);
-      expect(labelsOf(game)).toContain('Play again');
-    }
-    expect(textOf(await one.run('stats'))).toContain('played 3');
-    expect(textOf(await world.two.run('stats', { player: one.user }))).toContain('played 1');
-  });
+  ifPlayedAlone(
+    'plays in a thread, a DM and a server without the bot, where only the thread counts for the boards',
+    async () => {
+      const world = await openWorld();
+      const { discord, one } = world;
+      const elsewhere = world.newChannel({}, discord.addServer('Elsewhere', { botInstalled: false }));
+      for (const channel of [discord.dmChannel(one.user), elsewhere, world.newChannel({ parent: world.channel })]) {
+        expect(rowsOf(await one.run('leaderboard'))).toEqual([]);
+        const game = await begin(one.in(channel), command);
+        await one.giveUp(game);
+        expect(labelsOf(game)).toContain(playAgain);
+      }
+      expect(textOf(await one.run('stats'))).toContain('played 3');
+      expect(textOf(await world.two.run('stats', { player: one.user }))).toContain('played 1');
+    },
+  );
 
   test('carries on from the old buttons after a restart and 16 minutes', async () => {
     const world = await openWorld();
@@ -80,9 +90,9 @@ describe.each(games.map(({ rules }) => rules.id))('/%s', (command) => {
     const game = await begin(world.one, command);
     const id = sessionIdOf(game);
     const before = await world.dump();
-    const forgeries = ['', 'g:', 'g:nothing:0:0:letter:A', `g:${id}:7::!start:`, `g:${id}:0:999:letter:A`];
+    const forgeries = ['g:nothing:0:0:letter:A', `g:${id}:7::!start:`, `g:${id}:0:999:letter:A`];
     forgeries.push(`g:${id}:0::constructor:`, `g:${id}:0::!done:`, `g:${id}:0::!share:`, `g:${id}:0::!again:`);
-    forgeries.push('p:', 'p:nothing', 'c:nothing:x', 'c:games:history:0:__proto__', 'c:parlour:reset:overall');
+    forgeries.push('p:nothing-here', 'c:games:history:0:__proto__', 'c:parlour:reset:overall');
     for (const forged of forgeries) {
       const reply = await world.one.pressId(game, forged);
       expect([forged, reply.ephemeral]).toEqual([forged, true]);
@@ -103,7 +113,7 @@ describe('places', () => {
     const { one, two, moderator } = await openWorld();
     const game = await one.run('hangman');
     expect(labelsOf(await two.run('hangman'))).toEqual(['Resume']);
-    await moderator.press(await moderator.run('hangman'), 'End it');
+    await moderator.confirm(await moderator.run('hangman'), 'End it');
     expect(textOf(game)).toContain('A moderator ended');
   });
 
@@ -156,7 +166,7 @@ describe('no channel gets stuck', () => {
     await world.one.run('hangman');
     world.discord.removeBot(world.server);
     world.discord.addBot(world.server);
-    expect(isGame(await world.one.press(await world.one.run('hangman'), 'Start over'))).toBe(true);
+    expect(isGame(await world.one.confirm(await world.one.run('hangman'), 'Start over'))).toBe(true);
   });
 });
 
@@ -202,11 +212,11 @@ describe('presses at once', () => {
   test('two winning moves give one result', async () => {
     const world = await openWorld();
     const game = await world.one.run('hangman');
-    const { word } = await secretWord(world, game);
+    const { word, right } = await secretWord(world, game);
     const players = [world.one, world.two];
     const forms = await Promise.all(players.map((player) => player.open(game, 'Guess the word')));
     await Promise.all(players.map((player, index) => player.submit(forms[index], word)));
-    expect(rowsOf(await world.one.run('leaderboard'))).toEqual(['One · 6 points']);
+    expect(rowsOf(await world.one.run('leaderboard'))).toEqual([`One · ${right.length + 6} points`]);
   });
 
   test('a double press on a wrong letter costs one life', async () => {

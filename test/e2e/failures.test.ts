@@ -1,11 +1,11 @@
 /** Discord, the store and single records failing under a game. */
 import { once } from 'node:events';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { HOUR, MINUTE, SECOND } from '../../src/engine/time.ts';
+import { HOUR, MINUTE, SECOND } from '../../src/base/time.ts';
 import { openBackend } from '../../src/store/open.ts';
-import { buttonId, labelsOf, rowsOf, sessionIdOf, textOf } from '../support/messages.ts';
+import { buttonId, labelsOf, rowsOf, sessionIdOf, textOf } from '../../src/testing/messages.ts';
 import { openWorld } from '../support/open-world.ts';
-import { answerRiddles, begin, fire, secretWord, solveWord, startDuel } from '../support/playing.ts';
+import { answerRiddles, begin, fire, secretWord, solveWord, startDuel, winHangman } from '../support/playing.ts';
 import { hasRedis, startRedis } from '../support/redis.ts';
 
 describe('Discord’s errors', () => {
@@ -153,33 +153,34 @@ describe('one bad record', () => {
   test.each([
     ['cut short', (text) => text.slice(0, 60), /damaged/],
     ['of the wrong shape', (text) => text.replaceAll('"round":', '"other":'), /Sorry/],
-    ['from a newer release', (text) => text.replace('"version":1', '"version":99'), /newer version/],
-    ['from newer rules', (text) => text.replace('"gameVersion":1', '"gameVersion":99'), /newer version/],
+    ['from a newer release', (text) => text.replace('"version":2', '"version":99'), /newer version/],
+    ['from newer rules', (text) => text.replace('"gameVersion":2', '"gameVersion":99'), /newer version/],
   ])('a game %s breaks only itself, and is left untouched', async (_, change, apology) => {
     const world = await openWorld();
     const { one } = world;
     const [broken, healthy] = [await one.run('hangman'), await one.in(world.newChannel()).run('hangman')];
     const key = `session:${sessionIdOf(broken)}`;
     await rewrite(world, key, change);
+    await rewrite(world, `change:${sessionIdOf(broken)}`, change);
+    await world.restart();
     const damaged = await world.backend.read([key]);
 
     expect(textOf(await one.press(broken, 'E'))).toMatch(apology);
     expect(textOf(await one.press(healthy, 'E'))).toContain('Used: E');
     expect(labelsOf(await one.run('games'))).toContain('Resume');
     await solveWord(world, one, await one.run('hangman'));
+    expect(await world.backend.read([key])).toEqual(damaged);
     await world.pass(HOUR);
     expect(labelsOf(healthy)).toContain('Play again');
-    expect(await world.backend.read([key])).toEqual(damaged);
     expect(world.takeErrors()).toHaveLength(2);
   });
 
   test.each(['standing', 'member', 'profile', 'deck'])('a corrupt %s stops no game', async (table) => {
     const world = await openWorld();
-    const win = async () => solveWord(world, world.one, await world.one.run('hangman'));
-    await win();
+    const first = await winHangman(world, world.one);
     await rewrite(world, `${table}:`, () => '{');
-    await win();
-    expect(rowsOf(await world.one.run('leaderboard'))).toEqual([`One · ${table === 'standing' ? 6 : 12} points`]);
+    const total = (await winHangman(world, world.one)) + (table === 'standing' ? 0 : first);
+    expect(rowsOf(await world.one.run('leaderboard'))).toEqual([`One · ${total} points`]);
   });
 });
 

@@ -1,7 +1,7 @@
 /** Which message holds a game, as it is resumed, replaced or falls out of the bot's reach. */
 import { describe, expect, test } from 'vitest';
-import { MINUTE } from '../../src/engine/time.ts';
-import { buttonId, labelsOf, textOf } from '../support/messages.ts';
+import { MINUTE } from '../../src/base/time.ts';
+import { buttonId, labelsOf, textOf } from '../../src/testing/messages.ts';
 import { openWorld } from '../support/open-world.ts';
 import { begin, secretAnswer, secretWord, solveWord } from '../support/playing.ts';
 
@@ -100,7 +100,7 @@ test('a press’s token is not used until the press has been answered', async ()
   await expect.poll(async () => (await world.session(game)).log).toHaveLength(1);
 
   const { message: resumed } = await discord.press(one.user, offer, buttonId(offer, 'Resume'));
-  await expect.poll(async () => (await world.session(game)).home.messageId).toBe(resumed.id);
+  await expect.poll(async () => (await world.session(game)).display.message.id).toBe(resumed.id);
   release();
   await Promise.all([pressed, world.idle()]);
   expect(withButtons(world, channel)).toEqual([resumed]);

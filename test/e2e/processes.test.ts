@@ -1,8 +1,8 @@
 /** Logging in, sharding, several processes on one store, and stopping. */
 import { describe, expect, test } from 'vitest';
+import { HOUR, MINUTE, SECOND } from '../../src/base/time.ts';
 import { loginDelayMs } from '../../src/discord/login.ts';
-import { HOUR, MINUTE, SECOND } from '../../src/engine/time.ts';
-import { labelsOf, rowsOf, textOf } from '../support/messages.ts';
+import { labelsOf, rowsOf, textOf } from '../../src/testing/messages.ts';
 import { openWorld } from '../support/open-world.ts';
 import { begin, secretWord, solveWord, startDuel } from '../support/playing.ts';
 
@@ -14,7 +14,7 @@ describe('logging in', () => {
     const { discord } = world;
     await world.restart();
     expect(registrations(world)).toEqual([`/applications/${discord.applicationId}/commands`]);
-    discord.commands[0].description = 'As an older release had it';
+    discord.commands[0].options = [];
     await world.restart();
     expect(registrations(world)).toHaveLength(2);
     expect(Object.fromEntries(new URL(world.bots[0].inviteLink).searchParams)).toEqual({
@@ -87,7 +87,7 @@ describe('two shards in two processes', () => {
       expect(
         world.discord.messages(channel).filter((message) => textOf(message).includes('a minute left')),
       ).toHaveLength(1);
-      expect(rowsOf(await world.one.in(channel).run('leaderboard', { board: 'duels' }))[0]).toContain('1016 · 1 duel');
+      expect(rowsOf(await world.one.in(channel).run('leaderboard', { board: 'duels' }))[0]).toContain('984 · 1 duel');
     }
   });
 
@@ -98,8 +98,8 @@ describe('two shards in two processes', () => {
     await world.bots.pop().bot.close();
     for (let minute = 0; minute < 31; minute++) await world.pass(MINUTE);
     expect(labelsOf(shared)).toContain('Play again');
-    expect(textOf(game)).toMatch(/paused.*to fire/s);
-    expect((await world.session(game)).log.filter(({ action }) => action.kind === 'deadline')).toHaveLength(1);
+    expect(textOf(game)).toMatch(/to fire.*paused/s);
+    expect((await world.session(game)).log.filter(({ kind }) => kind === 'deadline')).toHaveLength(1);
   });
 
   test('nobody is forfeited when their process stops just before the deadline', async () => {
@@ -109,7 +109,7 @@ describe('two shards in two processes', () => {
     await world.pass(40 * SECOND);
     await world.bots.pop().bot.close();
     for (let tick = 0; tick < 10; tick++) await world.pass(10 * SECOND);
-    expect(textOf(game)).toMatch(/paused.*to fire/s);
+    expect(textOf(game)).toMatch(/to fire.*paused/s);
   });
 
   test('a deadline is not held up by those that are left to another process', async () => {
@@ -128,14 +128,15 @@ test('two processes that hear the same interactions apply each once', async () =
   const world = await openWorld();
   await world.startBot();
   const game = await world.one.run('hangman');
-  await world.one.press(game, (await secretWord(world, game)).wrong[0]);
+  const { right, wrong } = await secretWord(world, game);
+  await world.one.press(game, wrong[0]);
   await solveWord(world, world.one, game);
   const field = await begin(world.one, 'herd');
   await world.one.press(field, 'Wait');
 
   expect(world.discord.messages(world.channel, world.one)).toEqual([game, field]);
   expect((await world.state(field)).orders).toHaveLength(1);
-  expect(rowsOf(await world.one.run('leaderboard'))).toEqual(['One · 5 points']);
+  expect(rowsOf(await world.one.run('leaderboard'))).toEqual([`One · ${right.length + 5} points`]);
 });
 
 test('stopping finishes the move in flight', async () => {

@@ -2,10 +2,12 @@
  * Many players at every game at once, while the store, Discord, the clock and the bot itself misbehave. The seed fixes
  * every choice; how simultaneous presses interleave is left to real sockets.
  */
-import { createRng } from '../../src/engine/rng.ts';
-import { DAY, HOUR, MINUTE, SECOND } from '../../src/engine/time.ts';
-import { games } from '../../src/games/index.ts';
-import { createMemoryBackend } from '../support/memory-backend.ts';
+
+import { builtInGames as games } from '../../src/app/games.ts';
+import { createRng } from '../../src/base/rng.ts';
+import { DAY, HOUR, MINUTE, SECOND } from '../../src/base/time.ts';
+import { CALLBACK } from '../../src/testing/discord/replies.ts';
+import { createMemoryBackend } from '../../src/testing/memory-backend.ts';
 import { busyFilmWorkers } from '../support/random-play.ts';
 import { World } from '../support/world.ts';
 import { Crowd } from './crowd.ts';
@@ -21,6 +23,15 @@ const SEND_FAILURES = [
   { status: 403, code: 50013, times: 2 },
 ];
 const CLOCK_JUMPS = [20 * SECOND, 45 * SECOND, MINUTE, 2 * MINUTE, 3 * MINUTE, 16 * MINUTE, HOUR, DAY];
+const BAD_MANNERS = {
+  latencyMs: [20, 250],
+  uplinkBitsPerSecond: 5_000_000,
+  editLimit: { count: 5, perMs: 5 * SECOND, holds: true },
+  oldEditLimit: { count: 3, perMs: HOUR },
+  lateFailureRate: 0.02,
+  refusalUsesInteraction: true,
+  checksControlIds: true,
+};
 
 /** Reads and commits fail at `failureRate`, and half of the commits that fail have landed. */
 function unreliable(backend, rng) {
@@ -45,7 +56,13 @@ function unreliable(backend, rng) {
 }
 
 /** `tamper` wraps the back end beneath the referee's notice, to plant a bug. Play stops at a finding, or one of kind `until`. */
-export async function simulate({ seed, interactions, tamper = (backend) => backend, until = null }) {
+export async function simulate({
+  seed,
+  interactions,
+  hasBadManners = false,
+  tamper = (backend) => backend,
+  until = null,
+}) {
   const rng = createRng(seed);
   const referee = new Referee();
   const backend = unreliable(tamper(referee.watch(createMemoryBackend())), createRng(`${seed}:store`));
@@ -53,8 +70,19 @@ export async function simulate({ seed, interactions, tamper = (backend) => backe
   const world = await World.open({ ...options, discord: { keptBytes: 32 * 2 ** 20 } });
   const { discord } = world;
   const crowd = new Crowd(world, referee, rng);
-  const tally = { restarts: 0, faultyRounds: 0, clockJumps: 0 };
-  discord.on('message', (message) => referee.see(message));
+  const tally = { restarts: 0, faultyRounds: 0, clockJumps: 0, contested: 0 };
+  discord.on('message', (message) => referee.see(message, world.bots.length));
+  discord.on('breach', (breach) => {
+    // Of two processes, one may clear away a reply that it never posted, because the other's answer came first.
+    const isOthersReply = world.bots.length > 1 && breach.method === 'DELETE' && breach.code === 10008;
+    if (!isOthersReply) referee.report('breach', breach);
+  });
+  discord.on('request', ({ path, status, body }) => {
+    const isDeferral = [CALLBACK.deferReply, CALLBACK.deferUpdate].includes(body?.type);
+    if (world.bots.length < 2 || !isDeferral || status !== 400) return;
+    referee.contested.add(path.split('/')[2]);
+    tally.contested++;
+  });
 
   async function restart() {
     tally.restarts++;
@@ -76,13 +104,17 @@ export async function simulate({ seed, interactions, tamper = (backend) => backe
     await crowd.playRound({ expectsAnswers: !isFaulty });
     backend.failureRate = 0;
     discord.clearFaults();
-    const errors = world.takeErrors();
+    // A follow-up that is answered with a 502 is never sent again, so the bot rightly logs it.
+    const errors = world.takeErrors().filter(({ err }) => !(hasBadManners && err?.status === 502));
     if (!isFaulty) for (const { err } of errors) referee.report('error', err.stack);
-    if (isCrash || rng.next() < 0.002) await restart();
+    // Chance alone may leave a short run without a restart.
+    const isOverdue = tally.restarts === 0 && crowd.interactions > interactions / 2;
+    if (isCrash || isOverdue || rng.next() < 0.002) await restart();
   }
 
   try {
     await crowd.openEveryMode();
+    if (hasBadManners) discord.manners = { ...BAD_MANNERS, seed };
     while (crowd.interactions < interactions && !referee.findings.some(({ kind }) => kind === (until ?? kind))) {
       await playRound();
       const jumps = rng.next() < 0.02;
@@ -96,7 +128,8 @@ export async function simulate({ seed, interactions, tamper = (backend) => backe
     // Every game still open ends for standing idle, and is counted too.
     await world.pass(31 * DAY);
     await checkBoards(world, referee);
-    for (const breach of discord.breaches) referee.report('breach', breach);
+    discord.manners = {};
+    if (until === null || until === 'disagreement') await crowd.checkAgreement();
     for (const shown of world.garbled) referee.report('garbled', shown);
   } finally {
     await world.close();

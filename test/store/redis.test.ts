@@ -2,10 +2,11 @@ import { once } from 'node:events';
 import { type AddressInfo, connect, createServer } from 'node:net';
 import { createClient } from '@keyv/redis';
 import { describe, expect, it, onTestFinished } from 'vitest';
+import { backup } from '../../src/store/backup.ts';
 import { NewerDataError, StoreError } from '../../src/store/errors.ts';
 import { openStore } from '../../src/store/open.ts';
 import { hasRedis } from '../support/redis.ts';
-import { contentsOf, newRedis, open } from './fixtures.ts';
+import { contentsOf, newFolder, newRedis, open } from './fixtures.ts';
 import { counters, increment } from './tables.ts';
 
 async function command(url: string, ...args: string[]) {
@@ -60,6 +61,36 @@ describe.skipIf(!hasRedis)('Redis', () => {
     expect(await increment(store, 'a')).toBe(3);
   });
 
+  it('is backed up after a flush and a new write', async () => {
+    const { url } = await newRedis();
+    const { store } = await open(url);
+    await command(url, 'FLUSHALL');
+    await increment(store, 'a');
+    expect(await backup(url, `${newFolder()}/backup.jsonl`)).toBe(1);
+  });
+
+  it('when full, says so and cannot save, but is backed up', async () => {
+    const { url } = await newRedis();
+    const { store } = await open(url);
+    await increment(store, 'a');
+    await command(url, 'CONFIG', 'SET', 'maxmemory', '1');
+    expect(await store.canSave()).toBe(false);
+    expect(await backup(url, `${newFolder()}/backup.jsonl`)).toBe(1);
+    await command(url, 'CONFIG', 'SET', 'maxmemory', '0');
+    expect([await store.canSave(), await backup(url, `${newFolder()}/backup.jsonl`)]).toEqual([true, 1]);
+    await command(url, 'CONFIG', 'SET', 'maxmemory', '1');
+    await expect(increment(store, 'a')).rejects.toThrow(/out of memory/);
+  });
+
+  it('is not waited for again and again once it has stopped answering', async () => {
+    const { url } = await newRedis();
+    const { store } = await open(url);
+    await command(url, 'CLIENT', 'PAUSE', '100000');
+    await expect(store.ping()).rejects.toThrow(/no answer/);
+    await expect(store.ping()).rejects.toThrow(/no answer/);
+    await expect(store.ping()).rejects.toThrow(/stopped answering/);
+  });
+
   it('takes a password, and never repeats it', async () => {
     const redis = await newRedis();
     const withPassword = (password: string) => redis.url.replace('//', `//:${password}@`);
@@ -75,9 +106,9 @@ describe.skipIf(!hasRedis)('Redis', () => {
 
   it('refuses a newer format untouched', async () => {
     const { url } = await newRedis();
-    await command(url, 'SET', 'parlour:format', '2');
+    await command(url, 'SET', 'parlour:format', '99');
     await expect(openStore(url)).rejects.toThrow(NewerDataError);
-    expect(await command(url, 'GET', 'parlour:format')).toBe('2');
+    expect(await command(url, 'GET', 'parlour:format')).toBe('99');
   });
 
   it('fails a snapshot that has expired, and keeps nothing of snapshots or deleted records', async () => {

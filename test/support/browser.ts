@@ -1,11 +1,13 @@
 /** Drives the playground's page in Chromium as a player would: by roles and labels. */
 import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { type Browser, chromium, type Locator, type Page } from 'playwright-core';
 import { launch, makeFolder } from './program.ts';
 
 const DESKTOP = { width: 1180, height: 860 };
-export const PHONE = { width: 390, height: 844 };
+export const PHONE = { width: 390, height: 720 };
+export const DOUBLE_TAP_MS = 300;
 
 const executablePath = (process.env.PATH ?? '')
   .split(delimiter)
@@ -29,11 +31,24 @@ export function launchBrowser(): Promise<Browser> {
 }
 
 /** Runs the built `parlour playground` on a free port, in an empty folder that `close` removes. */
-export async function runPlayground(): Promise<{ url: string; close(): Promise<void> }> {
+export async function runPlayground() {
   const folder = makeFolder();
-  const program = launch(['playground'], { cwd: folder.path, env: { PORT: '0', RATE_LIMIT: '0' } });
+  const start = (PORT: string) => launch(['playground'], { cwd: folder.path, env: { PORT, RATE_LIMIT: '0' } });
+  let program = start('0');
   const [, url] = await program.prints(/open (http:\S+)\s/);
-  return { url, close: () => program.stop().then(folder.remove) };
+  return {
+    url,
+    folder: folder.path,
+    /** On the same port, with the same files. Gives what it warned of as it started. */
+    async restart(whileStopped = () => {}): Promise<string> {
+      await program.stop();
+      whileStopped();
+      program = start(new URL(url).port);
+      await program.prints(/is ready/);
+      return program.output.stderr;
+    },
+    close: () => program.stop().then(folder.remove),
+  };
 }
 
 export interface TabOptions {
@@ -54,6 +69,7 @@ export class Tab {
   readonly messages: Locator;
   readonly modal: Locator;
   readonly breaches: Locator;
+  #lastTap = { keypad: null, label: '', at: 0 };
 
   static async open(browser: Browser, url: string, options: TabOptions = {}): Promise<Tab> {
     const { player = 'Player One', channel = 'games', viewport = DESKTOP, theme = 'dark', scale = 1 } = options;
@@ -103,9 +119,25 @@ export class Tab {
     return message.getByRole('button', { name: label, exact: true });
   }
 
+  /** Looks under **More** for a button that isn't on the message. */
   async press(message: Locator, label: string): Promise<void> {
+    const button = this.button(message, label).first();
+    const more = this.button(message, 'More');
+    await button.or(more).first().waitFor();
+    if (await button.isVisible()) return this.#tap(message, label);
+    await this.#tap(message, 'More');
+    await this.#tap(await this.newest(), label);
+  }
+
+  /** The bot drops a quick second tap on one spot, so a deliberate one waits, unless it goes from key to key. */
+  async #tap(message: Locator, label: string): Promise<void> {
+    const keypad = label.length <= 2 ? await message.getAttribute('data-id') : null;
+    const last = this.#lastTap;
+    if (keypad === null || keypad !== last.keypad || label === last.label)
+      await sleep(Math.max(0, last.at + DOUBLE_TAP_MS - Date.now()));
     await this.button(message, label).first().click();
     await this.settle();
+    this.#lastTap = { keypad, label, at: Date.now() };
   }
 
   /** Picks from a message's first select. */

@@ -1,7 +1,7 @@
 /** Plays games to a known end, by looking their secrets up in the store. */
-import { squareName } from '../../src/engine/grid.ts';
+import { squareName } from '../../src/base/grid.ts';
 import { suggestSquare } from '../../src/games/herd/solver.ts';
-import { labelsOf } from './messages.ts';
+import { labelsOf } from '../../src/testing/messages.ts';
 
 const ALPHABET = [...'ABCDEFGHIJKLMNOPQRSTUVWXYZ'];
 
@@ -31,6 +31,14 @@ export async function solveWord(world, player, game, misses = 0) {
   await pressAll(player, game, wrong.slice(0, misses));
   await player.type(game, 'Guess the word', word);
   return word;
+}
+
+/** Wins a classic game of hangman alone, and gives what that should score: the word's letters and the lives left. */
+export async function winHangman(world, player, misses = 0) {
+  const game = await player.run('hangman');
+  const { right } = await secretWord(world, game);
+  await solveWord(world, player, game, misses);
+  return right.length + 6 - misses;
 }
 
 /** The squares of a seat's fleet, and the rest. */
@@ -73,8 +81,8 @@ export async function herdFlock(world, player, game) {
 }
 
 /** A duel between two players, taken to its first shot. Gives them in firing order, each with their targets. */
-export async function startDuel(world, host, guest) {
-  const game = await host.run('battleships', { opponent: guest.user });
+export async function startDuel(world, host, guest, options = {}) {
+  const game = await host.run('battleships', { opponent: guest.user, ...options });
   await guest.press(game, 'Accept');
   await host.press(game, 'Ready');
   await guest.press(game, 'Ready');

@@ -1,5 +1,4 @@
-import { type Square, squareName } from '../../engine/grid.ts';
-import type { Rng } from '../../engine/rng.ts';
+import { type Rng, type Square, squareName } from '../../sdk/pure.ts';
 
 export const SIZES = [6, 8, 10] as const;
 export type Size = (typeof SIZES)[number];
@@ -53,10 +52,6 @@ export function overlap(one: Ship, other: Ship): boolean {
   return (
     one.column <= otherEnd.column && other.column <= oneEnd.column && one.row <= otherEnd.row && other.row <= oneEnd.row
   );
-}
-
-export function shipName(length: number): string {
-  return ['destroyer', 'cruiser', 'battleship'][length - 2] ?? 'carrier';
 }
 
 /** Such as `B2–D2`. */

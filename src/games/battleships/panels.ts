@@ -1,74 +1,122 @@
-/** The private screens. Their controls all last, so nothing the other player does makes them stale. */
-import { columnName, squareName } from '../../engine/grid.ts';
-import { counted, lines } from '../../engine/markdown.ts';
-import { type Button, evenRows, type Picture, type Screen, type Select } from '../../engine/screen.ts';
-import type { Scene } from '../../engine/ui.ts';
+/**
+ * The private screens. Their controls work at any stage. Nothing redraws them when the game moves on, so they are
+ * worded to stay true.
+ */
+import { encodePng } from '../../sdk/drawing.ts';
+import {
+  type Button,
+  columnName,
+  dotted,
+  evenRows,
+  type Locale,
+  lines,
+  matchChat,
+  otherSeat,
+  type Picture,
+  type Scene,
+  type Screen,
+  SEATS,
+  type Seat,
+  type Select,
+  squareName,
+  timestamp,
+} from '../../sdk/index.ts';
+import { describeAfloat, describeChart, describeShot } from './describe.ts';
 import { drawBoard } from './draw.ts';
-import { FLEETS, positions, range, shipName, shipSpan } from './fleet.ts';
-import { placeShip } from './placing.ts';
-import { reviewTask } from './review.ts';
+import { FLEETS, positions, range, shipSpan } from './fleet.ts';
+import { directionOf, placeShip } from './placing.ts';
+import { captionOf, composeMoment, momentOf, reviewTask } from './review.ts';
 import { seatToPlace } from './rules.ts';
-import { otherSeat, placedShips, SEATS, type Seat, type Side, type View } from './state.ts';
-import { describeAfloat, describeChart, nameOf } from './words.ts';
+import { placedShips, type Side, type View } from './state.ts';
+import { text } from './text.ts';
 
-/** Named `fleet`, `ship-INDEX`, `ship-INDEX-COLUMN` and `review-SEAT-ACCURACY`. */
+/** Named `fleet`, `ready`, `ship-INDEX`, `ship-INDEX-COLUMN`, `review-SEAT-ACCURACY` and `review-SEAT-ACCURACY-SHOT`. */
 export function panel(name: string, view: View, scene: Scene): Screen | null {
   const [kind, ...rest] = name.split('-');
-  const [first, second] = rest.map(Number);
+  const [first, second, third = 0] = rest.map(Number);
   if (kind === 'review') {
     const seat = SEATS.find((candidate) => candidate === first);
-    return seat !== undefined && Number.isInteger(second) && view.ending
-      ? reviewPanel(view, seat, second, scene)
+    return seat !== undefined && second !== undefined && Number.isInteger(second) && view.ending
+      ? reviewPanel(view, seat, second, third, scene)
       : null;
   }
 
+  // Without the picture, which would keep the board off a phone's screen as the firing starts.
+  if (kind === 'ready') return { parts: [text.in(scene.locale)('youAreReady')] };
   if ((kind !== 'fleet' && kind !== 'ship') || view.seat === null) return null;
   if (view.mode === 'solo' || view.phase === 'invited') return null;
   const side = view.sides[view.seat];
-  if (!seatToPlace(view, view.seat).ok) return damagePanel(side);
-  return first === undefined ? fleetPanel(side, scene) : shipPanel(side, first, second, scene);
+  if (!seatToPlace(view, view.seat).ok) return damagePanel(side, scene);
+  const deadline = deadlineLine(view, scene);
+  return first === undefined ? fleetPanel(side, deadline, scene) : shipPanel(side, first, second, deadline, scene);
 }
 
-function fleetPicture(side: Side, aimedColumn?: number): Picture {
+function deadlineLine({ clock }: View, { locale }: Scene): string {
+  return clock ? `-# ${text.in(locale)('deadline', { when: timestamp(clock.endsAt, 'R') })}` : '';
+}
+
+function fleetPicture(side: Side, locale: Locale, aimedColumn?: number): Picture {
   return {
     kind: 'picture',
-    alt: 'Your fleet. Its positions are listed below.',
+    alt: text.in(locale)('fleetPicture'),
     draw: () => drawBoard({ chart: side.chart, ships: placedShips(side), aimedColumn }),
   };
 }
 
-function damagePanel(side: Side): Screen {
-  const text = lines(describeAfloat(side.chart), describeChart(side.chart, placedShips(side)));
-  return { parts: ['### Your fleet', fleetPicture(side), text] };
-}
-
-function shipLabel(length: number): string {
-  return `${shipName(length).replace(/^./, (letter) => letter.toUpperCase())} (${length})`;
-}
-
-function fleetPanel(side: Side, scene: Scene): Screen {
-  const ships = FLEETS[side.chart.size].map((length, index) => {
-    const ship = side.fleet[index];
-    return { value: String(index), label: shipLabel(length), description: ship ? shipSpan(ship) : 'In port' };
-  });
-  const advice = side.fleet.includes(null)
-    ? 'Place the ships still in port, or shuffle.'
-    : 'Happy with it? Press **Ready** on the game’s message.';
+function damagePanel(side: Side, scene: Scene): Screen {
+  const { locale } = scene;
+  const t = text.in(locale);
+  const shots = side.chart.shots.length;
   return {
     parts: [
-      '### Your fleet',
-      fleetPicture(side),
-      lines(`-# ${ships.map(({ label, description }) => `${label} ${description}`).join(' · ')}`, advice),
-      { kind: 'select', id: scene.lastingId('ship'), placeholder: 'Move a ship', options: ships },
-      [
-        { id: scene.lastingId('shuffle'), label: 'Shuffle', style: 'primary' },
-        { id: scene.lastingId('clear'), label: 'Place each ship' },
-      ],
+      `### ${t('yourFleet')}`,
+      fleetPicture(side, locale),
+      lines(
+        shots === 0 ? t('youAreReady') : t('damageAfter', { shots }),
+        shots > 0 && describeAfloat(side.chart, locale),
+        describeChart(side.chart, placedShips(side), locale),
+      ),
+      [{ id: scene.fixedId('fleet'), label: t('refresh') }],
     ],
   };
 }
 
-function shipPanel(side: Side, index: number, column: number | undefined, scene: Scene): Screen | null {
+function fleetPanel(side: Side, deadline: string, scene: Scene): Screen {
+  const t = text.in(scene.locale);
+  const ships = FLEETS[side.chart.size].map((length, index) => {
+    const ship = side.fleet[index];
+    return {
+      value: String(index),
+      label: t('shipLabel', { length }),
+      description: ship ? shipSpan(ship) : t('inPort'),
+    };
+  });
+  const isUnfinished = side.fleet.includes(null);
+  const advice = t(isUnfinished ? 'placeTheRest' : 'pressReady');
+  return {
+    parts: [
+      `### ${t('yourFleet')}`,
+      fleetPicture(side, scene.locale),
+      lines(`-# ${dotted(...ships.map(({ label, description }) => `${label} ${description}`))}`, advice, deadline),
+      [
+        { id: scene.fixedId('ready'), label: t('ready'), style: 'success', disabled: isUnfinished },
+        { id: scene.fixedId('shuffle'), label: t('shuffle'), style: 'primary' },
+        { id: scene.fixedId('clear'), label: t('placeEach') },
+      ],
+      // Last, so that a double tap on a ship's Back lands here and not on Shuffle.
+      { kind: 'select', id: scene.fixedId('ship'), placeholder: t('moveShip'), options: ships },
+    ],
+  };
+}
+
+function shipPanel(
+  side: Side,
+  index: number,
+  column: number | undefined,
+  deadline: string,
+  scene: Scene,
+): Screen | null {
+  const t = text.in(scene.locale);
   const { size } = side.chart;
   const length = FLEETS[size][index];
   if (length === undefined) return null;
@@ -78,7 +126,7 @@ function shipPanel(side: Side, index: number, column: number | undefined, scene:
   );
   const columns = range(size).map(
     (each): Button => ({
-      id: scene.lastingId('ship', `${index}-${each}`),
+      id: scene.fixedId('ship', `${index}-${each}`),
       label: columnName(each),
       style: each === column ? 'success' : 'primary',
       disabled: !free.some((ship) => ship.column === each),
@@ -88,53 +136,66 @@ function shipPanel(side: Side, index: number, column: number | undefined, scene:
     .filter((ship) => ship.column === column)
     .sort((one, other) => one.row - other.row || Number(other.across) - Number(one.across))
     .map((ship) => {
-      const position = `${squareName(ship)} ${ship.across ? 'across' : 'down'}`;
-      return { value: `${index}-${position}`, label: position, description: shipSpan(ship) };
+      const [square, direction] = [squareName(ship), directionOf(ship)];
+      const label = t('position', { square, direction });
+      return { value: `${index}-${square} ${direction}`, label, description: shipSpan(ship) };
     });
-  const select: Select = { kind: 'select', id: scene.lastingId('place'), placeholder: 'Pick its position', options };
-  const advice =
-    free.length > 0
-      ? 'Pick the column of its top or left end.'
-      : 'There is no room left: go back and move another ship.';
+  const select: Select = { kind: 'select', id: scene.fixedId('place'), placeholder: t('pickPosition'), options };
+  const advice = t(options.length > 0 ? 'pickFromList' : free.length > 0 ? 'pickEnd' : 'noRoom');
 
   return {
     parts: [
-      `### Place your ${shipName(length)} (${length})`,
-      fleetPicture(side, options.length > 0 ? column : undefined),
-      lines(describeChart(side.chart, placedShips(side)), advice),
+      `### ${t('placeShip', { length })}`,
+      fleetPicture(side, scene.locale, options.length > 0 ? column : undefined),
+      lines(describeChart(side.chart, placedShips(side), scene.locale), advice, deadline),
       ...evenRows(columns),
       options.length > 0 ? select : '',
       [
-        { id: scene.lastingId('position', index), label: 'Type a position' },
-        { id: scene.lastingId('fleet'), label: 'Back' },
+        { id: scene.fixedId('position', index), label: t('typePosition') },
+        { id: scene.fixedId('fleet'), label: t('back') },
       ],
     ],
   };
 }
 
-function reviewPanel(view: View, seat: Seat, accuracy: number | undefined, scene: Scene): Screen {
+/** `step` counts shots from 1. Step 0 is the whole game as a film, and the steps wrap round through it. */
+function reviewPanel(view: View, seat: Seat, accuracy: number, step: number, scene: Scene): Screen | null {
+  const { locale } = scene;
+  const t = text.in(locale);
+  const name = matchChat.name(view.players[seat], scene);
   const target = view.sides[otherSeat(seat)];
   const board = { chart: target.chart, ships: placedShips(target) };
   const { shots } = target.chart;
   const hits = shots.filter((shot) => shot.hit).length;
   const otherHasFired = view.sides[seat].chart.shots.length > 0;
+  const shot = shots[step - 1];
+  if (!shot && step !== 0) return null;
+
+  const moment = shot && momentOf(target.chart, shot);
+  const picture: Picture = moment
+    ? { kind: 'picture', alt: captionOf(moment, locale), draw: () => encodePng(composeMoment(moment, locale)) }
+    : {
+        kind: 'picture',
+        alt: t('reviewPicture'),
+        draw: (workers) => workers.run(reviewTask, { ...board, locale }),
+        still: () => drawBoard(board),
+      };
+  const stepTo = (label: 'previous' | 'next' | 'playAll', to: number): Button => ({
+    // The label keeps the ids distinct when two buttons lead to one step.
+    id: scene.fixedId('step', `${seat}-${accuracy}-${to % (shots.length + 1)}-${label}`),
+    label: t(label),
+  });
   return {
     parts: [
+      lines(`### ${t('review')}`, `-# ${t('reviewTally', { name, shots: shots.length, hits })}`),
+      picture,
       lines(
-        '### Review',
-        `-# ${nameOf(view.sides[seat].player, scene)} · ${counted(shots.length, 'shot')} · ${counted(hits, 'hit')}`,
+        shot ? describeShot(target.chart, shot, 'anyone', locale) : t('stepThrough'),
+        t('accuracy', { accuracy }),
+        `-# ${t('accuracyHelp')}`,
       ),
-      {
-        kind: 'picture',
-        alt: 'Each shot in turn, over a heat map of where ships were likely.',
-        draw: (workers) => workers.run(reviewTask, board),
-        still: () => drawBoard(board),
-      },
-      lines(
-        `**Accuracy: ${accuracy}%**`,
-        '-# The brighter a square, the likelier a ship. 100% means always firing at the brightest, whatever the luck.',
-      ),
-      otherHasFired ? [{ id: scene.lastingId('review', otherSeat(seat)), label: 'The other side' }] : [],
+      [stepTo('previous', step + shots.length), stepTo('next', step + 1), { ...stepTo('playAll', 0), disabled: !shot }],
+      otherHasFired ? [{ id: scene.fixedId('review', otherSeat(seat)), label: t('otherSide') }] : [],
     ],
   };
 }

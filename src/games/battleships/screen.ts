@@ -1,180 +1,147 @@
-import { columnName } from '../../engine/grid.ts';
-import { counted, lines, timestamp } from '../../engine/markdown.ts';
+/** The game's message, in each phase. */
 import {
-  BUTTONS_IN_A_ROW,
   type Button,
-  evenRows,
+  columnName,
+  dotted,
+  isPaused,
+  lines,
+  matchChat,
   type Part,
   type Picture,
+  type Scene,
   type Screen,
-  type Tone,
-} from '../../engine/screen.ts';
-import type { Scene } from '../../engine/ui.ts';
-import { type Chart, isSpent, leads, openCells } from './chart.ts';
+  SEATS,
+  timestamp,
+} from '../../sdk/index.ts';
+import {
+  describeAfloat,
+  describeEnding,
+  describeSeas,
+  describeShot,
+  fleetTitle,
+  type Shooter,
+  seatsShown,
+} from './describe.ts';
 import { drawBoard, drawBoards } from './draw.ts';
-import { isPaused } from './duel.ts';
-import { cellAt, cellName, FLEETS, range, squareOf } from './fleet.ts';
-import { otherSeat, placedShips, SEATS, type Seat, sizeOf, targetOf, turnsLeft, type View } from './state.ts';
-import { describeAfloat, describeChart, describeEnding, fleetTitle, nameOf, RULES } from './words.ts';
-
-/** Two rows: with ten columns to show as well, a message has room for no more. */
-const MAX_LEADS = 2 * BUTTONS_IN_A_ROW;
+import { FLEETS } from './fleet.ts';
+import { aimedColumn, keypad, shortcutButtons } from './keypad.ts';
+import { placedShips, type Side, sizeOf, targetOf, turnsLeft, type View } from './state.ts';
+import { text } from './text.ts';
 
 export function screen(view: View, scene: Scene): Screen {
-  const unpause = { id: scene.lastingId('unpause'), label: 'Restart the clock' };
-  return {
-    tone: toneOf(view),
-    parts: [heading(view, scene), ...body(view, scene), ...(isPaused(view) ? [[unpause]] : [])],
-  };
+  return { tone: matchChat.tone(view), parts: [heading(view, scene), ...body(view, scene)] };
 }
 
-function toneOf({ ending, mode }: View): Tone {
-  if (!ending) return 'playing';
-  if (ending.winner === null) return 'quiet';
-  return mode === 'duel' || ending.winner === 0 ? 'won' : 'lost';
+/** The keypad leaves no room for these. */
+export function more(view: View, scene: Scene): Button[] | null {
+  if (view.phase !== 'playing') return null;
+  const fleet = { id: scene.fixedId('fleet'), label: text.in(scene.locale)('myFleet') };
+  return [...(view.mode === 'solo' ? [] : [fleet]), ...(isPaused(view) ? [typeButton(scene)] : [])];
 }
 
 function heading(view: View, scene: Scene): string {
-  const { mode, difficulty, phase, sides } = view;
-  const [starter, rival] = sides.map(({ player }) => nameOf(player, scene));
-  const players = { solo: starter, computer: `${starter} v the computer`, duel: `${starter} v ${rival}` }[mode];
-  const details = [
-    phase === 'invited' ? 'Duel' : players,
+  const t = text.in(scene.locale);
+  const { mode, difficulty, players } = view;
+  const details = dotted(
+    mode === 'solo' ? scene.name(players[0]) : matchChat.versus(view, scene),
     `${sizeOf(view)}×${sizeOf(view)}`,
-    (mode === 'computer' || difficulty !== 'normal') && difficulty,
-    mode === 'solo' && difficulty === 'easy' && 'unranked',
-  ];
-  return lines(`### 🚢 ${scene.daily ? 'Today’s fleet' : 'Battleships'}`, `-# ${details.filter(Boolean).join(' · ')}`);
+    (mode === 'computer' || difficulty !== 'normal') && t(difficulty),
+    mode === 'solo' && difficulty === 'easy' && t('unranked'),
+  );
+  return lines(`### 🚢 ${t(scene.daily ? 'todaysFleet' : 'title')}`, `-# ${details}`);
 }
 
 function body(view: View, scene: Scene): Part[] {
-  if (view.phase === 'firing') return view.ending ? aftermath(view, scene) : battle(view, scene);
+  if (view.phase === 'playing') return view.ending ? aftermath(view, scene) : battle(view, scene);
   if (view.ending) return [lines(scene.news, describeEnding(view, scene))];
-  return view.phase === 'invited' ? invitation(view, scene) : harbour(view, scene);
-}
-
-function invitation(view: View, scene: Scene): Part[] {
-  const [host, guest] = view.sides;
-  const challenged = guest.player === null ? 'anyone here' : `<@${guest.player}>`;
-  const accept: Button = { id: scene.lastingId('accept'), label: 'Accept', style: 'success' };
-  return [
-    lines(
-      `**${nameOf(host.player, scene)}** challenges ${challenged} to a duel!`,
-      RULES.duel,
-      view.clock && `-# The invitation lapses ${timestamp(view.clock.endsAt, 'R')}.`,
-    ),
-    guest.player === null ? [accept] : [accept, { id: scene.lastingId('decline'), label: 'Decline' }],
-  ];
+  if (view.phase === 'preparing') return harbour(view, scene);
+  return matchChat.invitation(view, scene, text.in(scene.locale)('duelRules'));
 }
 
 function harbour(view: View, scene: Scene): Part[] {
-  const readiness = view.sides.map(
-    ({ player, ready }) => `${ready ? '✅' : '⏳'} ${nameOf(player, scene)}: ${ready ? 'ready' : 'placing ships'}`,
+  const t = text.in(scene.locale);
+  const readiness = SEATS.map((seat) =>
+    t(view.sides[seat].ready ? 'sideReady' : 'sidePlacing', { name: matchChat.name(view.players[seat], scene) }),
   );
   return [
     lines(
-      `Your ships (${FLEETS[sizeOf(view)].join(', ')}) are already shuffled. See or move them in private under **My fleet**, then press **Ready**.`,
+      t('shuffled', { lengths: FLEETS[sizeOf(view)].join(', ') }),
       ...readiness,
-      view.clock && `-# Firing starts ${timestamp(view.clock.endsAt, 'R')}, ready or not.`,
-      isPaused(view) && '-# Parlour was away for a while, so the clock is paused.',
+      view.clock && `-# ${t('firingStarts', { when: timestamp(view.clock.endsAt, 'R') })}`,
+      matchChat.pauseLine(view, scene),
     ),
     [
-      { id: scene.lastingId('fleet'), label: 'My fleet', style: 'primary' },
-      { id: scene.lastingId('ready'), label: 'Ready', style: 'success' },
+      { id: scene.fixedId('fleet'), label: t('myFleet'), style: 'primary' },
+      { id: scene.fixedId('ready'), label: t('ready'), style: 'success' },
     ],
+    ...matchChat.restartButton(view, scene),
   ];
 }
 
 function battle(view: View, scene: Scene): Part[] {
   const target = targetOf(view, view.turn);
-  const column = range(target.size).find((index) => String(index) === scene.focus) ?? null;
-  const timeLeft = view.clock ? ` Time runs out ${timestamp(view.clock.endsAt, 'R')}.` : '';
-  const whoseTurn = view.mode === 'duel' && `🎯 **${nameOf(view.sides[view.turn].player, scene)}** to fire.${timeLeft}`;
-  const controls: Button[] = [{ id: scene.id('type'), label: 'Type a square' }];
-  if (column !== null) controls.unshift({ id: scene.id('back'), label: 'Back' });
-  if (view.mode !== 'solo') controls.push({ id: scene.lastingId('fleet'), label: 'My fleet' });
+  const column = aimedColumn(target, scene.focus);
+  const lastRow = isPaused(view)
+    ? matchChat.restartButton(view, scene)
+    : [[typeButton(scene), ...shortcutButtons(target, scene)]];
+  return [picture(view, column, scene), status(view, column, scene), ...keypad(target, column, scene), ...lastRow];
+}
 
-  return [
-    picture(view, column),
-    status(view, scene),
-    lines(
-      scene.news,
-      whoseTurn,
-      column === null ? '-# Pick a column.' : `-# Column **${columnName(column)}**: pick a row.`,
-    ),
-    ...(column === null ? columnButtons(target, scene) : rowButtons(target, column, scene)),
-    controls,
-  ];
+/** Always as many lines, each too short to wrap, or the keys would shift between shots. The news would do neither. */
+function status(view: View, column: number | null, scene: Scene): string {
+  const { locale } = scene;
+  const t = text.in(locale);
+  const afloat = describeAfloat(targetOf(view, view.turn), locale);
+  const prompt = `-# ${column === null ? t('pickColumn') : t('pickRow', { column: columnName(column) })}`;
+  const lastShot = (by: Shooter, { chart }: Side) => describeShot(chart, chart.shots.at(-1), by, locale);
+
+  switch (view.mode) {
+    case 'solo':
+      return lines(turnsLine(view, scene), `-# ${afloat}`, lastShot('anyone', view.sides[1]), prompt);
+    case 'computer':
+      return lines(`-# ${afloat}`, lastShot('you', view.sides[1]), lastShot('computer', view.sides[0]), prompt);
+    case 'duel':
+      return lines(
+        `-# ${afloat}`,
+        lastShot('rival', view.sides[view.turn]),
+        t('toFire', { name: matchChat.name(view.players[view.turn], scene) }),
+        matchChat.clockLine(view, scene),
+        prompt,
+      );
+  }
+}
+
+function turnsLine(view: View, { locale }: Scene): string {
+  return `**${text.in(locale)('turns', { turns: turnsLeft(view) ?? 0 })}**`;
+}
+
+function typeButton(scene: Scene): Button {
+  return { id: scene.id('type'), label: text.in(scene.locale)('typeSquare') };
 }
 
 function aftermath(view: View, scene: Scene): Part[] {
+  const t = text.in(scene.locale);
+  const fleets = seatsShown(view).map((seat, place) => {
+    const title =
+      view.mode !== 'solo' && t(place === 0 ? 'largeSea' : 'smallSea', { fleet: fleetTitle(view, seat, scene) });
+    return `-# ${dotted(title, describeAfloat(view.sides[seat].chart, scene.locale))}`;
+  });
   return [
-    picture(view, null),
-    status(view, scene),
-    lines(scene.news, describeEnding(view, scene)),
-    [{ id: scene.lastingId('review'), label: 'Review' }],
+    picture(view, null, scene),
+    lines(view.mode === 'solo' && turnsLine(view, scene), ...fleets, scene.news, describeEnding(view, scene)),
+    [{ id: scene.fixedId('review'), label: t('review') }],
   ];
 }
 
-function columnButtons(target: Chart, scene: Scene): Button[][] {
-  const { size } = target;
-  const open = new Set(openCells(target).map((cell) => squareOf(cell, size).column));
-  const shortcuts = leads(target)
-    .slice(0, MAX_LEADS)
-    .map(
-      (cell): Button => ({ id: scene.id('fire', cellName(cell, size)), label: cellName(cell, size), style: 'danger' }),
-    );
-  const columns = range(size).map(
-    (column): Button => ({
-      id: scene.id('aim', column),
-      label: columnName(column),
-      style: 'primary',
-      disabled: !open.has(column),
-    }),
-  );
-  // The columns come first, so that they stay under the thumb as shortcuts come and go.
-  return [...evenRows(columns), ...evenRows(shortcuts)];
-}
-
-function rowButtons(target: Chart, column: number, scene: Scene): Button[][] {
-  const rows = range(target.size).map((row): Button => {
-    const cell = cellAt({ column, row }, target.size);
-    const disabled = isSpent(target, cell);
-    const style = disabled ? 'secondary' : 'danger';
-    return { id: scene.id('fire', cellName(cell, target.size)), label: String(row + 1), style, disabled };
-  });
-  return evenRows(rows);
-}
-
-/** The seas on show, from left to right. */
-function seatsShown({ mode }: View): readonly Seat[] {
-  return { solo: [1] as const, computer: [1, 0] as const, duel: SEATS }[mode];
-}
-
-function status(view: View, scene: Scene): string {
-  const seas = seatsShown(view).map((seat) => {
-    const side = view.sides[seat];
-    const owner = view.mode === 'duel' ? ` (${nameOf(side.player, scene)})` : '';
-    const title = view.mode === 'solo' ? `**Turns: ${turnsLeft(view)}**` : `**${fleetTitle(view.mode, seat)}**${owner}`;
-    return lines(`${title} · ${describeAfloat(side.chart)}`, describeChart(side.chart, placedShips(side)));
-  });
-  return lines(...seas);
-}
-
-function picture(view: View, column: number | null): Picture {
-  const boards = seatsShown(view).map((seat) => {
-    const side = view.sides[seat];
-    const active = !view.ending && seat === otherSeat(view.turn);
-    const caption = { text: fleetTitle(view.mode, seat), active };
-    return { chart: side.chart, ships: placedShips(side), aimedColumn: active ? column : null, caption };
-  });
-  const summaries = boards.map(
-    ({ caption, chart }) => `${caption.text}, after ${counted(chart.shots.length, 'shot')}. ${describeAfloat(chart)}.`,
-  );
-  const [first, second] = boards;
+function picture(view: View, aimedColumn: number | null, scene: Scene): Picture {
+  const t = text.in(scene.locale);
+  const boardOf = (side: Side) => ({ chart: side.chart, ships: placedShips(side) });
+  const [large, small] = seatsShown(view);
+  const target = { ...boardOf(view.sides[large]), aimedColumn };
+  const caption = t(view.mode === 'duel' ? 'otherFleet' : 'shotsAtYou');
   return {
     kind: 'picture',
-    alt: `${summaries.join(' ')} Every shot is listed below.`,
-    draw: () => (first && !second ? drawBoard(first) : drawBoards(boards)),
+    alt: describeSeas(view, scene).flat().join('. '),
+    draw: () => (small === undefined ? drawBoard(target) : drawBoards(target, boardOf(view.sides[small]), caption)),
   };
 }

@@ -1,6 +1,5 @@
-import type { PlayerId } from '../../engine/game.ts';
-import type { Instant } from '../../engine/time.ts';
-import type { WordEntry } from '../../packs/entries.ts';
+/** What a game of hangman is at any moment, and how much of that its players see. */
+import { type Instant, letterOf, type PlayerId, type WordEntry } from '../../sdk/pure.ts';
 
 export type Mode = 'classic' | 'levels' | 'challenge';
 
@@ -25,6 +24,15 @@ export interface Round {
   /** Right and wrong, in alphabetical order. */
   letters: string[];
   wrongWords: string[];
+  /** The pack that the run was using, if it had been removed when this word was dealt. */
+  removedPack?: string;
+}
+
+export interface Guesser {
+  /** Letters of the word that they uncovered, each counted once. */
+  hits: number;
+  misses: number;
+  guessedAt: Instant;
 }
 
 export interface State {
@@ -38,9 +46,99 @@ export interface State {
   theme: string | null;
   /** The lives left on each level cleared. */
   cleared: number[];
-  players: Record<PlayerId, { hits: number; misses: number }>;
-  lastGuessAt: Instant | null;
+  players: Record<PlayerId, Guesser>;
+  /** Its letter is null for a guess at the whole word. */
+  lastGuess: { player: PlayerId; letter: string | null; found: number } | null;
   /** `cleared` is the pause between levels. */
   status: 'guessing' | 'cleared' | 'won' | 'hanged' | 'stopped';
+  quitter: PlayerId | null;
+}
+
+/** A game as version 1 of the rules stored it. */
+interface StateV1 extends Omit<State, 'players' | 'lastGuess' | 'quitter'> {
+  players: Record<PlayerId, Omit<Guesser, 'guessedAt'>>;
+  lastGuessAt: Instant | null;
   finisher: PlayerId | null;
+}
+
+export function migrate(old: unknown): State {
+  const { players, lastGuessAt, finisher: _, ...state } = old as StateV1;
+  const guessers = Object.entries(players).map(([player, each]) => [player, { ...each, guessedAt: lastGuessAt ?? 0 }]);
+  return { ...state, players: Object.fromEntries(guessers), lastGuess: null, quitter: null };
+}
+
+export function isFinished({ status }: State): boolean {
+  return status !== 'guessing' && status !== 'cleared';
+}
+
+export function runScore({ cleared }: State): number {
+  return cleared.reduce((total, lives) => total + lives, 0);
+}
+
+/**
+ * A point for each letter uncovered, and on a win a share of the lives left in proportion to those letters. Who made
+ * the last guess plays no part, so there is nothing to gain by spelling out a known word or by pouncing on its end.
+ */
+export function scoreOf({ players, status, round }: State, player: PlayerId): number {
+  const hits = players[player]?.hits ?? 0;
+  if (status !== 'won' || hits === 0) return hits;
+  const allHits = Object.values(players).reduce((total, each) => total + each.hits, 0);
+  return hits + Math.round((round.lives * hits) / allHits);
+}
+
+export interface View
+  extends Pick<
+    State,
+    'mode' | 'starter' | 'livesPerWord' | 'ranked' | 'status' | 'level' | 'theme' | 'players' | 'lastGuess'
+  > {
+  /** The word with `_` for each letter still hidden. */
+  masked: string;
+  /** Null while it is a secret. */
+  word: string | null;
+  clue: string | null;
+  category: string | null;
+  lives: number;
+  used: { letter: string; right: boolean }[];
+  wrongWords: string[];
+  runScore: number;
+  removedPack: string | null;
+}
+
+export function viewOf(state: State): View {
+  const { mode, starter, livesPerWord, ranked, status, players, lastGuess } = state;
+  const { word, clue, category, lives, letters, wrongWords } = state.round;
+  const spelt = [...word].map((character) => ({ character, letter: letterOf(character) }));
+  return {
+    mode,
+    starter,
+    livesPerWord,
+    ranked,
+    status,
+    players,
+    lastGuess,
+    masked: spelt
+      .map(({ character, letter }) => (letter === null || letters.includes(letter) ? character : '_'))
+      .join(''),
+    word: status === 'guessing' ? null : word,
+    clue: mode === 'classic' && status === 'guessing' ? null : clue,
+    category,
+    lives,
+    used: letters.map((letter) => ({ letter, right: spelt.some((each) => each.letter === letter) })),
+    wrongWords,
+    level: state.level,
+    theme: state.theme,
+    runScore: runScore(state),
+    removedPack: state.round.removedPack ?? null,
+  };
+}
+
+export function disguise(state: State): State {
+  if (state.status !== 'guessing') return state;
+  const { word, clue, letters } = state.round;
+  const unused = [...'ZQXJKVBPYGFWMUCLDRHSNIOATE'].find((letter) => !letters.includes(letter));
+  const other = [...word].map((character) => {
+    const letter = letterOf(character);
+    return letter === null || letters.includes(letter) ? character : unused;
+  });
+  return { ...state, round: { ...state.round, word: other.join(''), clue: state.mode === 'classic' ? '?' : clue } };
 }

@@ -1,4 +1,4 @@
-import type { Square } from '../../engine/grid.ts';
+import type { Square } from '../../sdk/pure.ts';
 import type { Point } from './field.ts';
 import { type Facing, isLamb, isWalking, type Position, STEPS_PER_SECOND, swarmAt, turned } from './position.ts';
 import type { Settings } from './settings.ts';
@@ -18,8 +18,6 @@ export interface Script extends Conditions {
   /** How many of the orders are played off camera first. */
   skip?: number;
 }
-
-export type { Facing };
 
 export interface Actor extends Point {
   facing: Facing;

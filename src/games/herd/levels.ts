@@ -1,4 +1,4 @@
-import type { Rng } from '../../engine/rng.ts';
+import type { Rng } from '../../sdk/pure.ts';
 import { ANIMAL_RADIUS, centreOf, distance, FIELD_HEIGHT, FIELD_WIDTH, type Field, MAPS, type Point } from './field.ts';
 import { type Facing, type Position, type Sheep, STEPS_PER_SECOND } from './position.ts';
 import type { Settings } from './settings.ts';
@@ -47,6 +47,12 @@ export function dealPuzzle(level: Level, settings: Settings, rng: Rng): Puzzle {
     stepsAllowed: Math.round(level.seconds * settings.time * STEPS_PER_SECOND),
     start: { step: 0, dog: level.dog, sheep: scatterFlock(level, rng) },
   };
+}
+
+/** The same field and flock under other settings. At the normal time, every clock is a whole number of seconds. */
+export function withSettings(puzzle: Puzzle, settings: Settings): Puzzle {
+  const seconds = Math.round(puzzle.stepsAllowed / puzzle.settings.time / STEPS_PER_SECOND);
+  return { ...puzzle, settings, stepsAllowed: Math.round(seconds * settings.time * STEPS_PER_SECOND) };
 }
 
 function scatterFlock({ field, sheep: count, dog, pastures }: Level, rng: Rng): Sheep[] {

@@ -1,61 +1,48 @@
-import type { GameEvent, PlayerId } from '../../engine/game.ts';
-import { ok, type Result, refuse } from '../../engine/result.ts';
-import type { Instant } from '../../engine/time.ts';
-import { MAX_ANSWER_LENGTH, type RiddleEntry } from '../../packs/entries.ts';
-import { isCorrectAnswer, isReadableAnswer } from './answer.ts';
-
-/** Its instants are Discord's, so that a busy bot costs a player no time. */
-export interface Timing {
-  sentAt: Instant;
-  /** When the pressed message was drawn. It stands in if the bot went down before learning when the riddle showed. */
-  seenAt: Instant;
-}
+/** What runs and races share: moves, events and hints. */
+import type { GameEvent, PlayerId, RiddleEntry, Timing } from '../../sdk/pure.ts';
 
 export type Move =
   | ({ type: 'answer'; text: string } & Timing)
   | ({ type: 'skip' } & Timing)
   | ({ type: 'hint' } & Timing)
   | { type: 'next' }
-  | { type: 'shown'; at: Instant }
-  | { type: 'join' };
+  | { type: 'join' }
+  | { type: 'leave' };
 
 export type Verdict = 'right' | 'wrong' | 'skipped';
 
 export type Event = GameEvent &
+  /** Comes before a riddle's first event, as its heading in the history. */
   (
+    | { type: 'asked'; number: number; riddle: string }
+    | { type: 'left' }
     | { type: 'missed'; guess: string; triesLeft: number }
     | { type: 'hinted' }
     | {
         type: 'settled';
         number: number;
-        riddle: string;
+        /** Only in events of version 1, which has no `asked`. */
+        riddle?: string;
         verdict: Verdict;
         guess: string | null;
         answer: string;
         ms: number;
       }
     | { type: 'placed'; guess: string; place: number; points: number }
-    | { type: 'closed'; number: number; riddle: string; answer: string; solvers: PlayerId[] }
+    | {
+        type: 'closed';
+        number: number;
+        riddle?: string;
+        answer: string;
+        /** In the order they got it. With a `solverCount`, only the first few. */
+        solvers: PlayerId[];
+        solverCount?: number;
+      }
   );
 
-/** Room for a lead-in before the longest answer. */
-const MAX_GUESS_LENGTH = 2 * MAX_ANSWER_LENGTH;
-
-/** Refuses, so that it costs no try, a guess that is unreadable or has been made before. */
-export function judge(
-  text: string,
-  { answers }: RiddleEntry,
-  earlier: readonly string[],
-): Result<{ guess: string; right: boolean }> {
-  const guess = text.trim();
-  if (guess.length > MAX_GUESS_LENGTH)
-    return refuse('That’s too long for an answer: a word or two will do. It cost you nothing.');
-  if (!isReadableAnswer(guess, answers)) return refuse('I couldn’t read an answer in that. It cost you nothing.');
-  const right = isCorrectAnswer(guess, answers);
-  if (!right && earlier.length > 0 && isCorrectAnswer(guess, earlier))
-    return refuse('You’ve tried that already. It cost you nothing.');
-  return ok({ guess, right });
-}
+/** A riddle with no hint of its own gets one made from its answer. */
+export type Hint =
+  { kind: 'written'; text: string } | { kind: 'short' } | { kind: 'spelling'; first: string; length: number };
 
 export function riddleAt({ riddles, index }: { riddles: RiddleEntry[]; index: number }): RiddleEntry {
   const riddle = riddles[index];
@@ -63,25 +50,27 @@ export function riddleAt({ riddles, index }: { riddles: RiddleEntry[]; index: nu
   return riddle;
 }
 
+export function asked(game: { riddles: RiddleEntry[]; index: number }): Event {
+  return { type: 'asked', number: game.index + 1, riddle: riddleAt(game).riddle };
+}
+
 /** The current riddle as the history keeps it, once it is over. */
-export function revealed(game: { riddles: RiddleEntry[]; index: number }): {
-  number: number;
-  riddle: string;
-  answer: string;
-} {
-  const entry = riddleAt(game);
-  return { number: game.index + 1, riddle: entry.riddle, answer: answerTo(entry) };
+export function revealed(game: { riddles: RiddleEntry[]; index: number }): { number: number; answer: string } {
+  return { number: game.index + 1, answer: answerTo(riddleAt(game)) };
+}
+
+/** What the current riddle shows besides its text. */
+export function extrasOf(game: { riddles: RiddleEntry[]; index: number }): { choices: string[]; image: string | null } {
+  const { choices = [], image = null } = riddleAt(game);
+  return { choices, image };
 }
 
 export function answerTo({ answers }: RiddleEntry): string {
   return answers[0] ?? '';
 }
 
-/** A pack's riddle may have no hint of its own. */
-export function hintFor(riddle: RiddleEntry): string {
-  const characters = [...answerTo(riddle)];
-  if (riddle.hint) return riddle.hint;
-  return characters.length < 3
-    ? 'It’s very short.'
-    : `It starts with “${characters[0]}” and has ${characters.length} characters.`;
+export function hintFor(riddle: RiddleEntry): Hint {
+  if (riddle.hint) return { kind: 'written', text: riddle.hint };
+  const [first = '', ...rest] = answerTo(riddle);
+  return rest.length < 2 ? { kind: 'short' } : { kind: 'spelling', first, length: rest.length + 1 };
 }

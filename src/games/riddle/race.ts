@@ -1,8 +1,28 @@
-import type { Context, DeadlineContext, Outcome, PlayerId, Step } from '../../engine/game.ts';
-import { ok, type Result, refuse } from '../../engine/result.ts';
-import { type Instant, SECOND } from '../../engine/time.ts';
-import type { RiddleEntry } from '../../packs/entries.ts';
-import { answerTo, type Event, hintFor, judge, type Move, revealed, riddleAt } from './moves.ts';
+import {
+  type Context,
+  clockOnceShown,
+  type DeadlineContext,
+  type Instant,
+  judgeGuess,
+  LAST_CALL_MS,
+  leadersOf,
+  MOST_NAMED,
+  ok,
+  type PlayerId,
+  type QuestionClock,
+  questionAt,
+  type Refusal,
+  type Result,
+  type RiddleEntry,
+  SECOND,
+  type Standings,
+  type Transition,
+  topOf,
+  withEntrant,
+} from '../../sdk/pure.ts';
+import { answerTo, asked, type Event, extrasOf, type Hint, hintFor, type Move, revealed, riddleAt } from './moves.ts';
+import { isRanked, type Racer } from './standings.ts';
+import { text } from './text.ts';
 
 export interface Race {
   mode: 'race';
@@ -10,23 +30,33 @@ export interface Race {
   bundled: boolean;
   index: number;
   /** Null until Start. */
-  clock: { hintAt: Instant | null; endsAt: Instant } | null;
+  clock: (QuestionClock & { hintAt: Instant | null }) | null;
   /** When to move on early, if nobody else has joined by then. */
   lastCallAt: Instant | null;
-  /** Everyone who has taken part. A list, because ties go to whoever scored first. */
-  standings: { player: PlayerId; score: number }[];
-  /** On this riddle, in the order they got it. */
-  solvers: PlayerId[];
-  wrongGuesses: Record<PlayerId, string[]>;
+  /** Nobody guessed at the riddle before, so there is no telling who is playing this one. */
+  isOpen: boolean;
+  /** This riddle's heading is in the history. */
+  isRecorded: boolean;
+  /** Everyone who has taken part. Never reordered, so that a move changes and saves one racer however many there are. */
+  racers: Racer[];
   status: 'racing' | 'finished' | 'stopped';
 }
 
-export interface RaceView extends Pick<Race, 'mode' | 'bundled' | 'standings' | 'solvers' | 'status'> {
+export interface RaceView extends Pick<Race, 'mode' | 'status' | 'isRecorded'> {
+  standings: Standings;
+  /** These two are known only at the end. */
+  winners: PlayerId[];
+  unranked: boolean;
+  /** The first few on this riddle, in the order they got it. */
+  solvers: PlayerId[];
+  solverCount: number;
   number: number;
   count: number;
   /** Those shown so far, the current one last. */
   asked: string[];
-  hint: string | null;
+  choices: string[];
+  image: string | null;
+  hint: Hint | null;
   endsAt: Instant | null;
   /** To the riddles that are over. */
   answers: string[];
@@ -37,11 +67,8 @@ export interface RaceView extends Pick<Race, 'mode' | 'bundled' | 'standings' | 
 const RACE_TRIES = 3;
 const HINT_AFTER_MS = 30 * SECOND;
 const RIDDLE_MS = 60 * SECOND;
-/** On the first riddle nobody knows yet who is playing, so one quick answer must not shut the rest out. */
-const LAST_CALL_MS = 3 * SECOND;
 const POINTS_BY_PLACE = [10, 8, 7, 6, 5, 4];
 const POINTS_FOR_THE_REST = 3;
-const OVERALL_POINTS_PER_POINT = 0.3;
 
 export function newRace({ riddles, bundled }: Pick<Race, 'riddles' | 'bundled'>): Race {
   return {
@@ -51,122 +78,201 @@ export function newRace({ riddles, bundled }: Pick<Race, 'riddles' | 'bundled'>)
     index: 0,
     clock: null,
     lastCallAt: null,
-    standings: [],
-    solvers: [],
-    wrongGuesses: {},
+    isOpen: true,
+    isRecorded: false,
+    racers: [],
     status: 'racing',
   };
 }
 
+function newRacer(player: PlayerId, index: number): Racer {
+  return { player, score: 0, since: index, awaitedUntil: index, hasQuit: false, solved: null, missed: null };
+}
+
 /** Whoever presses Start is taking part. The starter may only have set the race up for others. */
 export function beginRace(race: Race, { player, now }: Context): Race {
-  return withFreshClock({ ...race, standings: [{ player, score: 0 }] }, now);
+  return withFreshClock({ ...race, racers: [newRacer(player, 0)] }, now);
+}
+
+export function stopRace(race: Race, quitter: PlayerId | null): Race {
+  const racers = race.racers.map((racer) => (racer.player === quitter ? { ...racer, hasQuit: true } : racer));
+  return { ...race, racers, status: 'stopped', clock: null };
 }
 
 function withFreshClock(race: Race, now: Instant): Race {
-  return { ...race, clock: { hintAt: now + HINT_AFTER_MS, endsAt: now + RIDDLE_MS } };
+  return { ...race, clock: { hintAt: now + HINT_AFTER_MS, ...clockOnceShown(now, RIDDLE_MS) } };
 }
 
-function standingOf(race: Race, player: PlayerId | null): RaceView['standing'] {
-  if (player === null || !race.standings.some((each) => each.player === player)) return 'outside';
-  if (race.solvers.includes(player)) return 'solved';
-  return (race.wrongGuesses[player]?.length ?? 0) < RACE_TRIES ? 'guessing' : 'out-of-tries';
+/** Once the riddle shows, and again after an interruption. A hint that is showing stays. */
+export function withClockRestarted(race: Race, now: Instant): Race {
+  return { ...race, clock: { hintAt: isHintShown(race) ? null : now + HINT_AFTER_MS, endsAt: now + RIDDLE_MS } };
 }
 
-export function whyDone(standing: RaceView['standing']): string | null {
-  if (standing === 'solved') return 'You’ve got this one already. The next is on its way.';
-  return standing === 'out-of-tries' ? 'You’ve used your three tries on this one. The next is on its way.' : null;
+function wrongGuessesOf({ index }: Race, { missed }: Racer): string[] {
+  return missed?.index === index ? missed.guesses : [];
 }
 
-export function playRace(before: Race, move: Move, { player, now }: Context): Result<Step<Race, Event>> {
-  const standing = standingOf(before, player);
-  const race = standing === 'outside' ? { ...before, standings: [...before.standings, { player, score: 0 }] } : before;
-  if (move.type === 'join') return ok({ state: race, events: [] });
-  if (move.type !== 'answer') return refuse('In a race there is only **Answer**.');
-  const done = whyDone(standing);
-  if (done) return refuse(done);
+function standingOf(race: Race, racer: Racer | undefined): RaceView['standing'] {
+  if (!racer) return 'outside';
+  if (racer.solved?.index === race.index) return 'solved';
+  if (wrongGuessesOf(race, racer).length >= RACE_TRIES) return 'out-of-tries';
+  return racer.hasQuit || racer.awaitedUntil < race.index ? 'outside' : 'guessing';
+}
 
-  const earlier = race.wrongGuesses[player] ?? [];
-  const judged = judge(move.text, riddleAt(race), earlier);
+function solversOf({ racers, index }: Race): Pick<RaceView, 'solvers' | 'solverCount'> {
+  const solvers: PlayerId[] = [];
+  let solverCount = 0;
+  for (const { player, solved } of racers) {
+    if (solved?.index !== index) continue;
+    solverCount++;
+    if (solved.place <= MOST_NAMED) solvers[solved.place - 1] = player;
+  }
+  return { solvers, solverCount };
+}
+
+export function whyDone(standing: RaceView['standing']): Refusal | null {
+  if (standing === 'solved') return text.refuse('solvedAlready');
+  return standing === 'out-of-tries' ? text.refuse('outOfTries') : null;
+}
+
+export function playRace(race: Race, move: Move, { player, now }: Context): Result<Transition<Race, Event>> {
+  const { index } = race;
+  const known = race.racers.find((each) => each.player === player);
+  const racer = known ?? newRacer(player, index);
+  const withRacer = (changes: Partial<Racer>): Race => ({
+    ...race,
+    racers: withEntrant(race.racers, { ...racer, hasQuit: false, ...changes }),
+  });
+  // Coming back after leaving shows in the standings. Joining and guessing wrongly don't.
+  const quiet = !racer.hasQuit;
+
+  if (move.type === 'join')
+    return ok({ state: withRacer({ awaitedUntil: Math.max(index, racer.awaitedUntil) }), events: [], quiet });
+  if (move.type === 'leave') {
+    if (!known || known.hasQuit) return text.refuse('notRacing');
+    return ok(moveOnIfAllDone(withRacer({ hasQuit: true }), now, { type: 'left', to: player }));
+  }
+  if (move.type !== 'answer') return text.refuse('onlyAnswer');
+  const done = whyDone(standingOf(race, racer));
+  if (done) return done;
+
+  const earlier = wrongGuessesOf(race, racer);
+  const judged = judgeGuess(move.text, riddleAt(race), earlier);
   if (!judged.ok) return judged;
   const { guess, right } = judged.value;
+  const awaitedUntil = index + 1;
   if (!right) {
-    const state = { ...race, wrongGuesses: { ...race.wrongGuesses, [player]: [...earlier, guess] } };
-    return ok(
-      moveOnIfAllDone(state, now, { type: 'missed', to: player, guess, triesLeft: RACE_TRIES - earlier.length - 1 }),
-    );
+    const state = withRacer({ awaitedUntil, missed: { index, guesses: [...earlier, guess] } });
+    const triesLeft = RACE_TRIES - earlier.length - 1;
+    return ok(moveOnIfAllDone(state, now, { type: 'missed', to: player, guess, triesLeft }, quiet));
   }
 
-  const points = POINTS_BY_PLACE[race.solvers.length] ?? POINTS_FOR_THE_REST;
-  const score = (race.standings.find((each) => each.player === player)?.score ?? 0) + points;
-  const standings = [...race.standings.filter((each) => each.player !== player), { player, score }].sort(
-    (a, b) => b.score - a.score,
-  );
-  const state = { ...race, standings, solvers: [...race.solvers, player] };
-  return ok(moveOnIfAllDone(state, now, { type: 'placed', to: player, guess, place: state.solvers.length, points }));
+  const place = solversOf(race).solverCount + 1;
+  const points = POINTS_BY_PLACE[place - 1] ?? POINTS_FOR_THE_REST;
+  const state = withRacer({ awaitedUntil, score: racer.score + points, solved: { index, place } });
+  return ok(moveOnIfAllDone(state, now, { type: 'placed', to: player, guess, place, points }));
 }
 
+/** A riddle that nobody has finished with runs its full time, for anyone who is only reading. */
 function isEveryoneDone(race: Race): boolean {
-  return race.standings.every(({ player }) => standingOf(race, player) !== 'guessing');
+  const isGuessing = (racer: Racer) => standingOf(race, racer) === 'guessing';
+  return !race.racers.some(isGuessing) && race.racers.some((racer) => standingOf(race, racer) !== 'outside');
 }
 
-function moveOnIfAllDone(race: Race, now: Instant, event: Event): Step<Race, Event> {
-  if (!isEveryoneDone(race)) return { state: race, events: [event] };
-  if (race.index === 0) return { state: { ...race, lastCallAt: now + LAST_CALL_MS }, events: [event] };
-  const closed = close(race, now);
-  return { state: closed.state, events: [event, ...closed.events] };
+function underHeading(race: Race, event: Event): Event[] {
+  return race.isRecorded ? [event] : [asked(race), event];
 }
 
-function close(race: Race, now: Instant): Step<Race, Event> {
-  const events: Event[] = [{ type: 'closed', ...revealed(race), solvers: race.solvers }];
-  if (race.index === race.riddles.length - 1) return { state: { ...race, status: 'finished', clock: null }, events };
-  return {
-    state: withFreshClock({ ...race, index: race.index + 1, solvers: [], wrongGuesses: {}, lastCallAt: null }, now),
-    events,
-  };
+function moveOnIfAllDone(race: Race, now: Instant, event: Event, quiet = false): Transition<Race, Event> {
+  const [state, events] = [{ ...race, isRecorded: true }, underHeading(race, event)];
+  if (!isEveryoneDone(race)) return { state, events, quiet };
+  if (race.isOpen) return { state: { ...state, lastCallAt: now + LAST_CALL_MS }, events, quiet };
+  const closed = close(state, now);
+  return { state: closed.state, events: [...events, ...closed.events] };
+}
+
+function close(race: Race, now: Instant): Transition<Race, Event> {
+  const events = underHeading(race, {
+    type: 'closed',
+    ...revealed(race),
+    ...solversOf(race),
+  });
+  const index = race.index + 1;
+  if (index === race.riddles.length) return { state: { ...race, status: 'finished', clock: null }, events };
+  const isOpen = race.racers.every(({ awaitedUntil, hasQuit }) => hasQuit || awaitedUntil < index);
+  return { state: withFreshClock({ ...race, index, lastCallAt: null, isOpen, isRecorded: false }, now), events };
 }
 
 export function raceDeadline({ clock, lastCallAt, status }: Race): Instant | null {
   return clock && status === 'racing' ? Math.min(clock.hintAt ?? clock.endsAt, lastCallAt ?? clock.endsAt) : null;
 }
 
-export function raceTimeUp(race: Race, { now, interrupted }: DeadlineContext): Step<Race, Event> {
-  if (isEveryoneDone(race)) return close(race, now);
+export function raceTimeUp(race: Race, context: DeadlineContext): Transition<Race, Event> {
+  const { clock } = race;
+  const { now } = context;
+  const fate = clock && questionAt(clock, isEveryoneDone(race), context);
+  if (!clock || fate === 'over') return close(race, now);
   const waiting = { ...race, lastCallAt: null };
-  if (interrupted) {
-    const hintAt = race.clock?.hintAt === null ? null : now + HINT_AFTER_MS;
-    return { state: { ...waiting, clock: { hintAt, endsAt: now + RIDDLE_MS } }, events: [] };
-  }
-  if (!race.clock || now >= race.clock.endsAt) return close(race, now);
-  const isHintDue = race.clock.hintAt !== null && now >= race.clock.hintAt;
-  return { state: isHintDue ? { ...waiting, clock: { ...race.clock, hintAt: null } } : waiting, events: [] };
+  if (fate === 'restarted') return { state: withClockRestarted(waiting, now), events: [] };
+  const isHintDue = clock.hintAt !== null && now >= clock.hintAt;
+  return { state: isHintDue ? { ...waiting, clock: { endsAt: clock.endsAt, hintAt: null } } : waiting, events: [] };
+}
+
+export function isHintShown({ clock }: Race): boolean {
+  return clock?.hintAt === null;
 }
 
 export function viewRace(race: Race, viewer: PlayerId | null): RaceView {
-  const { mode, bundled, standings, solvers, status, riddles, index, clock } = race;
+  const { mode, racers, status, riddles, index, clock } = race;
+  const own = racers.find(({ player }) => player === viewer);
+  // A newcomer is listed once they score or the riddle ends, so that a crowd joining needs no redraws.
+  const listed = racers.filter(({ since, score }) => status !== 'racing' || since < index || score > 0);
   return {
     mode,
-    bundled,
-    standings,
-    solvers,
     status,
+    isRecorded: status === 'stopped' && race.isRecorded,
+    standings: topOf(listed),
+    winners: status === 'racing' ? [] : leadersOf(racers),
+    unranked: status !== 'racing' && !isRanked(race),
+    ...solversOf(race),
     number: index + 1,
     count: riddles.length,
     asked: riddles.slice(0, index + 1).map(({ riddle }) => riddle),
-    hint: clock?.hintAt === null ? hintFor(riddleAt(race)) : null,
+    ...extrasOf(race),
+    hint: isHintShown(race) ? hintFor(riddleAt(race)) : null,
     endsAt: clock?.endsAt ?? null,
     answers: riddles.slice(0, status === 'racing' ? index : index + 1).map(answerTo),
-    standing: standingOf(race, viewer),
+    standing: standingOf(race, own),
   };
 }
 
-export function raceOutcome({ status, standings, bundled }: Race): Outcome | null {
-  if (status === 'racing') return null;
-  return standings.map(({ player, score }, place) => ({
-    player,
-    won: status === 'finished' && place === 0 && score > 0,
-    score,
-    points: bundled ? Math.round(score * OVERALL_POINTS_PER_POINT) : 0,
-    marks: [],
-  }));
+export function disguiseGuesses(race: Race, viewer: PlayerId | null): Race {
+  const racers = race.racers.map((racer) => {
+    const { player, missed } = racer;
+    if (player === viewer || !missed) return racer;
+    return { ...racer, missed: { ...missed, guesses: missed.guesses.map((guess) => `not ${guess}`) } };
+  });
+  return { ...race, racers };
+}
+
+/** A race as version 1 of the rules stored it. */
+export interface RaceV1 extends Omit<Race, 'racers' | 'isOpen' | 'isRecorded'> {
+  standings: { player: PlayerId; score: number }[];
+  solvers: PlayerId[];
+  wrongGuesses: Record<PlayerId, string[]>;
+}
+
+export function migrateRace({ standings, solvers, wrongGuesses, ...race }: RaceV1): Race {
+  const { index } = race;
+  const racers = standings.map(({ player, score }): Racer => {
+    const [place, guesses] = [solvers.indexOf(player) + 1, wrongGuesses[player]];
+    return {
+      ...newRacer(player, 0),
+      score,
+      awaitedUntil: place > 0 || guesses ? index + 1 : index,
+      solved: place > 0 ? { index, place } : null,
+      missed: guesses ? { index, guesses } : null,
+    };
+  });
+  return { ...race, racers, isOpen: index === 0, isRecorded: false };
 }

@@ -1,5 +1,5 @@
 import { useState } from 'preact/hooks';
-import type { Embed } from '../discord/limits/message.ts';
+import type { Embed } from '../../testing/discord/limits/message.ts';
 import type { PageMessage } from '../protocol.ts';
 import { accent, Blocks, type Host } from './components.tsx';
 import { Avatar, BotAvatar, Icon } from './icon.tsx';
@@ -72,6 +72,7 @@ export function MessageView({ message }: { message: PageMessage }) {
   return (
     <article
       class="message"
+      tabIndex={-1}
       data-id={messageId}
       data-edits={message.edits}
       data-private={message.ephemeral}
@@ -108,8 +109,8 @@ export function MessageView({ message }: { message: PageMessage }) {
         {message.ephemeral && (
           <p class="private-note">
             <Icon name="eye" /> Only you can see this ·
-            <button type="button" onClick={() => act({ kind: 'dismiss', messageId })}>
-              Dismiss message
+            <button type="button" aria-label="Dismiss message" onClick={() => act({ kind: 'dismiss', messageId })}>
+              Dismiss <span>message</span>
             </button>
           </p>
         )}

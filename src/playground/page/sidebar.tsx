@@ -28,17 +28,12 @@ function ChannelLink({ channel }: { channel: PageChannel }) {
   );
 }
 
-function PlayerLink({ person, onPlayAs }: { person: Person; onPlayAs: (name: string) => void }) {
-  const { scene, channel } = useRoom();
+function PlayerLink({ person }: { person: Person }) {
+  const { scene, channel, playAs } = useRoom();
   const inNewTab = `Open a new tab as ${person.name}`;
   return (
     <li>
-      <button
-        type="button"
-        class="entry"
-        aria-current={person.id === scene.me.id}
-        onClick={() => onPlayAs(person.name)}
-      >
+      <button type="button" class="entry" aria-current={person.id === scene.me.id} onClick={() => playAs(person.name)}>
         <Avatar person={person} />
         {person.name}
         {person.moderator && <Icon name="shield" />}
@@ -57,7 +52,24 @@ function PlayerLink({ person, onPlayAs }: { person: Person; onPlayAs: (name: str
   );
 }
 
-export function Sidebar({ onPlayAs }: { onPlayAs: (name: string) => void }) {
+function SpeedSwitch() {
+  const { scene, act } = useRoom();
+  return (
+    <button
+      type="button"
+      class="entry"
+      role="switch"
+      aria-checked={scene.isSlow}
+      onClick={() => act({ kind: 'speed', isSlow: !scene.isSlow })}
+    >
+      <Icon name="slow" />
+      Slow connection
+      {scene.isSlow && <Icon name="tick" />}
+    </button>
+  );
+}
+
+export function Sidebar() {
   const { serverName, channels, people } = useRoom().scene;
   const links = (areDms: boolean) =>
     channels
@@ -74,13 +86,19 @@ export function Sidebar({ onPlayAs }: { onPlayAs: (name: string) => void }) {
       <ul>{links(false)}</ul>
       <h2>Direct messages</h2>
       <ul>{links(true)}</ul>
+      <h2>Try</h2>
+      <ul>
+        <li>
+          <SpeedSwitch />
+        </li>
+      </ul>
       <section class="players">
         <h2>Play as</h2>
         <ul>
           {people
             .filter(({ bot }) => !bot)
             .map((person) => (
-              <PlayerLink key={person.id} person={person} onPlayAs={onPlayAs} />
+              <PlayerLink key={person.id} person={person} />
             ))}
         </ul>
       </section>

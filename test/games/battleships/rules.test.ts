@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { createRng } from '../../../src/engine/rng.ts';
-import { MINUTE } from '../../../src/engine/time.ts';
+import { createRng } from '../../../src/base/rng.ts';
+import { MINUTE } from '../../../src/base/time.ts';
 import { cellsOf, FLEETS, positions, randomFleet, range, SIZES } from '../../../src/games/battleships/fleet.ts';
 import { turnsLeft } from '../../../src/games/battleships/state.ts';
 import {
@@ -72,6 +72,15 @@ describe('solo', () => {
     expect(sank(fire(solo(), 18, 24), 19)).toBe(2);
   });
 
+  it('keeps all that a shot leaves alone, so that saving it writes little', () => {
+    const before = fire(solo(), 35);
+    const after = fire(before, 0);
+    expect(after.players).toBe(before.players);
+    expect(after.sides[0]).toBe(before.sides[0]);
+    expect(after.sides[1].fleet).toBe(before.sides[1].fleet);
+    expect(after.sides[1].chart.shots[0]).toBe(before.sides[1].chart.shots[0]);
+  });
+
   it('refuses a spent square and one off the board', () => {
     expect(refusal(fire(solo(), 35), shot(solo(), 35))).toMatch(/already fired at F6/);
     expect(refusal(solo(), { type: 'fire', square: { column: 6, row: 0 } })).toMatch(/off the board/);
@@ -79,16 +88,16 @@ describe('solo', () => {
 
   it.each([
     ['normal', { score: 13, points: 10, marks: [{ board: 'battleships', value: 13 }] }],
-    ['easy', { points: 0, marks: [] }],
+    ['easy', { points: 0, marks: [], unranked: true }],
     ['hard', { score: 10, marks: [{ board: 'battleships', value: 20 }] }],
   ])('scores a win on %s', (difficulty, result) => {
     const won = fire(solo({ difficulty }), 34, 35, ...STACKED_CELLS);
-    expect(rules.outcome(won)).toMatchObject([{ player: ANN, won: true, ...result }]);
+    expect(rules.outcome(won)).toMatchObject([{ player: ANN, verdict: 'won', ...result }]);
   });
 
   it('is lost with the fifteenth miss, or by giving up, and is still listed', () => {
     const nearly = fire(solo(), ...STACKED_WATER.slice(0, 14));
-    const loss = [{ player: ANN, won: false, score: 0, points: 0, marks: [{ board: 'battleships', value: 0 }] }];
+    const loss = [{ player: ANN, verdict: 'lost', score: 0, points: 0, marks: [{ board: 'battleships', value: 0 }] }];
     expect(rules.outcome(nearly)).toBeNull();
     expect(rules.outcome(fire(nearly, 35))).toEqual(loss);
     expect(rules.outcome(rules.stop(nearly, ANN))).toEqual(loss);
@@ -132,7 +141,7 @@ describe('against the computer', () => {
   it('can be lost', () => {
     let state = play(start({ mode: 'computer', difficulty: 'hard', fleet: STACKED }), { type: 'ready' });
     for (const cell of [...STACKED_WATER, ...STACKED_CELLS]) if (!state.ending) state = fire(state, cell);
-    expect(rules.outcome(state)).toMatchObject([{ won: false, marks: [{ value: 0 }] }]);
+    expect(rules.outcome(state)).toMatchObject([{ verdict: 'lost', marks: [{ value: 0 }] }]);
   });
 });
 
@@ -143,9 +152,9 @@ describe('a duel', () => {
   const timeUp = (state, interrupted = false, now = rules.deadline(state)) =>
     rules.timeUp(state, { now, rng: createRng('late'), interrupted });
   const marksOf = (state) => Object.fromEntries(rules.outcome(state).map(({ player, marks }) => [player, marks]));
-  const winFor = (winner, loser) => ({
-    [winner]: [{ board: 'duels', value: 1, opponent: loser }],
-    [loser]: [{ board: 'duels', value: 0, opponent: winner }],
+  const winFor = (winner, loser, walkover = undefined) => ({
+    [winner]: [{ board: 'duels', value: 1, opponent: loser, walkover }],
+    [loser]: [{ board: 'duels', value: 0, opponent: winner, walkover }],
   });
 
   it('is answered by its guest alone, or by anyone if open', () => {
@@ -176,13 +185,24 @@ describe('a duel', () => {
   it('is won by sinking the fleet, and lost by giving up', () => {
     const won = fire(firing, ...STACKED_CELLS.flatMap((cell) => [cell, cell]).slice(0, -1));
     expect(marksOf(won)).toEqual(winFor(first, second));
-    expect(marksOf(rules.stop(firing, first))).toEqual(winFor(second, first));
+    expect(marksOf(rules.stop(firing, first))).toEqual(winFor(second, first, true));
+  });
+
+  it('is a walkover, with no points for a sunk ship, until both have fired five shots', () => {
+    const nine = fire(firing, 24, 24, 25, 25, 35, 35, 34, 34, 33);
+    const pointsOf = (state) => rules.outcome(state).map(({ points }) => points);
+    for (const end of [(state) => rules.stop(state, second), (state) => timeUp(timeUp(state).state).state]) {
+      expect(marksOf(end(nine))).toEqual(winFor(first, second, true));
+      expect(pointsOf(end(nine))).toEqual([0, 0]);
+    }
+    const ten = rules.stop(fire(nine, 33), second);
+    expect([marksOf(ten), pointsOf(ten)]).toEqual([winFor(first, second), [1, 1]]);
   });
 
   it('shuffles an unfinished fleet when placing times out, and keeps a finished one', () => {
     const dawdling = play(placingDuel(), { type: 'clear' }, BO);
     const { state } = timeUp(dawdling);
-    expect(state.phase).toBe('firing');
+    expect(state.phase).toBe('playing');
     expect(state.sides[0].fleet).toEqual(dawdling.sides[0].fleet);
     expect(state.sides[1].fleet).not.toContain(null);
   });
@@ -192,7 +212,7 @@ describe('a duel', () => {
     const warned = timeUp(firing);
     expect(warned.events).toMatchObject([{ ping: first }]);
     expect(rules.deadline(warned.state)).toBe(3 * MINUTE);
-    expect(marksOf(timeUp(warned.state).state)).toEqual(winFor(second, first));
+    expect(marksOf(timeUp(warned.state).state)).toEqual(winFor(second, first, true));
     expect(rules.deadline(play(warned.state, shot(firing, 0), first, 2.5 * MINUTE))).toBe(4.5 * MINUTE);
   });
 

@@ -1,10 +1,10 @@
 import { describe, expect, it } from 'vitest';
-import { type HerdMove, rules } from '../../../src/games/herd/rules.ts';
+import { type Move, rules } from '../../../src/games/herd/rules.ts';
 import { DEFAULT_SETTINGS } from '../../../src/games/herd/settings.ts';
-import { after, begin, context, lost, order, puzzleOf, square, won } from './fixtures.ts';
+import { after, begin, context, lost, order, puzzleOf, refusalOf, square, won } from './fixtures.ts';
 
-const hint: HerdMove = { type: 'hint', square: square('C10') };
-const settings = (change: object): HerdMove => ({ type: 'settings', settings: { ...DEFAULT_SETTINGS, ...change } });
+const hint: Move = { type: 'hint', square: square('C10') };
+const settings = (change: object): Move => ({ type: 'settings', settings: { ...DEFAULT_SETTINGS, ...change } });
 
 describe('a result', () => {
   it('of a win scores the seconds left, marks the board and opens the next level', () => {
@@ -13,7 +13,7 @@ describe('a result', () => {
     expect(rules.outcome(state)).toEqual([
       {
         player: 'shepherd',
-        won: true,
+        verdict: 'won',
         score: Math.floor(tenths / 10),
         points: 8 + Math.floor(tenths / 50),
         marks: [{ board: 'herd', part: '2', value: tenths }],
@@ -23,7 +23,7 @@ describe('a result', () => {
   });
 
   it('of running out of time or giving up is a loss', () => {
-    const loss = [{ player: 'shepherd', won: false, score: 0, points: 0, marks: [] }];
+    const loss = [{ player: 'shepherd', verdict: 'lost', score: 0, points: 0, marks: [] }];
     expect(rules.outcome(begin())).toBeNull();
     expect(rules.outcome(lost(begin()))).toEqual(loss);
     expect(rules.outcome(rules.stop(begin(), 'shepherd'))).toEqual(loss);
@@ -35,7 +35,9 @@ describe('a result', () => {
     ['changed settings', () => after(begin(), settings({ dogSpeed: 1.5 }))],
     ['settings used and then put back', () => after(begin(), settings({ dogSpeed: 2 }), order('H10'), settings({}))],
   ])('is unranked after %s, but still opens the next level', (_, start) => {
-    expect(rules.outcome(won(start()))).toMatchObject([{ won: true, points: 0, marks: [], unlocks: 2 }]);
+    expect(rules.outcome(won(start()))).toMatchObject([
+      { verdict: 'won', unranked: true, points: 0, marks: [], unlocks: 2 },
+    ]);
   });
 
   it('of a generated level or the daily field earns points but stays off the herd board', () => {
@@ -43,7 +45,7 @@ describe('a result', () => {
     const [daily] = rules.outcome(won(begin(null))) ?? [];
     expect(later).toMatchObject({ marks: [], unlocks: 5 });
     expect(later?.points).toBeGreaterThanOrEqual(10);
-    expect(daily).toMatchObject({ won: true, marks: [] });
+    expect(daily).toMatchObject({ verdict: 'won', marks: [] });
     expect(daily).not.toHaveProperty('unlocks');
   });
 });
@@ -55,7 +57,7 @@ it.each([
   ['a setting out of range', settings({ closeness: 3.1 }), 'Flock closeness must be a number from 0.5 to 3'],
   ['the same settings', settings({}), 'already'],
 ])('refuses %s', (_, move, reason) => {
-  expect(rules.play(begin(), move, context)).toEqual({ ok: false, reason: expect.stringContaining(reason) });
+  expect(refusalOf(rules.play(begin(), move, context))).toContain(reason);
 });
 
 it('takes a path of 12 squares', () => {
@@ -74,8 +76,26 @@ it('keeps a hint until the next order, and charges no time for it', () => {
 });
 
 it('applies dog speed at once, and time allowed only to the next level', () => {
-  const state = after(begin(), settings({ dogSpeed: 2, time: 2 }), order('H1'));
-  expect(rules.view(state, null)).toMatchObject({ secondsLeft: 28.8, settings: { time: 2 } });
+  const state = after(begin(), order(), settings({ dogSpeed: 2, time: 2 }), order('H1'));
+  expect(rules.view(state, null)).toMatchObject({ secondsLeft: 27.8, settings: { time: 2 } });
+});
+
+it('stays ranked when only the next level’s time is changed', () => {
+  expect(rules.view(after(begin(), order(), settings({ time: 2 }), order()), null).unranked).toBeNull();
+});
+
+it.each([0.7, 1.33, 2])('is the normal level again if a time of %d is put back before the first order', (time) => {
+  expect(after(begin(2, puzzleOf(2, { time, dogSpeed: 2 })), settings({}))).toEqual(begin(2));
+});
+
+it('changes level only to another that was reached, and only before the first order', () => {
+  const start = { ...begin(), levelReached: 2 };
+  const level = (number: number): Move => ({ type: 'level', level: number, puzzle: puzzleOf(number) });
+  expect(after(start, hint, level(2))).toEqual({ ...begin(2), levelReached: 2 });
+  expect(refusalOf(rules.play(start, level(3), context))).toContain('locked');
+  expect(refusalOf(rules.play(start, level(1), context))).toContain('already');
+  expect(refusalOf(rules.play(after(start, order()), level(2), context))).toContain('has to wait');
+  expect(rules.play(begin(null), level(1), context).ok).toBe(false);
 });
 
 it('keeps the longest game of the largest flock under 6 KB', () => {

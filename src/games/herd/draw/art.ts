@@ -1,19 +1,20 @@
-import { LRUCache } from 'lru-cache';
-import type { Sprite } from '../../../render/bitmap.ts';
-import { paintSprite } from '../../../render/paint.ts';
-import type { Pen } from '../../../render/pen.ts';
+import { type Pen, paintSprite, type Sprite } from '../../../sdk/drawing.ts';
 import { FIELD_HEIGHT, FIELD_WIDTH, type Point } from '../field.ts';
+import type { Facing } from '../position.ts';
 import { type Look, paletteOf } from './looks.ts';
 
 export const PIXELS_PER_UNIT = 1.2;
-/** The edges of the picture in field units: the farm is above the field, and the labels are left of and below it. */
-export const VIEW = { left: -40, top: -110, right: FIELD_WIDTH + 20, bottom: FIELD_HEIGHT + 45 } as const;
+/**
+ * The edges of the picture in field units: the farm is above the field, the labels left of and below it, and the
+ * scoreboard on its right. A phone shows it at full width, so a taller shape would push the keypad off the screen.
+ */
+export const VIEW = { left: -55, top: -82, right: FIELD_WIDTH + 190, bottom: FIELD_HEIGHT + 50 } as const;
 
 export const PICTURE = { width: toPixels(VIEW.right - VIEW.left), height: toPixels(VIEW.bottom - VIEW.top) };
 
 /** Something to paint once for each look, in field units, around an origin of its own. */
 export interface Art {
-  /** The same key must mean the same picture. */
+  /** The same key must mean the same picture, so it includes any words in it. */
   key: string;
   bounds: readonly [left: number, top: number, right: number, bottom: number];
   paint(pen: Pen, look: Look): void;
@@ -24,16 +25,21 @@ export interface Placed extends Point {
   art: Art;
 }
 
+export interface Pose {
+  facing: Facing;
+  /** Which feet are forward; 0 is standing. */
+  stride: -1 | 0 | 1;
+}
+
 /** A sprite, and the pixel its top left corner goes on. */
 export interface Stamp extends Point {
   sprite: Sprite;
 }
 
 // No art depends on a field's layout, so a newly generated field paints nothing but its name.
-const sprites = new LRUCache<string, Sprite>({
-  maxSize: 16 * 2 ** 20,
-  sizeCalculation: ({ pixels, opacity }) => pixels.length + opacity.length,
-});
+const sprites = new Map<string, Sprite>();
+const MAX_KEPT_BYTES = 16 * 2 ** 20;
+let keptBytes = 0;
 
 function toPixels(units: number): number {
   return Math.round(units * PIXELS_PER_UNIT);
@@ -49,9 +55,14 @@ export function stampOf(look: Look, { art, x, y }: Placed): Stamp {
 }
 
 function spriteOf(look: Look, art: Art): Sprite {
-  const key = `${look.name} ${art.key}`;
+  const key = `${look.id} ${art.key}`;
   const cached = sprites.get(key);
-  if (cached) return cached;
+  if (cached) {
+    // A map keeps the order of insertion, so this leaves the sprite longest unused at the front.
+    sprites.delete(key);
+    sprites.set(key, cached);
+    return cached;
+  }
 
   const [left, top, right, bottom] = art.bounds;
   const sprite = paintSprite(paletteOf(look), toPixels(right - left), toPixels(bottom - top), (pen) => {
@@ -59,6 +70,17 @@ function spriteOf(look: Look, art: Art): Sprite {
     pen.context.scale(PIXELS_PER_UNIT, PIXELS_PER_UNIT);
     art.paint(pen, look);
   });
-  sprites.set(key, sprite);
+  keep(key, sprite);
   return sprite;
+}
+
+function keep(key: string, sprite: Sprite): void {
+  const bytesOf = ({ pixels, opacity }: Sprite) => pixels.length + opacity.length;
+  sprites.set(key, sprite);
+  keptBytes += bytesOf(sprite);
+  for (const [oldKey, old] of sprites) {
+    if (keptBytes <= MAX_KEPT_BYTES) return;
+    sprites.delete(oldKey);
+    keptBytes -= bytesOf(old);
+  }
 }

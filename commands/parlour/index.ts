@@ -1,0 +1,56 @@
+import { SlashCommandBuilder } from '@discordjs/builders';
+import { ApplicationIntegrationType, InteractionContextType, PermissionFlagsBits } from 'discord.js';
+import { inPanel, privately } from '../../src/chat/interaction.ts';
+import { text as chatText } from '../../src/chat/text.ts';
+import type { SlashCommand } from '../../src/discord/slash-command.ts';
+import { listPacks } from '../../src/packs/shelf.ts';
+import { text } from '../text.ts';
+import { blockedPage, blocksSection } from './blocks.ts';
+import { boardsSection, confirmBoardChange } from './boards.ts';
+import { channelGames, GAMES } from './games.ts';
+import { packsSection } from './packs.ts';
+import { settingsSection } from './settings.ts';
+
+const SECTIONS = [settingsSection, blocksSection, packsSection, boardsSection];
+
+// A server can override the command's default permission, and a manager can lose the role, so each use is checked.
+export const parlourCommand: SlashCommand = {
+  name: 'parlour',
+  define(offer) {
+    const builder = new SlashCommandBuilder()
+      .setDescription(text.in(offer.locale)('parlourDescription'))
+      .setDefaultMemberPermissions(PermissionFlagsBits.ManageGuild)
+      .setIntegrationTypes(ApplicationIntegrationType.GuildInstall)
+      .setContexts(InteractionContextType.Guild);
+    for (const section of SECTIONS) section.define(builder, offer);
+    return builder.addSubcommand((sub) =>
+      sub.setName(GAMES).setDescription(text.in(offer.locale)('channelGamesDescription')),
+    );
+  },
+  isPrivate: true,
+  alwaysAllowed: true,
+
+  async run(parts, interaction, invocation) {
+    if (invocation.subcommand === GAMES) return privately(await channelGames(parts, interaction));
+    const { isManager, locale } = interaction;
+    const { serverId } = interaction.location;
+    if (!serverId || !isManager) return privately(text.in(locale)('needsManager'));
+    const subcommand = SECTIONS.map(({ subcommands }) => subcommands[invocation.subcommand]).find(Boolean);
+    const reply =
+      (await subcommand?.(parts, { player: interaction.player.id, serverId, locale }, invocation)) ??
+      chatText.in(locale)('unknownControl');
+    return Array.isArray(reply) ? reply : privately(reply);
+  },
+
+  async press(parts, interaction, press) {
+    if (press.name === GAMES) return inPanel(await channelGames(parts, interaction, press.args));
+    const { isManager, locale } = interaction;
+    const { serverId } = interaction.location;
+    if (!serverId || !isManager) return privately(text.in(locale)('needsManager'));
+    if (press.name === 'blocked') return inPanel(await blockedPage(parts, { serverId, locale }, press.args[0]));
+    return inPanel(await confirmBoardChange(parts, { serverId, locale }, press));
+  },
+
+  suggest: async ({ store }, { location, isManager }) =>
+    isManager ? (await listPacks(store, location.serverId)).map(({ name }) => name) : [],
+};

@@ -1,0 +1,45 @@
+import type { SlashCommandBuilder, SlashCommandUserOption } from '@discordjs/builders';
+import type { PlayerId } from '../../src/base/player.ts';
+import type { ChatParts, Reply } from '../../src/chat/interaction.ts';
+import type { Invocation, Offer } from '../../src/discord/slash-command.ts';
+import type { Board } from '../../src/sdk/boards.ts';
+import type { Screen } from '../../src/sdk/screen.ts';
+import { type Locale, translate } from '../../src/text/catalogue.ts';
+import { literal } from '../../src/text/markdown.ts';
+import { text } from '../text.ts';
+
+/** Someone who is known to manage this server. */
+export interface Manager {
+  serverId: string;
+  locale: Locale;
+}
+
+/** Gives the private reply, or whatever has to be sent to arrive at one. */
+export type Subcommand = (
+  parts: ChatParts,
+  manager: Manager & { player: PlayerId },
+  invocation: Invocation,
+) => Promise<Screen | string | Reply[]>;
+
+/** The subcommands of /parlour that are about one subject. */
+export interface Section {
+  define(builder: SlashCommandBuilder, offer: Offer): void;
+  /** By what is typed, such as `pack add`. */
+  subcommands: Record<string, Subcommand>;
+}
+
+export function playerOption(locale: Locale) {
+  return (option: SlashCommandUserOption) =>
+    option.setName('player').setDescription(text.in(locale)('playerOption')).setRequired(true);
+}
+
+/** The player that the `player` option names. `name` is escaped, and `person.name` is not. */
+export function chosenPlayer({ choices, users }: Invocation, locale: Locale) {
+  const id = String(choices.player);
+  const { name = text.in(locale)('thatPlayer'), isBot = false } = users[id] ?? {};
+  return { id, name: literal(name), person: { id, name }, isBot };
+}
+
+export function boardTitles(boards: readonly Board[], locale: Locale): string {
+  return boards.map(({ title }) => `**${translate(title, locale)}**`).join(', ');
+}
