@@ -174,6 +174,7 @@ export const text = defineText('commands', {
   riddles: '{count, plural, one {# riddle} other {# riddles}}',
   packAdded: 'Added **{name}**, with {entries}. Choose it under {option}.',
   packReplaced: 'Replaced **{name}**, with {entries}. Choose it under {option}.',
+  packSuitsQuiz: 'It can also be hosted as a quiz, with `/quiz pack:`.',
   packHidden: 'It is hidden: only moderators and quiz hosts can play it.',
   hiddenLabel: 'hidden',
   onlyRiddlesHide: 'Only a pack of riddles can be hidden, as hidden packs are kept for quizzes.',

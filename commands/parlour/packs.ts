@@ -55,7 +55,7 @@ const addPack: Subcommand = async ({ store, workers }, { serverId, locale, playe
   const added = { name: literal(name.value), entries: t(kind, { count: entries.length }), option };
   const summary = lines(
     t(replaced ? 'packReplaced' : 'packAdded', added),
-    isHidden && t('packHidden'),
+    isHidden ? t('packHidden') : kind === 'riddles' && t('packSuitsQuiz'),
     problems.length > 0 && t('packProblems', { count: problems.length }),
     ...report.slice(0, MAX_PROBLEMS_SHOWN).map((problem) => literal(clipped(problem, 200))),
     ...notes.slice(0, MAX_NOTES_SHOWN).map((note) => `-# ${literal(clipped(translate(note, locale), 200))}`),

@@ -73,9 +73,10 @@ export async function gameScreen(
     dismissed && t('thanks'),
   );
   const content = [...screen.parts.filter((part) => !isControl(part)), footer];
-  if (dismissed) return { ...screen, parts: content };
+  const withOwnButtons = { ...screen, parts: [...content, ...screen.parts.filter(isControl)] };
+  if (dismissed) return game.chat.keepsButtons ? withOwnButtons : { ...screen, parts: content };
 
-  return withButtons({ ...screen, parts: [...content, ...screen.parts.filter(isControl)] }, [
+  return withButtons(withOwnButtons, [
     ...(scene.daily && !session.intro ? [button(Builtin.share, t('share'), 'success')] : []),
     ...(!session.intro && game.chat.hasOwnRetry?.(view) ? [] : [again]),
     button(Builtin.done, t('done')),

@@ -29,7 +29,8 @@ export function heading(parts: Pick<ChatParts, 'games'>, id: string, locale: Loc
 /** Which game a session is, for a list or a question. */
 export function titleOf(parts: Pick<ChatParts, 'games'>, session: Session, locale: Locale): string {
   const day = dayOfPuzzle(session);
-  const which = day === null ? session.mode : text.in(locale)('dailyOf', { date: isoDate(day) });
+  const mode = session.mode !== session.game && session.mode;
+  const which = day === null ? mode : text.in(locale)('dailyOf', { date: isoDate(day) });
   return dotted(heading(parts, session.game, locale), which);
 }
 

@@ -95,6 +95,8 @@ export interface Chat<View = unknown, Command = unknown, Event = GameEvent> {
   asText?(view: View, wording: Wording): string | null;
   /** Whether this finished game's screen has its own button for another go. Play again is then left out. */
   hasOwnRetry?(view: View): boolean;
+  /** Leaves a finished screen's own buttons after Done, for when they hold something that is nowhere else. */
+  keepsButtons?: boolean;
   /** A form to fill in before `plan`. The needs spare the player from typing for a game that can't start. */
   startForm?(choices: Choices, locale: Locale): ({ form: Form } & Needs) | null;
   /** Shown under the rules by How to play. */

@@ -70,6 +70,7 @@ test('a team quiz of 20 questions ends on a podium that its results file agrees 
 
   expect(textOf(game)).toContain('Team Blue wins');
   expect(game.attachments.map(({ filename }) => filename)).toEqual(['picture-1.png']);
+  await one.press(game, 'Done');
   expect((await two.press(game, 'Results')).attachments).toEqual([]);
   const [{ bytes }] = (await one.press(game, 'Results')).attachments;
   expect([...bytes.subarray(0, 3)]).toEqual([0xef, 0xbb, 0xbf]);
@@ -155,6 +156,14 @@ describe('a question', () => {
     await world.two.type(run, 'Answer', /^(.)\. Mars/m.exec(textOf(run))[1]);
     expect(textOf(run)).toContain('Score: 1 of 1');
   });
+});
+
+test('a question answered TRUE is asked as a choice of two', async () => {
+  const world = await openWorld();
+  await savePack(world.store, world.server.id, 'facts', 'riddles', [{ riddle: 'Bats fly.', answers: ['TRUE'] }]);
+  const game = await begin(world.one, 'quiz', { pack: 'facts' });
+  expect(textOf(game)).toMatch(/A\. True\n.*B\. False/);
+  expect((await letters(world, game)).right).toBe('A');
 });
 
 describe('the host', () => {

@@ -27,6 +27,7 @@ import type { View } from './view.ts';
 export const chat: Chat<View, Command, Event> = {
   stage: ({ phase, index }) => (phase === 'lobby' ? 0 : 2 * index + (phase === 'asking' ? 1 : 2)),
   screen,
+  keepsButtons: true,
 
   read({ name, argument, answers, values = [] }, view, context) {
     switch (name) {

@@ -119,11 +119,18 @@ async function fromPack(
 
   const cards = order === 'file' ? list.cards.slice(0, count) : (await decks.deal(list, { count, shared: true })).cards;
   const questions = cards.map((card) => {
-    const { riddle, answers, choices = [], image = null } = withShuffledChoices(card, rng);
+    const { riddle, answers, choices = [], image = null } = withShuffledChoices(withImpliedChoices(card), rng);
     const { lookalikes } = choices.length === 0 ? withLookalikes(card, found.value.cards) : card;
     return { text: riddle, choices, answers, image, ...(lookalikes && { lookalikes }) };
   });
   return ok(await withKeptVariants(storage, packName(pack), questions));
+}
+
+/** People give a true-or-false question its answer and no choices. */
+function withImpliedChoices(card: RiddleEntry): RiddleEntry {
+  const choices = ['True', 'False'];
+  const right = choices.find((each) => each.toLowerCase() === card.answers[0]?.toLowerCase());
+  return right && !card.choices ? { ...card, choices, answers: [right] } : card;
 }
 
 /** It gets a deck of its own, so that using up one category doesn't bring back the others' questions. */
