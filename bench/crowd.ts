@@ -7,7 +7,10 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { createRng } from '../src/base/rng.ts';
 import { SECOND } from '../src/base/time.ts';
 import { bundledRiddles } from '../src/packs/bundled.ts';
+import { fieldsOf } from '../src/testing/discord/limits/modal.ts';
+import type { Exchange } from '../src/testing/discord/stand-in.ts';
 import { textOf } from '../src/testing/messages.ts';
+import { shownBy } from '../src/testing/player.ts';
 import { literal } from '../src/text/markdown.ts';
 import { openHall } from './support/hall.ts';
 import { median, printTable, quantile, whole } from './support/report.ts';
@@ -16,6 +19,8 @@ const WINDOW_MS = 5 * SECOND;
 /** The first riddle also warms the process up, so its cost isn't counted. */
 const RIDDLES = 4;
 const MS_PER_TICK = 10;
+
+const fieldOf = ({ modal }: Exchange) => (modal && fieldsOf(modal)[0]?.custom_id) ?? '';
 
 function processorMs(pid: number): number {
   const fields = readFileSync(`/proc/${pid}/stat`, 'utf8').split(') ')[1]?.split(' ') ?? [];
@@ -40,7 +45,7 @@ async function race(size: number) {
   const costs: number[] = [];
   const formMs: number[] = [];
   const nextMs: number[] = [];
-  let counted = 0;
+  const submitted: Exchange[] = [];
   for (let number = 1; number <= RIDDLES; number++) {
     const answer = bundledRiddles().find(({ riddle }) => textOf(game).includes(literal(riddle)))?.answers[0] ?? '';
     const before = processorMs(bot.pid);
@@ -51,7 +56,7 @@ async function race(size: number) {
         const form = await player.open(game, 'Answer');
         formMs.push(performance.now() - pressedAt);
         await sleep(SECOND / 2);
-        if (textOf(await player.submit(form, answer)).includes('is right')) counted++;
+        submitted.push(await discord.submit(player.user, form, { [fieldOf(form)]: answer }));
       }),
     );
     const answeredAt = performance.now();
@@ -61,6 +66,8 @@ async function race(size: number) {
     await sleep(SECOND);
     costs.push((processorMs(bot.pid) - before) / size);
   }
+  // Counted last, since a reply that was put off comes later, as a follow-up.
+  const counted = submitted.filter((each) => textOf(shownBy(each)).includes('is right')).length;
   const megabytes = peakMb(bot.pid);
   await bot.stop();
   await hall.close();

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { isBlockedIn } from '../../src/community/settings.ts';
 import { Boards } from '../../src/scores/boards.ts';
 import { scorekeeper } from '../../src/scores/record.ts';
-import { rowsOf, textOf } from '../support/messages.ts';
+import { rowsOf, textOf } from '../../src/testing/messages.ts';
 import { openWorld } from '../support/open-world.ts';
 
 /** `finish` enters an outcome, given as a result for each of One and Two, and gives the awards. */
