@@ -78,6 +78,8 @@ export class Router {
       const command = this.#commandFor(raw.data);
       return command ? this.#suggest(raw, command).catch((error) => this.#apologise(error)) : null;
     }
+    const user = raw.member?.user ?? raw.user;
+    if (user && raw.type !== InteractionType.MessageComponent) this.#secondTaps.forget(user.id);
     const route = this.#routeFor(raw);
     return route && this.#answer(raw, route);
   }

@@ -43,6 +43,11 @@ export interface Tap {
 export class SecondTaps {
   readonly #latest = new LRUCache<PlayerId, Tap>({ max: 2000 });
 
+  /** For a slash command or a form, which show that the tap before them is over. */
+  forget(player: PlayerId): void {
+    this.#latest.delete(player);
+  }
+
   /** Notes a tap. Null unless it looks like a slip. A harmless one repeats a button that isn't red, such as Next. */
   note(player: PlayerId, tap: Tap): { isHarmless: boolean } | null {
     const first = this.#latest.get(player);

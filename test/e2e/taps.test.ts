@@ -45,6 +45,15 @@ describe('a second tap', () => {
     expect((await world.state(game)).orders).toHaveLength(2);
   });
 
+  test('is no slip once a command has come between', async () => {
+    const world = await openWorld();
+    await world.one.press(await world.one.run('hangman', { private: true }), 'A');
+    world.now += 150;
+    const next = await world.one.run('hangman');
+    await world.one.press(next, 'A');
+    expect(textOf(next)).toContain('Used: A');
+  });
+
   test('on the next key of a keypad is played, however quick', async () => {
     const world = await openWorld();
     const game = await world.one.run('hangman', { mode: 'levels' });
