@@ -1,5 +1,5 @@
 /** Puts the layers together, and connects them to a discord.js client: one that it logs in itself, or a host's. */
-import { randomBytes } from 'node:crypto';
+import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import {
   type APIInteraction,
@@ -102,7 +102,7 @@ export class Bot {
     ...parts
   }: BotParts) {
     for (const game of games) checkInstalled(game);
-    const newSeed = parts.newSeed ?? (() => randomBytes(16).toString('base64url'));
+    const newSeed = parts.newSeed ?? (() => randomUUID());
     this.#wait = parts.wait ?? ((ms) => sleep(ms, undefined, { signal: this.#stopping.signal }).catch(() => {}));
     this.#rateLimit = rateLimit;
     this.#uptime = new Uptime(clock);

@@ -1,5 +1,5 @@
 /** Reads Discord's payloads. They have all that is needed, so nothing depends on discord.js's caches. */
-import { createHash } from 'node:crypto';
+import { hash } from 'node:crypto';
 import {
   type APIApplicationCommandAutocompleteInteraction,
   type APIApplicationCommandInteractionDataOption,
@@ -41,7 +41,7 @@ export function readSender(interaction: APIInteraction): Omit<Interaction, 'loca
   const has = (permission: bigint) => (permissions & (permission | PermissionFlagsBits.Administrator)) !== 0n;
   return {
     // Hashed with the token, so that a game's id can't be guessed from its message.
-    key: createHash('sha256').update(`${interaction.id}:${interaction.token}`).digest('base64url').slice(0, 12),
+    key: hash('sha256', `${interaction.id}:${interaction.token}`, 'base64url').slice(0, 12),
     player: { id: user.id, name: displayName(user, member) },
     location: locationOf(interaction),
     isModerator: has(PermissionFlagsBits.ManageMessages),

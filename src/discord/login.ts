@@ -128,6 +128,7 @@ export async function logIn(
       PresenceManager: 0,
     }),
   });
+  skipInteractionObjects(client);
   listen(client, { ids: shards, count: shardCount });
   try {
     await Promise.all([once(client, Events.ClientReady), client.login(config.token)]);
@@ -139,4 +140,13 @@ export async function logIn(
     throw error;
   }
   return client;
+}
+
+/**
+ * Parlour reads interactions raw, yet discord.js would still build objects for each, which took a twentieth of the time
+ * of a press. It has no option for this, so if its insides change, nothing is skipped.
+ */
+function skipInteractionObjects(client: Client): void {
+  const action: unknown = Reflect.get(client, 'actions')?.InteractionCreate;
+  if (action instanceof Object) Object.assign(action, { handle: () => {} });
 }

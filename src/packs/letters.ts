@@ -15,6 +15,7 @@ const REVEALED_FROM_THE_START = " -'";
 
 /** The button, A to Z, that reveals a character; null if none does. */
 export function letterOf(character: string): string | null {
+  if (character.length === 1 && character >= 'a' && character <= 'z') return character.toUpperCase();
   const bare = character.normalize('NFD').replace(/\p{M}/gu, '').toUpperCase();
   return /^[A-Z]$/.test(bare) ? bare : (STROKED[bare] ?? null);
 }

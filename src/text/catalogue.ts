@@ -40,13 +40,21 @@ export function defineText<const S extends Sentences>(name: string, english: S):
   catalogues.set(name, english);
   const phrase = (key: string, args?: object): Phrase =>
     args ? { code: `${name}.${key}`, args: args as Phrase['args'] } : { code: `${name}.${key}` };
+  // Every redraw asks for the same few sentences, and those without values never change.
+  const fixedByLocale = new Map<Locale, Map<string, string>>();
   return {
     name,
     english,
-    in:
-      (locale) =>
-      (key, ...[args]) =>
-        translate(phrase(key, args), locale),
+    in(locale) {
+      const fixed = fixedByLocale.get(locale) ?? new Map<string, string>();
+      fixedByLocale.set(locale, fixed);
+      return (key, ...[args]) => {
+        if (args) return translate(phrase(key, args), locale);
+        const sentence = fixed.get(key) ?? translate(phrase(key), locale);
+        fixed.set(key, sentence);
+        return sentence;
+      };
+    },
     phrase: (key, ...[args]) => phrase(key, args),
     refuse: (key, ...[args]) => ({ ok: false, ...phrase(key, args) }),
   };

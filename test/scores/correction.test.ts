@@ -4,8 +4,8 @@ import { expect, test } from 'vitest';
 import { DAY } from '../../src/base/time.ts';
 import { StoreError } from '../../src/store/errors.ts';
 import { checkAgreement, exportOf } from '../../src/testing/agreement.ts';
+import { createMemoryBackend } from '../../src/testing/memory-backend.ts';
 import { textOf } from '../../src/testing/messages.ts';
-import { createMemoryBackend } from '../support/memory-backend.ts';
 import { openWorld } from '../support/open-world.ts';
 import { begin, solveWord } from '../support/playing.ts';
 
