@@ -158,6 +158,13 @@ describe('a question', () => {
   });
 });
 
+test('joining twice joins once', async () => {
+  const world = await openWorld();
+  const game = await world.one.run('quiz');
+  await world.two.press(game, 'Join');
+  expect(textOf(await world.two.press(game, 'Join'))).toContain('in already');
+});
+
 test('a question answered TRUE is asked as a choice of two', async () => {
   const world = await openWorld();
   await savePack(world.store, world.server.id, 'facts', 'riddles', [{ riddle: 'Bats fly.', answers: ['TRUE'] }]);

@@ -45,7 +45,9 @@ function newcomer(quiz: Quiz, player: PlayerId): Contestant {
 export function join(quiz: Quiz, team: number | null, { player }: Context): Result<Transition<Quiz, Event>> {
   const isLobby = quiz.phase === 'lobby';
   if (team !== null && (!isLobby || team >= quiz.teams)) return text.refuse('teamsAreSet');
-  const before = contestantOf(quiz, player) ?? newcomer(quiz, player);
+  const known = contestantOf(quiz, player);
+  if (isLobby && known && (team === null || team === known.team)) return text.refuse('alreadyIn');
+  const before = known ?? newcomer(quiz, player);
   const after = { ...before, team: team ?? before.team, awaitedUntil: Math.max(quiz.index, before.awaitedUntil) };
   const state = { ...quiz, contestants: withEntrant(quiz.contestants, after) };
   return ok({ state, events: isLobby ? [{ type: 'joined', to: player, team: after.team }] : [], quiet: !isLobby });

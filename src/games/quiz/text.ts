@@ -97,6 +97,7 @@ The host or a moderator can **Pause**, **Skip** a question, and **Overrule** the
   hostStarts: 'The host or a moderator starts the quiz. If they haven’t after 15 minutes, anyone can.',
   movedOn: 'The quiz has moved on since that button was shown.',
   noClock: 'No clock is running, so there’s nothing to pause.',
+  alreadyIn: 'You’re in already. The quiz begins when its host presses Start.',
   teamsAreSet: 'You can’t pick that team now.',
   notAsking: 'No question is open just now.',
   isPaused: 'The quiz is paused. Answer when it goes on.',
