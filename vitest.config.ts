@@ -28,6 +28,8 @@ export default defineConfig({
     // No test measures time; these only stop a hung one, even on a busy machine.
     testTimeout: 120_000,
     hookTimeout: 120_000,
+    // The default leaves one core idle, which on a machine with two doubles the time.
+    maxWorkers: '100%',
     projects: [
       { extends: true, test: { name: 'quick', include: QUICK } },
       {
