@@ -6,7 +6,7 @@ import { type Session, stopOf, wasAborted } from '../engine/session.ts';
 import { type Award, awardsOf } from '../scores/record.ts';
 import type { Scene, Wording } from '../sdk/chat.ts';
 import type { Game } from '../sdk/game.ts';
-import { BUTTONS_IN_A_ROW, type Button, notice, type Part, type Screen } from '../sdk/screen.ts';
+import { BUTTONS_IN_A_ROW, type Button, isControl, notice, type Screen } from '../sdk/screen.ts';
 import { StoreError } from '../store/errors.ts';
 import { type Locale, translate } from '../text/catalogue.ts';
 import { dotted, lines, timestamp } from '../text/markdown.ts';
@@ -191,10 +191,6 @@ function describeAward(
     streak > 0 && t('streak', { days: streak }),
   );
   return gains && `-# ${name(player)}: ${gains}`;
-}
-
-function isControl(part: Part): boolean {
-  return Array.isArray(part) || (typeof part === 'object' && part.kind === 'select');
 }
 
 /** The buttons join a short last row, or a block of many rows, since a keyboard of 26 leaves no room for another row. */

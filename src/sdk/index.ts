@@ -14,5 +14,6 @@ export { defineGame, privateOption } from './game.ts';
 export { matchChat, matchSetup } from './match-chat.ts';
 export * from './pure.ts';
 export * from './questions-chat.ts';
-export * from './screen.ts';
+export type * from './screen.ts';
+export { BUTTONS_IN_A_ROW, evenRows, notice } from './screen.ts';
 export { type TurnBased, turnBased } from './turn-based.ts';

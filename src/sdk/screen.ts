@@ -89,3 +89,7 @@ export interface Field {
   optional?: boolean;
   maxLength?: number;
 }
+
+export function isControl(part: Part): boolean {
+  return Array.isArray(part) || (typeof part === 'object' && part.kind === 'select');
+}

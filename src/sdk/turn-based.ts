@@ -22,7 +22,7 @@ import {
 } from './match.ts';
 import { matchChat, matchSetup } from './match-chat.ts';
 import type { Context, GameEvent, Rules, Transition } from './rules.ts';
-import type { Part } from './screen.ts';
+import { isControl, type Part } from './screen.ts';
 
 /** A position is plain JSON and is never changed in place. `Seen` is as much of it as one viewer may know. */
 export interface TurnBased<Position, Turn, Seen = Position> extends Pick<Game, 'id' | 'emoji'> {
@@ -236,8 +236,4 @@ function chatOf<Position, Turn, Seen>(
         ? withToken(event.seat, game.describe(event.turn, matchChat.name(event.player, wording), wording))
         : matchChat.describe(event, wording),
   };
-}
-
-function isControl(part: Part): boolean {
-  return Array.isArray(part) || (typeof part === 'object' && part.kind === 'select');
 }
