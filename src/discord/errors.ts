@@ -29,6 +29,21 @@ const KINDS = {
     Code.MaximumNumberOfEditsToMessagesOlderThanOneHourReached,
   ],
   channelGone: [Code.UnknownChannel, Code.UnknownGuild],
+  messageGone: [Code.UnknownMessage],
+  roleGone: [Code.UnknownRole],
+  memberGone: [Code.UnknownMember, Code.UnknownUser],
+  /** A permission is missing, or the role is not below the bot's own. */
+  notPermitted: [Code.MissingPermissions, Code.MissingAccess],
+  /** The server wants 2FA of its moderators, and the application's owner has none. */
+  needsTwoFactor: [Code.TwoFactorAuthenticationIsRequired],
+  tooManyPins: [Code.MaximumNumberOfPinsReachedForTheChannel],
+  tooManyEvents: [Code.MaximumNumberOfUncompletedGuildScheduledEventsReached],
+  tooManyThreads: [Code.MaximumActiveThreads, Code.MaximumActiveAnnouncementThreads],
+  threadExists: [Code.ThreadAlreadyCreatedForMessage],
+  /** Edits fail, until a new message reopens it. */
+  threadArchived: [Code.InvalidActionOnArchivedThread],
+  threadLocked: [Code.ThreadLocked],
+  eventGone: [Code.UnknownGuildScheduledEvent, Code.CannotUpdateAFinishedEvent],
   dmsClosed: [Code.CannotSendMessagesToThisUser, 50278],
   dmsThrottled: [Code.OpeningDirectMessagesTooFast],
 } satisfies Record<string, number[]>;

@@ -29,11 +29,14 @@ const COMPARED = new Set(
   ),
 );
 
-export function inviteLink(applicationId: string): string {
+/** Following a link replaces what the bot's role had, so one that asks for more asks for the usual permissions too. */
+export function inviteLink(applicationId: string, more?: { serverId: string; extra: bigint[] }): string {
+  const usual = ViewChannel | SendMessages | SendMessagesInThreads | AttachFiles | EmbedLinks;
   const query = new URLSearchParams({
     client_id: applicationId,
     scope: `${OAuth2Scopes.Bot} ${OAuth2Scopes.ApplicationsCommands}`,
-    permissions: String(ViewChannel | SendMessages | SendMessagesInThreads | AttachFiles | EmbedLinks),
+    permissions: String((more?.extra ?? []).reduce((all, permission) => all | permission, usual)),
+    ...(more && { guild_id: more.serverId, disable_guild_select: 'true' }),
   });
   return `https://discord.com/oauth2/authorize?${query}`;
 }

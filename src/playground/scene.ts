@@ -3,7 +3,8 @@
 import { type CommandOption, isBranch, OPTION, SLASH_COMMAND } from '../testing/discord/limits/commands.ts';
 import { FLAGS } from '../testing/discord/limits/message.ts';
 import { SLOW_CONNECTION } from '../testing/discord/manners.ts';
-import { channelType, memberPermissions } from '../testing/discord/payloads.ts';
+import { channelType } from '../testing/discord/payloads.ts';
+import { bitsOf, EVERYONE } from '../testing/discord/permissions.ts';
 import type { Channel, Command, Message, StandIn, User } from '../testing/discord/stand-in.ts';
 import type { Cast } from './cast.ts';
 import type { PageChannel, PageCommand, PageMessage, PageOption, Scene } from './protocol.ts';
@@ -58,7 +59,7 @@ function choicesOf(option: CommandOption, people: User[], { channels, roles }: C
 /** As in Discord, "0" leaves a command to administrators, whom the moderator stands for. */
 function isOffered({ default_member_permissions: needed }: Command, player: User): boolean {
   if (needed === null || player.moderator) return true;
-  return needed !== '0' && (BigInt(needed) & ~memberPermissions(player)) === 0n;
+  return needed !== '0' && (BigInt(needed) & ~BigInt(bitsOf(EVERYONE))) === 0n;
 }
 
 export function pageCommands(discord: StandIn, cast: Cast, player: User): PageCommand[] {

@@ -4,7 +4,8 @@ import { flatten } from './limits/components.ts';
 import { fieldsOf, type Modal, type ModalField } from './limits/modal.ts';
 import type { Messages } from './messages.ts';
 import type { Channel, Command, Message, Role, Upload, User } from './model.ts';
-import { attachmentJson, channelJson, memberJson, memberPermissions, roleJson, userJson } from './payloads.ts';
+import { attachmentJson, channelJson, memberJson, roleJson, userJson } from './payloads.ts';
+import { bitsOf, permissionsOf } from './permissions.ts';
 import type { World } from './world.ts';
 
 export type OptionValue = string | number | boolean | User | Channel | Role | Upload;
@@ -30,12 +31,17 @@ export class Resolver {
   entity(id: string): string {
     const user = this.#world.users.get(id);
     const channel = this.#world.channels.get(id);
-    const role = this.#world.roles.get(id);
-    if (role) this.#add('roles', id, roleJson(role));
+    const { server } = this.#channel;
     if (user) this.#add('users', id, userJson(user));
-    if (user && this.#channel.server) this.#add('members', id, memberJson(user));
-    if (channel)
-      this.#add('channels', id, { ...channelJson(channel), permissions: String(memberPermissions(this.#actor)) });
+    if (server) {
+      const role = [server.everyone, ...server.roles].find((each) => each.id === id);
+      if (role) this.#add('roles', id, roleJson(role, server));
+      if (user && !server.leavers.has(id)) this.#add('members', id, memberJson(user, server, this.#channel));
+    }
+    if (channel) {
+      const permissions = bitsOf(channel.server ? permissionsOf(this.#actor, channel.server, channel) : []);
+      this.#add('channels', id, { ...channelJson(channel), permissions });
+    }
     return id;
   }
 

@@ -5,15 +5,8 @@ import type { Gateway } from './gateway.ts';
 import { flatten } from './limits/components.ts';
 import type { Line } from './manners.ts';
 import type { Channel, Exchange, Message, User } from './model.ts';
-import {
-  appPermissions,
-  channelJson,
-  fileLimitOf,
-  isServerInstall,
-  memberJson,
-  messageJson,
-  userJson,
-} from './payloads.ts';
+import { channelJson, fileLimitOf, isServerInstall, memberJson, messageJson, userJson } from './payloads.ts';
+import { bitsOf, botPermissions } from './permissions.ts';
 import { Refusal } from './refusal.ts';
 import { instantOf } from './snowflakes.ts';
 
@@ -90,6 +83,8 @@ export class Interactions {
     };
     if (line.manners.checksControlIds && source && controlId !== undefined && !hasControl(source.live, controlId))
       return Promise.resolve({ ...exchange, rejected: true });
+    channel.server?.leavers.delete(user.id);
+    if (channel.archived && !channel.locked && type !== INTERACTION.autocomplete) channel.archived = false;
     const heard = gateway.dispatch(channel.server?.id ?? null, 'INTERACTION_CREATE', this.#json(id, token, action));
     const cause = { id, type, user, command };
     this.deliveries += heard;
@@ -178,7 +173,7 @@ export class Interactions {
           guild_id: server.id,
           guild: { id: server.id, locale: 'en-GB', features: [] },
           guild_locale: 'en-GB',
-          member: { ...memberJson(user), user: userJson(user) },
+          member: { ...memberJson(user, server, channel), user: userJson(user) },
           authorizing_integration_owners: isServerInstall(server) ? { 0: server.id } : { 1: user.id },
         }
       : { context: 1, user: userJson(user), authorizing_integration_owners: { 0: '0' } };
@@ -192,7 +187,7 @@ export class Interactions {
       channel_id: channel.id,
       channel: channelJson(channel),
       message: source && messageJson(source.seen, bot),
-      app_permissions: String(appPermissions(channel)),
+      app_permissions: bitsOf(botPermissions(bot, channel)),
       attachment_size_limit: fileLimitOf(channel),
       locale: 'en-GB',
       entitlements: [],

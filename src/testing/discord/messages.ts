@@ -3,7 +3,8 @@ import type { Clock } from '../../base/time.ts';
 import { makeAttachment, mergeAttachments, type SentFile } from './files.ts';
 import { checkMessage, FLAGS, type MessageBody } from './limits/message.ts';
 import { pingedBy } from './mentions.ts';
-import type { Attachment, Channel, Message, Upload } from './model.ts';
+import type { Attachment, Channel, Message, Upload, User } from './model.ts';
+import { botPermissions } from './permissions.ts';
 import { Refusal } from './refusal.ts';
 
 const BYTES_PER_MESSAGE = 8192;
@@ -16,6 +17,7 @@ export interface Draft {
 }
 
 interface Surroundings {
+  bot: User;
   clock: Clock;
   nextId: () => string;
   origin: string;
@@ -58,6 +60,18 @@ export class Messages {
     return [...(this.#byChannel.get(channelId) ?? [])];
   }
 
+  pinnedIn(channelId: string): Message[] {
+    return this.inChannel(channelId).filter(({ pinned }) => pinned);
+  }
+
+  /** A message as the bot's own token reaches it. */
+  publicIn(channel: Channel, id: string): Message {
+    const message = this.get(id);
+    if (message?.channelId !== channel.id) throw new Refusal('unknownMessage');
+    if (message.ephemeral) throw new Refusal('unknownMessage', 'An ephemeral message is reached only by its token');
+    return message;
+  }
+
   /** The most recently touched that fit in so many bytes, oldest first. */
   latest(maxBytes: number): Message[] {
     let bytes = 0;
@@ -71,6 +85,7 @@ export class Messages {
   /** Without a draft, posts the "thinking" placeholder of a deferred reply. */
   post(channel: Channel, draft: Draft | null, cause: Message['cause'], ephemeral: boolean): Message {
     if (channel.deleted) throw new Refusal('unknownChannel');
+    if (channel.locked && !ephemeral) throw new Refusal('threadLocked');
     const id = this.#surroundings.nextId();
     const flags = (ephemeral ? FLAGS.ephemeral : 0) | (draft ? 0 : FLAGS.loading);
     const blank: Content = { flags, content: '', embeds: [], components: [], attachments: [] };
@@ -89,6 +104,7 @@ export class Messages {
       edits: 0,
       ...(draft ? this.#revise(id, channel, blank, draft) : blank),
     };
+    if (channel.archived && !ephemeral) channel.archived = false;
     return this.add(message);
   }
 
@@ -99,10 +115,17 @@ export class Messages {
 
   edit(message: Message, draft: Draft): Message {
     if (message.deleted) throw new Refusal('unknownMessage');
-    Object.assign(message, this.#revise(message.id, this.#surroundings.channelOf(message.channelId), message, draft));
+    const channel = this.#surroundings.channelOf(message.channelId);
+    if (channel?.archived && !message.ephemeral) throw new Refusal('threadArchived');
+    Object.assign(message, this.#revise(message.id, channel, message, draft));
     if (this.#surroundings.datesEdits) message.editedAt = this.#surroundings.clock();
     message.edits++;
     return this.#keep(message);
+  }
+
+  setPin(message: Message, isPinned: boolean): void {
+    message.pinned = isPinned;
+    this.#surroundings.onChange(message);
   }
 
   delete(id: string): void {
@@ -128,7 +151,8 @@ export class Messages {
   }
 
   #revise(id: string, channel: Channel | undefined, old: Content, { body, files }: Draft): Content {
-    if (files.length > 0 && channel?.botCanAttach === false) throw new Refusal('missingPermissions');
+    if (files.length > 0 && channel && !botPermissions(this.#surroundings.bot, channel).includes('AttachFiles'))
+      throw new Refusal('missingPermissions');
     const content = {
       // Visibility is fixed at creation, and the V2 flag can be added but never removed.
       flags: (old.flags & ~FLAGS.loading) | ((body.flags ?? 0) & (FLAGS.componentsV2 | FLAGS.silent)),

@@ -3,11 +3,12 @@ import type { Choice, CommandDefinition } from './limits/commands.ts';
 import type { TopLevelComponent } from './limits/components.ts';
 import type { Embed } from './limits/message.ts';
 import type { Modal } from './limits/modal.ts';
+import type { Permission } from './permissions.ts';
 
 export interface User {
   readonly id: string;
   name: string;
-  /** Has Manage Messages and Manage Server everywhere. */
+  /** Holds every server's `moderatorRole`. */
   moderator: boolean;
   bot: boolean;
   dmsClosed: boolean;
@@ -15,10 +16,26 @@ export interface User {
   roles: string[];
 }
 
-/** It grants no permissions. */
 export interface Role {
   readonly id: string;
   name: string;
+  permissions: Permission[];
+  /** It belongs to a bot or an integration, and nobody can give it. */
+  managed: boolean;
+}
+
+export interface Overwrite {
+  allow: Permission[];
+  deny: Permission[];
+}
+
+export interface ScheduledEvent {
+  readonly id: string;
+  name: string;
+  description: string;
+  location: string;
+  startsAt: Instant;
+  endsAt: Instant;
 }
 
 export interface Server {
@@ -30,6 +47,18 @@ export interface Server {
   commandsOnly?: boolean;
   /** When false, and the bot is not installed, every reply is made ephemeral. */
   allowsExternalApps: boolean;
+  /** Highest first, and without @everyone. */
+  roles: Role[];
+  readonly everyone: Role;
+  readonly moderatorRole: Role;
+  readonly botRole: Role;
+  readonly botId: string;
+  owner?: User;
+  /** The server wants 2FA of its moderators and the app's owner has none, so the bot can't change roles. */
+  demandsTwoFactor?: boolean;
+  /** Every user is a member but these, by id. */
+  readonly leavers: Set<string>;
+  events: ScheduledEvent[];
 }
 
 export interface Channel {
@@ -48,6 +77,12 @@ export interface Channel {
   botCanAttach?: boolean;
   /** The largest file, if not 10 MiB. */
   fileLimitBytes?: number;
+  /** By the id of a role or user. */
+  overwrites?: Record<string, Overwrite>;
+  /** Edits and pins in this thread fail until a message or an interaction reopens it. */
+  archived?: boolean;
+  /** Nothing can be sent in this thread, and nothing reopens it. */
+  locked?: boolean;
   deleted: boolean;
 }
 
@@ -84,6 +119,7 @@ export interface Message {
   attachments: Attachment[];
   deleted: boolean;
   edits: number;
+  pinned?: boolean;
 }
 
 /** One interaction and what the bot has made of it so far. */
@@ -123,12 +159,14 @@ export interface RequestRecord {
 }
 
 export interface StandInEvents {
-  /** A message was posted, edited or deleted. */
+  /** A message was posted, edited, pinned or deleted. */
   message: [Message];
   breach: [Breach];
   request: [RequestRecord];
   commands: [];
   manners: [];
+  /** A server's roles, permissions, members, threads or events changed. */
+  server: [];
   /** A gateway connection identified or resumed. */
   ready: [shardId: number];
 }

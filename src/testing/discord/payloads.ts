@@ -1,23 +1,13 @@
 /** The stand-in's model, written out as Discord's JSON. */
+import type { Instant } from '../../base/time.ts';
 import { contentTypeOf } from './files.ts';
 import { type Component, flatten } from './limits/components.ts';
 import { FILE_LIMIT_BYTES } from './limits/message.ts';
-import type { Attachment, Channel, Message, Role, Server, User } from './model.ts';
+import type { Attachment, Channel, Message, Role, ScheduledEvent, Server, User } from './model.ts';
+import { bitsOf, overwritesOf, permissionsOf, rolesOf } from './permissions.ts';
 
-const bits = (...positions: number[]) => positions.reduce((sum, position) => sum | (1n << BigInt(position)), 0n);
-const ATTACH = bits(15);
-const SEND = bits(11, 38);
-const MEDIA = bits(14, 15); // Embed Links, Attach Files
-const POST = MEDIA | bits(10, 11, 16, 38); // View Channel, Send Messages, Read History, Send in Threads
-const MEMBER = POST | bits(31, 50); // Use Application Commands, Use External Apps
-const MODERATOR_PERMISSIONS = MEMBER | bits(5, 13); // Manage Server, Manage Messages
 const JOINED_AT = '2023-01-01T00:00:00.000Z';
 
-export const memberPermissions = (user: User) => (user.moderator ? MODERATOR_PERMISSIONS : MEMBER);
-const deniedIn = ({ botCanSend = true, botCanAttach = true }: Channel) =>
-  (botCanSend ? 0n : SEND) | (botCanAttach ? 0n : ATTACH);
-export const appPermissions = (channel: Channel) =>
-  (channel.server?.botInstalled && channel.botCanPost ? POST : MEDIA) & ~deniedIn(channel);
 export const fileLimitOf = (channel: Channel) => channel.fileLimitBytes ?? FILE_LIMIT_BYTES;
 export const isServerInstall = (server: Server) => server.botInstalled || server.commandsOnly === true;
 export const channelType = (channel: Channel) => (channel.server ? (channel.parent ? 11 : 0) : 1);
@@ -33,46 +23,81 @@ export function userJson({ id, name, bot }: User) {
   };
 }
 
-export function memberJson(user: User) {
-  const permissions = String(memberPermissions(user));
-  return { roles: user.roles, nick: null, joined_at: JOINED_AT, deaf: false, mute: false, flags: 0, permissions };
+/** Only in an interaction, which has a channel, does a member come with permissions. */
+export function memberJson(user: User, server: Server, channel?: Channel) {
+  const roles = rolesOf(user, server).map(({ id }) => id);
+  const permissions = channel && bitsOf(permissionsOf(user, server, channel));
+  return { roles, nick: null, joined_at: JOINED_AT, deaf: false, mute: false, flags: 0, permissions };
 }
 
-export function roleJson({ id, name }: Role) {
-  return { id, name, permissions: '0', position: 1, color: 0, flags: 0, managed: false, mentionable: false };
+export function roleJson(role: Role, { roles }: Server) {
+  const { id, name, managed, permissions } = role;
+  const position = roles.toReversed().indexOf(role) + 1;
+  return { id, name, permissions: bitsOf(permissions), position, color: 0, flags: 0, managed, mentionable: false };
+}
+
+export function eventJson(event: ScheduledEvent, server: Server, now: Instant) {
+  return {
+    id: event.id,
+    guild_id: server.id,
+    channel_id: null,
+    creator_id: server.botId,
+    name: event.name,
+    description: event.description || null,
+    scheduled_start_time: new Date(event.startsAt).toISOString(),
+    scheduled_end_time: new Date(event.endsAt).toISOString(),
+    privacy_level: 2,
+    status: now < event.startsAt ? 1 : 2,
+    entity_type: 3,
+    entity_id: null,
+    entity_metadata: { location: event.location },
+  };
 }
 
 export function channelJson(channel: Channel) {
-  const { id, name, server, parent, recipient } = channel;
+  const { id, name, server, parent, recipient, archived = false, locked = false } = channel;
   const type = channelType(channel);
-  if (recipient) return { id, type, recipients: [userJson(recipient)] };
-  const shared = { id, type, name, guild_id: server?.id, parent_id: parent?.id ?? null };
+  if (!server) return { id, type, recipients: recipient ? [userJson(recipient)] : [] };
+  const shared = { id, type, name, guild_id: server.id, parent_id: parent?.id ?? null };
   if (parent) {
     return {
       ...shared,
-      thread_metadata: { archived: false, locked: false, auto_archive_duration: 1440, archive_timestamp: JOINED_AT },
+      thread_metadata: { archived, locked, auto_archive_duration: 1440, archive_timestamp: JOINED_AT },
     };
   }
-  const denied = channel.botCanPost ? deniedIn(channel) : POST;
-  const overwrite = { id: server?.id, type: 0, allow: '0', deny: String(denied) };
-  return { ...shared, position: 0, permission_overwrites: denied ? [overwrite] : [] };
+  const isRole = (holder: string) => holder === server.id || server.roles.some((role) => role.id === holder);
+  const overwrites = Object.entries(overwritesOf(channel, server)).map(([holder, { allow, deny }]) => ({
+    id: holder,
+    type: isRole(holder) ? 0 : 1,
+    allow: bitsOf(allow),
+    deny: bitsOf(deny),
+  }));
+  return { ...shared, position: 0, permission_overwrites: overwrites };
 }
 
-export function serverJson({ id, name }: Server, channels: Channel[], bot: User) {
+/** A server as REST gives it. */
+export function guildJson(server: Server) {
   return {
-    id,
-    name,
+    id: server.id,
+    name: server.name,
     icon: null,
-    owner_id: '0',
-    unavailable: false,
-    joined_at: JOINED_AT,
+    owner_id: server.owner?.id ?? '0',
     preferred_locale: 'en-GB',
-    member_count: 1,
     features: [],
     emojis: [],
     stickers: [],
-    roles: [{ id, name: '@everyone', permissions: String(MEMBER), position: 0, color: 0, flags: 0 }],
-    members: [{ ...memberJson(bot), user: userJson(bot) }],
+    roles: [server.everyone, ...server.roles].map((role) => roleJson(role, server)),
+  };
+}
+
+/** A server as the gateway announces it. */
+export function serverJson(server: Server, channels: Channel[], bot: User) {
+  return {
+    ...guildJson(server),
+    unavailable: false,
+    joined_at: JOINED_AT,
+    member_count: 1,
+    members: [{ ...memberJson(bot, server), user: userJson(bot) }],
     channels: channels.filter((channel) => !channel.parent).map(channelJson),
     threads: channels.filter((channel) => channel.parent).map(channelJson),
   };
@@ -129,7 +154,7 @@ export function messageJson(message: Message, bot: User) {
     mentions: [],
     mention_roles: [],
     mention_everyone: false,
-    pinned: false,
+    pinned: message.pinned ?? false,
     tts: false,
     ...(cause && {
       application_id: bot.id,

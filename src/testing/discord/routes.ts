@@ -1,14 +1,17 @@
 import { LRUCache } from 'lru-cache';
 import { z } from 'zod';
+import type { Clock } from '../../base/time.ts';
 import type { Interactions } from './interactions.ts';
 import { FLAGS, parseMessageBody } from './limits/message.ts';
 import type { Draft, Messages } from './messages.ts';
-import type { Exchange, Message } from './model.ts';
+import type { Channel, Exchange, Message } from './model.ts';
 import { channelJson, isServerInstall, messageJson, userJson } from './payloads.ts';
+import { botPermissions } from './permissions.ts';
 import { demand, parseBody, Refusal } from './refusal.ts';
 import type { Registry } from './registry.ts';
 import { acknowledge, CALLBACK, followUp, messageOf } from './replies.ts';
 import type { Payload } from './request.ts';
+import { serverRoutes } from './server-routes.ts';
 import type { World } from './world.ts';
 
 export interface Call extends Payload {
@@ -16,7 +19,7 @@ export interface Call extends Payload {
 }
 
 /** Gets what the pattern captured. Returning nothing answers 204. */
-type Handler = (call: Call, ...captures: string[]) => object | undefined;
+export type Handler = (call: Call, ...captures: string[]) => object | undefined;
 
 export interface Route {
   pattern: RegExp;
@@ -25,14 +28,18 @@ export interface Route {
   methods: Record<string, Handler>;
 }
 
-interface Parts {
+export interface Parts {
   world: World;
   messages: Messages;
   interactions: Interactions;
   registry: Registry;
   gatewayUrl: string;
   shards: number;
+  clock: Clock;
+  nextId: () => string;
   onCommands: () => void;
+  onChange: () => void;
+  onThread: (thread: Channel) => void;
 }
 
 const draftOf = ({ json, files }: Call): Draft => ({ body: parseMessageBody(json), files });
@@ -92,7 +99,8 @@ function channelRoutes(parts: Parts): Route[] {
   const send: Handler = (call, channelId) => {
     const channel = world.channelForBot(channelId);
     if (channel.recipient?.dmsClosed || channel.recipient?.bot) throw new Refusal('dmRefused');
-    if (channel.botCanSend === false) throw new Refusal('missingPermissions');
+    const needed = channel.parent ? 'SendMessagesInThreads' : 'SendMessages';
+    if (channel.server && !botPermissions(world.bot, channel).includes(needed)) throw new Refusal('missingPermissions');
     const draft = draftOf(call);
     const { flags, nonce, enforce_nonce } = draft.body;
     demand(!((flags ?? 0) & FLAGS.ephemeral), 'Only a reply to an interaction can be ephemeral');
@@ -101,13 +109,7 @@ function channelRoutes(parts: Parts): Route[] {
     if (nonce) messageIdsByNonce.set(String(nonce), message.id);
     return messageJson(message, world.bot);
   };
-  const find = (channelId: string, id: string) => {
-    const channel = world.channelForBot(channelId);
-    const message = messages.get(id);
-    if (message?.channelId !== channel.id) throw new Refusal('unknownMessage');
-    if (message.ephemeral) throw new Refusal('unknownMessage', 'An ephemeral message is reached only by its token');
-    return message;
-  };
+  const find = (channelId: string, id: string) => messages.publicIn(world.channelForBot(channelId), id);
   const openDm: Handler = ({ json }) => {
     const { recipient_id } = parseBody(z.object({ recipient_id: z.string() }), json);
     return channelJson(world.dmChannel(world.userForBot(recipient_id)));
@@ -168,5 +170,5 @@ function applicationRoutes({ world, registry, gatewayUrl, shards, onCommands }: 
 }
 
 export function makeRoutes(parts: Parts): Route[] {
-  return [...interactionRoutes(parts), ...channelRoutes(parts), ...applicationRoutes(parts)];
+  return [...interactionRoutes(parts), ...channelRoutes(parts), ...serverRoutes(parts), ...applicationRoutes(parts)];
 }

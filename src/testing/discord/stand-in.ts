@@ -3,6 +3,7 @@ import { EventEmitter, once } from 'node:events';
 import { createServer, type Server as HttpServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { type Clock, SECOND } from '../../base/time.ts';
+import { Admin } from './admin.ts';
 import { Buckets } from './buckets.ts';
 import { type Delay, type Failure, Faults } from './faults.ts';
 import { Gateway } from './gateway.ts';
@@ -27,7 +28,7 @@ import { Registry } from './registry.ts';
 import { restHandler } from './rest.ts';
 import { makeRoutes } from './routes.ts';
 import { timedIds } from './snowflakes.ts';
-import { type ChannelOptions, type UserOptions, World } from './world.ts';
+import { type ChannelOptions, type RoleOptions, type UserOptions, World } from './world.ts';
 
 export type { Attachment, Breach, Channel, Command, Exchange, Message, Role, Server, Upload, User } from './model.ts';
 export type { FieldValue, Manners, OptionValue };
@@ -70,6 +71,8 @@ export class StandIn extends EventEmitter<StandInEvents> {
   readonly applicationId = this.botUser.id;
   /** The application's settings in the developer portal, by their names in Discord's API. */
   readonly portal = this.#world.portal;
+  /** Permissions, roles, pins, threads and events. */
+  readonly admin: Admin;
   readonly #registry = new Registry(this.applicationId);
   readonly #faults = new Faults();
   readonly #server: HttpServer;
@@ -104,6 +107,7 @@ export class StandIn extends EventEmitter<StandInEvents> {
       this.emit('ready', shardId),
     );
     const messages = new Messages({
+      bot: world.bot,
       clock,
       nextId,
       keptBytes,
@@ -114,6 +118,7 @@ export class StandIn extends EventEmitter<StandInEvents> {
     });
     const interactions = new Interactions({ clock, nextId, gateway, line, bot: world.bot, patienceMs });
     const onCommands = () => this.emit('commands');
+    const onChange = () => this.emit('server');
     const handler = restHandler({
       token: this.token,
       routes: makeRoutes({
@@ -123,7 +128,11 @@ export class StandIn extends EventEmitter<StandInEvents> {
         registry: this.#registry,
         gatewayUrl: gateway.url,
         shards,
+        clock,
+        nextId,
         onCommands,
+        onChange,
+        onThread: (thread) => this.#announce(thread, 'CREATE'),
       }),
       faults: this.#faults,
       line,
@@ -139,6 +148,7 @@ export class StandIn extends EventEmitter<StandInEvents> {
     });
     this.apiUrl = `http://${address}/api`;
     this.#server = server.on('request', handler);
+    this.admin = new Admin(world, messages, clock, onChange);
     this.#gateway = gateway;
     this.#messages = messages;
     this.#interactions = interactions;
@@ -177,8 +187,8 @@ export class StandIn extends EventEmitter<StandInEvents> {
   }
 
   /** Give it to a user by putting its id in their `roles`. */
-  addRole(name: string): Role {
-    return this.#world.addRole(name);
+  addRole(name: string, options: RoleOptions = {}): Role {
+    return this.#world.addRole(name, options);
   }
 
   /** With `commandsOnly`, the server has the app's commands but not the bot's user. */
@@ -212,6 +222,7 @@ export class StandIn extends EventEmitter<StandInEvents> {
   }
 
   deleteChannel(channel: Channel): void {
+    for (const thread of this.admin.threads(channel)) this.deleteChannel(thread);
     channel.deleted = true;
     for (const message of this.#messages.inChannel(channel.id)) this.deleteMessage(message);
     this.#announce(channel, 'DELETE');
@@ -353,6 +364,7 @@ export class StandIn extends EventEmitter<StandInEvents> {
   }
 
   #announce(channel: Channel, change: 'CREATE' | 'DELETE'): void {
+    this.emit('server');
     if (!channel.server?.botInstalled) return;
     this.#gateway.dispatch(
       channel.server.id,

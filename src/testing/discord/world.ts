@@ -1,8 +1,13 @@
 import type { Channel, Role, Server, User } from './model.ts';
+import { botPermissions, EVERYONE, INVITED, MODERATING } from './permissions.ts';
 import { Refusal } from './refusal.ts';
 import { stableIds } from './snowflakes.ts';
 
 export type UserOptions = Partial<Pick<User, 'moderator' | 'bot' | 'dmsClosed' | 'roles'>>;
+export interface RoleOptions extends Partial<Pick<Role, 'managed' | 'permissions'>> {
+  /** Left out, the role is in every server. */
+  server?: Server;
+}
 export interface ChannelOptions extends Pick<Channel, 'botCanSend' | 'botCanAttach' | 'fileLimitBytes'> {
   parent?: Channel;
   botCanPost?: boolean;
@@ -13,12 +18,13 @@ export class World {
   readonly users = new Map<string, User>();
   readonly servers = new Map<string, Server>();
   readonly channels = new Map<string, Channel>();
-  readonly roles = new Map<string, Role>();
   readonly portal: Record<string, unknown> = {};
   readonly #nextUserId = stableIds(2020);
   readonly #nextServerId = stableIds(2021);
   readonly #nextChannelId = stableIds(2022);
   readonly #nextRoleId = stableIds(2019);
+  readonly #nextBuiltInRoleId = stableIds(2018);
+  readonly #commonRoles: Role[] = [];
   readonly bot = this.addUser('Parlour', { bot: true });
 
   addUser(name: string, { moderator = false, bot = false, dmsClosed = false, roles = [] }: UserOptions): User {
@@ -27,20 +33,46 @@ export class World {
     return user;
   }
 
-  addRole(name: string): Role {
-    const role = { id: this.#nextRoleId(), name };
-    this.roles.set(role.id, role);
+  /** A new role starts at the bottom. */
+  addRole(name: string, { server, managed = false, permissions = [] }: RoleOptions): Role {
+    const role = { id: this.#nextRoleId(), name, managed, permissions };
+    if (!server) this.#commonRoles.push(role);
+    for (const { roles } of server ? [server] : this.servers.values()) roles.push(role);
     return role;
   }
 
   addServer(name: string, botInstalled: boolean): Server {
-    const server = { id: this.#nextServerId(), name, botInstalled, allowsExternalApps: true };
+    const id = this.#nextServerId();
+    const moderatorRole = {
+      id: this.#nextBuiltInRoleId(),
+      name: 'Moderators',
+      managed: false,
+      permissions: MODERATING,
+    };
+    const botRole = { id: this.#nextBuiltInRoleId(), name: this.bot.name, managed: true, permissions: INVITED };
+    const server: Server = {
+      id,
+      name,
+      botInstalled,
+      allowsExternalApps: true,
+      roles: [moderatorRole, botRole, ...this.#commonRoles],
+      everyone: { id, name: '@everyone', managed: false, permissions: EVERYONE },
+      moderatorRole,
+      botRole,
+      botId: this.bot.id,
+      leavers: new Set(),
+      events: [],
+    };
     this.servers.set(server.id, server);
     return server;
   }
 
-  addChannel(server: Server, name: string, { parent, botCanPost = true, ...limits }: ChannelOptions): Channel {
-    const id = this.#nextChannelId();
+  addChannel(
+    server: Server,
+    name: string,
+    { parent, botCanPost = true, ...limits }: ChannelOptions,
+    id = this.#nextChannelId(),
+  ): Channel {
     const channel = {
       id,
       name,
@@ -84,8 +116,21 @@ export class World {
   channelForBot(id: string): Channel {
     const channel = this.channels.get(id);
     if (!channel || channel.deleted) throw new Refusal('unknownChannel');
-    if (!channel.botCanPost || channel.server?.botInstalled === false) throw new Refusal('missingAccess');
+    const isSeen = channel.server ? botPermissions(this.bot, channel).includes('ViewChannel') : channel.botCanPost;
+    if (!isSeen) throw new Refusal('missingAccess');
     return channel;
+  }
+
+  serverForBot(id: string): Server {
+    const server = this.servers.get(id);
+    if (!server?.botInstalled) throw new Refusal('unknownServer');
+    return server;
+  }
+
+  memberForBot(server: Server, id: string): User {
+    const user = this.users.get(id);
+    if (!user || server.leavers.has(id)) throw new Refusal('unknownMember');
+    return user;
   }
 
   userForBot(id: string): User {
