@@ -5,11 +5,13 @@ import { gamesCommand } from './games.ts';
 import { helpCommand } from './help.ts';
 import { leaderboardCommand } from './leaderboard.ts';
 import { meCommand } from './me.ts';
+import { nightCommands } from './night.ts';
 import { parlourCommand } from './parlour/index.ts';
 import { playCommand } from './play.ts';
 import { statsCommand } from './stats.ts';
+import { tournamentCommands } from './tournament.ts';
 
 export function slashCommandsFor(games: readonly Game[]): SlashCommand[] {
   const pages = [dailyCommand, leaderboardCommand, statsCommand, gamesCommand, helpCommand, meCommand, parlourCommand];
-  return [...games.map(playCommand), ...pages];
+  return [...games.map(playCommand), ...tournamentCommands(games), ...nightCommands(games), ...pages];
 }

@@ -36,7 +36,7 @@ const LAYERS = {
     'base text store workers render packs sdk engine community chat',
     'discord.js @discordjs/builders lru-cache node:crypto node:events node:util',
   ],
-  jobs: ['base store engine scores community chat discord', 'lru-cache node-cron'],
+  jobs: ['base text store sdk engine scores community competitions chat discord', 'lru-cache node-cron node:crypto'],
   commands: [
     'base text workers packs sdk engine scores community competitions chat discord',
     'discord.js @discordjs/builders node:path node:stream node:zlib',
@@ -46,7 +46,7 @@ const LAYERS = {
     'discord.js lru-cache pino prom-client resolve.exports zod node:crypto node:events node:fs node:http node:module node:path node:timers node:url',
   ],
   testing: [
-    'base text store workers sdk engine chat discord app',
+    'base text store workers sdk engine community chat discord app',
     'lru-cache ws zod node:assert node:crypto node:events node:http node:net node:path node:timers node:util',
   ],
   playground: [

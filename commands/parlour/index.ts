@@ -7,11 +7,15 @@ import { listPacks } from '../../src/packs/shelf.ts';
 import { text } from '../text.ts';
 import { blockedPage, blocksSection } from './blocks.ts';
 import { boardsSection, confirmBoardChange } from './boards.ts';
+import { calendarSection } from './calendar.ts';
 import { channelGames, GAMES } from './games.ts';
+import { nightsSection } from './nights.ts';
 import { packsSection } from './packs.ts';
+import { seasonsSection } from './seasons.ts';
 import { settingsSection } from './settings.ts';
 
-const SECTIONS = [settingsSection, blocksSection, packsSection, boardsSection];
+const SUMMARISED = [calendarSection, seasonsSection, nightsSection];
+const SECTIONS = [settingsSection(SUMMARISED), ...SUMMARISED, blocksSection, packsSection, boardsSection];
 
 // A server can override the command's default permission, and a manager can lose the role, so each use is checked.
 export const parlourCommand: SlashCommand = {
@@ -48,9 +52,13 @@ export const parlourCommand: SlashCommand = {
     const { serverId } = interaction.location;
     if (!serverId || !isManager) return privately(text.in(locale)('needsManager'));
     if (press.name === 'blocked') return inPanel(await blockedPage(parts, { serverId, locale }, press.args[0]));
-    return inPanel(await confirmBoardChange(parts, { serverId, locale }, press));
+    const pressed = SECTIONS.map(({ presses }) => presses?.[press.name]).find(Boolean) ?? confirmBoardChange;
+    return inPanel(await pressed(parts, { serverId, locale }, press));
   },
 
-  suggest: async ({ store }, { location, isManager }) =>
-    isManager ? (await listPacks(store, location.serverId)).map(({ name }) => name) : [],
+  async suggest(parts, { location: { serverId }, isManager }, invocation) {
+    if (!serverId || !isManager) return [];
+    const own = SECTIONS.map(({ suggestions }) => suggestions?.[invocation.subcommand]).find(Boolean);
+    return own ? own(parts, serverId, invocation) : (await listPacks(parts.store, serverId)).map(({ name }) => name);
+  },
 };

@@ -16,7 +16,8 @@ import type { Section, Subcommand } from './subcommand.ts';
 /** As many as one message can list. */
 const MAX_CHANNELS = 100;
 
-export const settingsSection: Section = {
+/** `others` add their summaries to the page of settings. */
+export const settingsSection = (others: readonly Section[]): Section => ({
   define(builder, { games, locale }) {
     const t = text.in(locale);
     const modes = games.flatMap(({ id, modes }) => Object.keys(modes).map((mode) => modeKey(id, mode)));
@@ -76,6 +77,7 @@ export const settingsSection: Section = {
         current?.modesOff.length ? t('modesOff', { modes: current.modesOff.join(', ') }) : t('noModesOff'),
         announcing ? t('announcingIn', { channel: `<#${announcing.channelId}>` }) : t('announcingOff'),
         whoHosts(current?.hostRole, locale),
+        ...(await Promise.all(others.map(({ summary }) => summary?.(parts, { serverId, locale })))),
         t('packsAndBlocks', { packs: packs.length, players: current?.blocked.length ?? 0 }),
         await blockedSummary(parts, { serverId, locale }),
       );
@@ -114,7 +116,7 @@ export const settingsSection: Section = {
       ];
     },
   },
-};
+});
 
 function toggled(list: readonly string[], item: string, isIncluded: boolean): string[] {
   return [...list.filter((each) => each !== item), ...(isIncluded ? [item] : [])];

@@ -1,7 +1,7 @@
 import type { SlashCommandBuilder, SlashCommandUserOption } from '@discordjs/builders';
 import type { PlayerId } from '../../src/base/player.ts';
 import type { ChatParts, Reply } from '../../src/chat/interaction.ts';
-import type { Invocation, Offer } from '../../src/discord/slash-command.ts';
+import type { Invocation, Offer, PagePress } from '../../src/discord/slash-command.ts';
 import type { Board } from '../../src/sdk/boards.ts';
 import type { Screen } from '../../src/sdk/screen.ts';
 import { type Locale, translate } from '../../src/text/catalogue.ts';
@@ -26,6 +26,12 @@ export interface Section {
   define(builder: SlashCommandBuilder, offer: Offer): void;
   /** By what is typed, such as `pack add`. */
   subcommands: Record<string, Subcommand>;
+  /** Everything that an option could be, by the subcommand that it belongs to. */
+  suggestions?: Record<string, (parts: ChatParts, serverId: string, invocation: Invocation) => Promise<string[]>>;
+  /** By the control's name. Each gives what is to take the place of the message that was pressed. */
+  presses?: Record<string, (parts: ChatParts, manager: Manager, press: PagePress) => Promise<Screen | string>>;
+  /** Its lines in `/parlour settings`. */
+  summary?(parts: ChatParts, manager: Manager): Promise<string>;
 }
 
 export function playerOption(locale: Locale) {

@@ -15,8 +15,11 @@ import { type Log, SetupError } from '../base/host.ts';
 import { InFlight } from '../base/queue.ts';
 import { type Clock, SECOND } from '../base/time.ts';
 import type { ChatParts } from '../chat/interaction.ts';
+import type { ServerApi } from '../chat/server.ts';
 import { isBlockedIn, SettingsCache } from '../community/settings.ts';
 import { streakBoard, streakKeeper } from '../competitions/daily.ts';
+import { nightKeeper } from '../competitions/night/keeper.ts';
+import { tournamentKeeper } from '../competitions/tournament/keeper.ts';
 import { DiscordApi } from '../discord/api.ts';
 import { CommandNames } from '../discord/command-names.ts';
 import { Courier } from '../discord/courier.ts';
@@ -31,6 +34,7 @@ import {
 } from '../discord/register.ts';
 import { RestClients } from '../discord/rest.ts';
 import { Router } from '../discord/router.ts';
+import { createServerApi } from '../discord/server-api.ts';
 import type { SlashCommand } from '../discord/slash-command.ts';
 import { Uptime } from '../discord/uptime.ts';
 import { Engine } from '../engine/engine.ts';
@@ -88,6 +92,7 @@ export class Bot {
   #rest: RestClients | undefined;
   #presence: ServerPresence | undefined;
   #courier: Courier | undefined;
+  #server: ServerApi | undefined;
 
   /** Throws a SetupError if the games or names don't fit together. */
   constructor({
@@ -125,11 +130,17 @@ export class Bot {
     });
     engine.listen(scorekeeper(boards, isBlockedIn));
     engine.listen(streakKeeper);
+    engine.listen(tournamentKeeper(engine));
+    engine.listen(nightKeeper(engine));
     engine.listen({
       name: 'messages',
       changed: (change) => void (this.#courier && this.#inFlight.track(this.#courier.deliver(change))),
     });
     const mention = (name: string) => this.#names.mention(name);
+    const server = () => {
+      if (!this.#server) throw new Error('The bot has not connected');
+      return this.#server;
+    };
     this.engine = engine;
     this.#chat = {
       engine,
@@ -141,6 +152,9 @@ export class Bot {
       log,
       locale,
       mention,
+      get server() {
+        return server();
+      },
       privacyUrl: parts.privacyUrl,
       settings: new SettingsCache(store),
       foci: new LRUCache({ max: 5000 }),
@@ -158,7 +172,7 @@ export class Bot {
     await this.#register({ rest, application, serverId: login.devGuildId, isAttached: false });
     const scopes = await rememberScopes(this.#chat.store, application, login.devGuildId);
 
-    const { api, router } = this.#serve(clients, application, scopes);
+    const { router, ...outlet } = this.#serve(clients, application, scopes);
     const listen = (client: Client, shards: Shards) => {
       this.#disconnectors.push(() => client.destroy());
       this.#listen(client, shards, router);
@@ -173,7 +187,7 @@ export class Bot {
       }),
     );
     lost.catch(() => {});
-    return { ...this.#connected(client, api, application), lost };
+    return { ...this.#connected(client, outlet, application), lost };
   }
 
   /** Whether connecting would change any slash command. Throws a SetupError, as connecting would, if a name is taken. */
@@ -188,7 +202,7 @@ export class Bot {
     const application = await this.#patiently(() => fetchApplication(clients.bot));
     const scopes = await rememberScopes(this.#chat.store, application, undefined);
     this.#stopping.signal.throwIfAborted();
-    const { api, router } = this.#serve(clients, application, scopes);
+    const { router, ...outlet } = this.#serve(clients, application, scopes);
     let isListening = false;
     const onChecked = () => {
       this.#stopping.signal.throwIfAborted();
@@ -202,7 +216,7 @@ export class Bot {
       await this.#disconnect();
       throw error;
     }
-    return this.#connected(client, api, application);
+    return this.#connected(client, outlet, application);
   }
 
   /** Resolves once nothing is being handled, sent or run. */
@@ -249,6 +263,7 @@ export class Bot {
   #serve(rest: RestClients, { id, privacyUrl }: Application, scopes: ReadonlySet<string | undefined>) {
     const chat = this.#chat;
     chat.privacyUrl ??= privacyUrl;
+    this.#server = createServerApi(rest.bot, id);
     const api = new DiscordApi({
       ...chat,
       rest,
@@ -268,6 +283,7 @@ export class Bot {
       scopes.has(serverId) ? this.#names.ownName(name) : undefined;
     return {
       api,
+      courier,
       router: new Router({ chat, api, courier, ownName, commands: this.#commands, rateLimit: this.#rateLimit }),
     };
   }
@@ -292,10 +308,10 @@ export class Bot {
     );
   }
 
-  #connected(client: Client, api: DiscordApi, application: Application): Connected {
+  #connected(client: Client, outlet: { api: DiscordApi; courier: Courier }, application: Application): Connected {
     const jobs = createJobs({
+      ...outlet,
       chat: this.#chat,
-      api,
       servers: { hears: (id) => this.#uptime.hearsServer(id), joined: () => new Set(client.guilds.cache.keys()) },
       wait: this.#wait,
       stopping: this.#stopping.signal,

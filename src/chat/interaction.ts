@@ -18,6 +18,7 @@ import { type Locale, translate } from '../text/catalogue.ts';
 import { literal } from '../text/markdown.ts';
 import type { Workers } from '../workers/task.ts';
 import type { GameMessage } from './display.ts';
+import type { ServerApi } from './server.ts';
 
 /** The running bot, as screens, slash commands and jobs see it. */
 export interface ChatParts {
@@ -35,6 +36,8 @@ export interface ChatParts {
   locale: Locale;
   /** A slash command's name as a link that types it. */
   mention(command: string): string;
+  /** Throws until the bot has connected, which it has for every interaction and job. */
+  readonly server: ServerApi;
   /** The host's choice, or else the portal's once the bot has connected. */
   privacyUrl?: string | undefined;
 }

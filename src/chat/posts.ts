@@ -1,7 +1,9 @@
-/** What the bot posts unprompted. Each is written as it is sent, so the outbox holds no names or scores. */
+/**
+ * What the bot posts unprompted. Each is written as it is sent, so the outbox holds no names or scores, and
+ * is null if there turns out to be nothing to say.
+ */
 import type { PlayerId } from '../base/player.ts';
 import { type Day, isoDate } from '../base/time.ts';
-import type { Post } from '../community/outbox.ts';
 import { gamesOf } from '../engine/history.ts';
 import type { Session } from '../engine/session.ts';
 import { hasWeeks, overall } from '../scores/boards.ts';
@@ -19,18 +21,6 @@ import { findGame, gameText } from './wording.ts';
 
 const MAX_GAMES_LISTED = 10;
 
-/** Null if there turns out to be nothing to say. */
-export async function postScreen(parts: ChatParts, post: Post): Promise<Screen | null> {
-  switch (post.kind) {
-    case 'daily':
-      return dailyPost(parts, post.day);
-    case 'winners':
-      return winnersPost(parts, post.serverId, post.day);
-    case 'reminder':
-      return reminderPost(parts, post.player);
-  }
-}
-
 export function dailyPost({ games, locale }: ChatParts, day: Day): Screen {
   const t = text.in(locale);
   const puzzles = games.map(({ emoji, daily }) => daily && `${emoji} ${translate(daily.name, locale)}`);
@@ -42,7 +32,7 @@ export function dailyPost({ games, locale }: ChatParts, day: Day): Screen {
   };
 }
 
-async function winnersPost(parts: ChatParts, serverId: string, monday: Day): Promise<Screen | null> {
+export async function winnersPost(parts: ChatParts, serverId: string, monday: Day): Promise<Screen | null> {
   const { store, boards, clock, locale, mention } = parts;
   const t = text.in(locale);
   const top = async (board: Board, limit: number) =>
@@ -70,7 +60,7 @@ async function winnersPost(parts: ChatParts, serverId: string, monday: Day): Pro
   };
 }
 
-async function reminderPost(parts: ChatParts, player: PlayerId): Promise<Screen | null> {
+export async function reminderPost(parts: ChatParts, player: PlayerId): Promise<Screen | null> {
   const { engine, locale, mention } = parts;
   const t = text.in(locale);
   const sessions = await gamesOf(engine, player, 'open', { limit: MAX_GAMES_LISTED });

@@ -3,7 +3,7 @@ import { ownedBy } from '../store/ownership.ts';
 import { ascending } from '../store/sort-key.ts';
 import type { Store } from '../store/store.ts';
 import type { Table } from '../store/table.ts';
-import { addToOutbox } from './outbox.ts';
+import { addToOutbox, type Errand } from './outbox.ts';
 
 /** Where a server wants its daily post and weekly winners, and the day on which each is next due. */
 export interface Announcements {
@@ -12,6 +12,17 @@ export interface Announcements {
   daily: Day;
   weekly: Day;
 }
+
+/** `day` is the day that it is about: for the winners, their week's Monday. */
+export interface Announcement {
+  serverId: string;
+  channelId: string;
+  day: Day;
+}
+
+const key = ({ serverId, day }: Announcement) => `${serverId}/${day}`;
+export const dailyErrand: Errand<Announcement> = { name: 'daily', key };
+export const winnersErrand: Errand<Announcement> = { name: 'winners', key };
 
 const ANNOUNCEMENTS_INDEX = 'announcements';
 const PER_TICK = 1000;
@@ -47,8 +58,11 @@ export async function queueAnnouncements(store: Store, now: Instant): Promise<vo
       // A corrupt record reads as absent, and would stay due for ever.
       if (!due) return tx.delete(announcements, id);
       const { serverId, channelId, daily, weekly } = due;
-      if (weekly <= today) addToOutbox(tx, { kind: 'winners', serverId, channelId, day: monday - 7 }, now);
-      if (daily <= today) addToOutbox(tx, { kind: 'daily', serverId, channelId, day: today }, now);
+      // Last week's winners go before the day's puzzles.
+      if (weekly <= today)
+        await addToOutbox(tx, winnersErrand, { serverId, channelId, day: monday - 7 }, { serverId, dueAt: now - 1 });
+      if (daily <= today)
+        await addToOutbox(tx, dailyErrand, { serverId, channelId, day: today }, { serverId, dueAt: now });
       tx.put(announcements, id, { ...due, daily: Math.max(daily, today + 1), weekly: Math.max(weekly, monday + 7) });
     });
   }

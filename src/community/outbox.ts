@@ -1,43 +1,66 @@
 /**
- * Posts that nobody prompted wait here. One is added in the same commit as whatever made it due, so a crash neither
- * loses it nor makes it twice, and any process may send it.
+ * Whatever Parlour does on Discord unprompted waits here as an errand: a post, an edit, a role to give. One is added in
+ * the same commit as whatever made it due, so a crash neither loses it nor makes it twice, and any process may run it.
  */
 import type { PlayerId } from '../base/player.ts';
-import { DAY, type Day, type Instant } from '../base/time.ts';
+import { DAY, type Instant } from '../base/time.ts';
 import { ownedBy } from '../store/ownership.ts';
 import { ascending } from '../store/sort-key.ts';
 import type { Transaction } from '../store/store.ts';
 import type { Table } from '../store/table.ts';
 
-/** `day` is the day that it is about: for the winners, their week's Monday. */
-export type Post = { day: Day } & (
-  | { kind: 'daily' | 'winners'; serverId: string; channelId: string }
-  | { kind: 'reminder'; player: PlayerId }
-);
+/** A kind of errand. What it does is up to its runner, in `jobs/`. */
+export interface Errand<Args> {
+  /** Stored, so it never changes. */
+  name: string;
+  /** Errands with the same key are one: adding it again before it has run replaces it. */
+  key(args: Args): string;
+  /** Running it twice does no harm, so it is retried even when a lost attempt may have worked. */
+  isRepeatable?: boolean;
+  /** It sends a DM. These go slowly, in a queue of their own. */
+  isDirect?: boolean;
+}
 
-export interface Outgoing {
-  post: Post;
+export interface Terms {
   dueAt: Instant;
-  /** When a process last took it to send. Null until then, and again once that attempt is known to have failed. */
-  takenAt: Instant | null;
-  /** A post that is a day late would mislead. */
+  /** It is deleted with this server, or with this player's data. Name any player whose id is in its arguments. */
+  serverId?: string;
+  player?: PlayerId;
+  /** When it would mislead rather than help. A day after it is due, if left out. */
+  expiresAt?: Instant;
+}
+
+export interface Outgoing extends Terms {
+  errand: string;
+  args: unknown;
+  isDirect: boolean;
   expiresAt: Instant;
+  /** When a process last took it to run. Null until then, and again once that attempt is known to have failed. */
+  takenAt: Instant | null;
+  /** It was added again while a process had it, to run once more from this time. */
+  againAt?: Instant | undefined;
 }
 
 export const OUTBOX_INDEX = 'outbox';
+export const DIRECT_INDEX = 'outbox-direct';
 
 export const outbox: Table<Outgoing> = {
   name: 'outbox',
   version: 1,
   expendable: true,
-  indexes: ({ post, dueAt, expiresAt }) => ({
-    ...ownedBy('player' in post ? { players: [post.player], expiresAt } : { serverId: post.serverId, expiresAt }),
-    // Last week's winners go before the day's puzzles.
-    [OUTBOX_INDEX]: ascending(dueAt) + ascending(post.day),
+  indexes: ({ player, serverId, isDirect, dueAt, expiresAt }) => ({
+    ...ownedBy({ players: player ? [player] : [], serverId, expiresAt }),
+    [isDirect ? DIRECT_INDEX : OUTBOX_INDEX]: ascending(dueAt),
   }),
 };
 
-export function addToOutbox(tx: Transaction, post: Post, now: Instant): void {
-  const id = `${post.kind}/${'player' in post ? post.player : post.serverId}/${post.day}`;
-  tx.put(outbox, id, { post, dueAt: now, takenAt: null, expiresAt: now + DAY });
+/** A server's errands run in the order of their `dueAt`. */
+export async function addToOutbox<Args>(tx: Transaction, errand: Errand<Args>, args: Args, terms: Terms) {
+  const id = `${errand.name}/${errand.key(args)}`;
+  const { dueAt, expiresAt = dueAt + DAY } = terms;
+  const added = { ...terms, errand: errand.name, args, isDirect: errand.isDirect === true, expiresAt, takenAt: null };
+  const waiting = await tx.get(outbox, id);
+  // One process at a time has an errand, or two edits of one message could land out of order.
+  const lease = waiting?.takenAt ? { dueAt: waiting.dueAt, takenAt: waiting.takenAt, againAt: dueAt } : {};
+  tx.put(outbox, id, { ...added, ...lease });
 }

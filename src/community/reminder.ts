@@ -1,16 +1,22 @@
 import type { PlayerId } from '../base/player.ts';
-import { DAY, dayOf, type Instant } from '../base/time.ts';
+import { DAY, type Day, dayOf, type Instant } from '../base/time.ts';
 import { ownedBy } from '../store/ownership.ts';
 import { ascending } from '../store/sort-key.ts';
 import type { Store } from '../store/store.ts';
 import type { Table } from '../store/table.ts';
-import { addToOutbox } from './outbox.ts';
+import { addToOutbox, type Errand } from './outbox.ts';
 
 export interface Reminder {
   player: PlayerId;
   /** Null once closed DMs have switched it off. A player who switches it off has no record at all. */
   nextAt: Instant | null;
 }
+
+export const reminderErrand: Errand<{ player: PlayerId; day: Day }> = {
+  name: 'reminder',
+  key: ({ player, day }) => `${player}/${day}`,
+  isDirect: true,
+};
 
 const REMINDERS_INDEX = 'reminders';
 const PER_TICK = 500;
@@ -41,7 +47,7 @@ export async function queueReminders(store: Store, now: Instant): Promise<void> 
       if (!reminder) return tx.delete(reminders, player);
       if (reminder.nextAt === null || reminder.nextAt > now) return;
       tx.put(reminders, player, { player, nextAt: now + DAY });
-      addToOutbox(tx, { kind: 'reminder', player, day: dayOf(now) }, now);
+      await addToOutbox(tx, reminderErrand, { player, day: dayOf(now) }, { player, dueAt: now });
     });
   }
 }

@@ -24,8 +24,8 @@ import type { RestClients } from './rest.ts';
 
 export interface SendOptions {
   private?: boolean;
-  /** The only player whom a mention notifies. */
-  ping?: PlayerId | undefined;
+  /** The only players whom a mention notifies. */
+  ping?: PlayerId | readonly PlayerId[] | undefined;
 }
 
 export interface Credentials {
@@ -187,7 +187,7 @@ export class DiscordApi {
           components,
           // Listing the new files alone is what drops the old ones on an edit.
           attachments: files.map(({ name }, id) => ({ id, filename: name })),
-          allowed_mentions: options.ping ? { parse: [], users: [options.ping] } : { parse: [] },
+          allowed_mentions: options.ping ? { parse: [], users: [options.ping].flat() } : { parse: [] },
         },
         files,
       );

@@ -4,7 +4,7 @@
  */
 import type { APIMessage } from 'discord.js';
 import { LRUCache } from 'lru-cache';
-import { anyServerOf, type Location } from '../base/player.ts';
+import { anyServerOf, type Location, type PlayerId } from '../base/player.ts';
 import { type Instant, SECOND } from '../base/time.ts';
 import { displayOf, type GameMessage, hasLiveToken, linkTo, recordShown, restoreMessage } from '../chat/display.ts';
 import { gameScreen } from '../chat/frame.ts';
@@ -96,6 +96,22 @@ export class Courier {
     };
     await this.#recordShown(session, message, interaction, posted);
     return posted;
+  }
+
+  /** A game that a competition started, as a message from the bot itself in the game's channel. */
+  async postUnprompted(session: Session, nonce: string, ping?: readonly PlayerId[]): Promise<void> {
+    const { channelId, serverId } = session.location;
+    const message = await this.#send(session, null, (screen) =>
+      this.#api.sendToChannel(channelId, screen, nonce, { ping }),
+    );
+    const tokenless = { token: '', tokenIssuedAt: 0, isFollowUp: false };
+    await this.#recordShown(session, message, undefined, {
+      id: message.id,
+      channelId,
+      serverId,
+      isPrivate: false,
+      ...tokenless,
+    });
   }
 
   /** Never rejects: the game is saved, and a message left behind catches up at the next press. */

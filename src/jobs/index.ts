@@ -2,17 +2,19 @@
 import { schedule } from 'node-cron';
 import type { Log } from '../base/host.ts';
 import { SECOND } from '../base/time.ts';
-import type { ChatParts } from '../chat/interaction.ts';
 import { queueAnnouncements } from '../community/announcements.ts';
 import { type Servers, tidyServers } from '../community/presence.ts';
 import { queueReminders } from '../community/reminder.ts';
-import type { DiscordApi } from '../discord/api.ts';
-import type { Wait } from '../discord/login.ts';
 import { StoreError } from '../store/errors.ts';
 import { deleteIndexed, EXPIRY_INDEX } from '../store/ownership.ts';
 import { ascending } from '../store/sort-key.ts';
+import { createAlarmJob } from './alarms.ts';
 import { createDeadlineJob } from './deadlines.ts';
-import { sendOutbox } from './outbox.ts';
+import { nightChores } from './nights.ts';
+import { OutboxJob, type Outlet } from './outbox.ts';
+import { postChores } from './posts.ts';
+import { seasonChores } from './seasons.ts';
+import { tournamentChores } from './tournaments.ts';
 import { upgradeSessions } from './upgrade.ts';
 
 const EVERY_SECOND = '* * * * * *';
@@ -24,11 +26,8 @@ export interface Job {
   run(): Promise<void>;
 }
 
-interface JobParts {
-  chat: ChatParts;
-  api: DiscordApi;
+interface JobParts extends Outlet {
   servers: Servers;
-  wait: Wait;
   stopping: AbortSignal;
   /** Shutdown waits for whatever is handed to this. */
   track<T>(work: Promise<T>): Promise<T>;
@@ -37,7 +36,8 @@ interface JobParts {
 
 export type Jobs = ReturnType<typeof createJobs>;
 
-export function createJobs({ chat, api, servers, wait, stopping, track, onStoreFailure }: JobParts) {
+export function createJobs({ servers, stopping, track, onStoreFailure, ...outlet }: JobParts) {
+  const { chat } = outlet;
   const { engine, store, clock } = chat;
   const job = (cron: string, work: () => Promise<void>): Job => ({
     cron,
@@ -48,13 +48,26 @@ export function createJobs({ chat, api, servers, wait, stopping, track, onStoreF
       }),
   });
   const applyDeadlines = createDeadlineJob(engine);
+  const chores = [postChores(), seasonChores(chat), tournamentChores(chat), nightChores(chat)];
+  const ringAlarms = createAlarmJob(
+    chat,
+    chores.flatMap(({ alarms }) => alarms),
+  );
+  const errands = new OutboxJob(
+    outlet,
+    chores.flatMap(({ runners }) => runners),
+    stopping,
+  );
 
   return {
     deadlines: job(EVERY_SECOND, () => applyDeadlines(stopping)),
+    alarms: job(EVERY_SECOND, () => ringAlarms(stopping)),
+    outbox: job(EVERY_SECOND, () => errands.runForServers()),
     posts: job('5 * * * * *', async () => {
       await queueAnnouncements(store, clock());
       await queueReminders(store, clock());
-      await sendOutbox(chat, api, wait, stopping);
+      await errands.runForServers();
+      await errands.runDirect();
     }),
     housekeeping: job('40 7 * * * *', async () => {
       await tidyServers(engine, servers, clock());

@@ -1,77 +1,158 @@
-/** Sends the posts in the outbox. Each is taken before it is sent, so that of several processes only one sends it. */
+/** Runs the errands in the outbox. Each is taken before it is run, so that of several processes only one runs it. */
+import { createHash } from 'node:crypto';
 import { type Instant, MINUTE, SECOND } from '../base/time.ts';
 import type { ChatParts } from '../chat/interaction.ts';
-import { postScreen } from '../chat/posts.ts';
-import { stopAnnouncing } from '../community/announcements.ts';
-import { OUTBOX_INDEX, type Outgoing, outbox, type Post } from '../community/outbox.ts';
-import { noteClosedDms } from '../community/reminder.ts';
-import type { DiscordApi } from '../discord/api.ts';
+import type { Alarm } from '../community/alarms.ts';
+import { DIRECT_INDEX, type Errand, OUTBOX_INDEX, type Outgoing, outbox } from '../community/outbox.ts';
+import type { DiscordApi, SendOptions } from '../discord/api.ts';
+import type { Courier } from '../discord/courier.ts';
 import { isDiscordError, isRefusal } from '../discord/errors.ts';
 import type { Wait } from '../discord/login.ts';
+import type { Screen } from '../sdk/screen.ts';
+import { StoreError } from '../store/errors.ts';
 import { ascending } from '../store/sort-key.ts';
-import type { Store } from '../store/store.ts';
+
+/** What an errand is run with. */
+export interface Outlet {
+  chat: ChatParts;
+  api: DiscordApi;
+  courier: Courier;
+  wait: Wait;
+}
+
+export interface Runner {
+  errand: Errand<unknown>;
+  run(outlet: Outlet, args: unknown, nonce: string): Promise<void>;
+}
+
+/**
+ * If `run` rejects it is tried again in a minute, unless Discord refused it. `nonce` is the same at every try, and
+ * keeps a message from appearing twice.
+ */
+export function runner<Args>(
+  errand: Errand<Args>,
+  run: (outlet: Outlet, args: Args, nonce: string) => Promise<void>,
+): Runner {
+  return { errand, run: (outlet, args, nonce) => run(outlet, args as Args, nonce) };
+}
+
+/** The unprompted work of one feature. */
+export interface Chores {
+  alarms: Alarm[];
+  runners: Runner[];
+}
+
+/** Discord takes 25 characters. */
+export function nonceOf(text: string): string {
+  return createHash('sha256').update(text).digest('base64url').slice(0, 22);
+}
+
+/** Edits a message that keeps itself current, or posts it if there is none yet or it was deleted. Gives its id. */
+export async function editOrPost(
+  api: DiscordApi,
+  { channelId, messageId }: { channelId: string; messageId: string | null },
+  screen: Screen,
+  nonce: string,
+  options?: SendOptions,
+): Promise<string> {
+  try {
+    if (messageId) return (await api.editInChannel(channelId, messageId, screen)).id;
+  } catch (error) {
+    if (!isDiscordError(error, 'messageGone')) throw error;
+  }
+  return (await api.sendToChannel(channelId, screen, nonceOf(`${nonce}/${channelId}/${messageId}`), options)).id;
+}
 
 const PER_TICK = 1000;
-/** Discord throttles, and may block, a bot that opens DMs in bursts. */
-const DM_PAUSE_MS = SECOND;
+const SERVERS_AT_ONCE = 8;
 const RETRY_AFTER_MS = MINUTE;
 /** Discord drops a repeated nonce for a few minutes. After that, sending again could post twice. */
 const NONCE_LIFE_MS = 3 * MINUTE;
+/** Discord throttles, and may block, a bot that opens DMs in bursts. */
+export const DM_PAUSE_MS = SECOND;
 
-export async function sendOutbox(parts: ChatParts, api: DiscordApi, wait: Wait, stopping: AbortSignal): Promise<void> {
-  const { store, clock, log } = parts;
-  const due = await store.list(OUTBOX_INDEX, { below: ascending(clock() + 1), limit: PER_TICK });
-  // Channels go first, since DMs are paced.
-  const isDm = (id: string) => Number(id.startsWith('reminder/'));
-  for (const { id } of due.toSorted((a, b) => isDm(a.id) - isDm(b.id))) {
-    if (stopping.aborted) return;
-    const outgoing = await take(store, id, clock());
-    if (!outgoing) continue;
+export class OutboxJob {
+  readonly #outlet: Outlet;
+  readonly #runners: readonly Runner[];
+  readonly #stopping: AbortSignal;
 
-    const { post } = outgoing;
+  constructor(outlet: Outlet, runners: readonly Runner[], stopping: AbortSignal) {
+    this.#outlet = outlet;
+    this.#runners = runners;
+    this.#stopping = stopping;
+  }
+
+  /** One server's errands keep their order, and one that waits on a rate limit holds up few others. */
+  async runForServers(): Promise<void> {
+    const ids = await this.#due(OUTBOX_INDEX);
+    if (ids.length === 0) return;
+    const waiting = await this.#outlet.chat.store.getMany(outbox, ids);
+    const byServer = new Map<string | undefined, string[]>();
+    for (const [index, id] of ids.entries()) {
+      const serverId = waiting[index]?.serverId;
+      byServer.set(serverId, [...(byServer.get(serverId) ?? []), id]);
+    }
+    const queues = byServer.values();
+    const work = async () => {
+      for (const queue of queues) for (const id of queue) await this.#run(id);
+    };
+    const failure = (await Promise.allSettled(Array.from({ length: SERVERS_AT_ONCE }, work))).find(
+      (settled) => settled.status === 'rejected',
+    );
+    if (failure) throw failure.reason;
+  }
+
+  async runDirect(): Promise<void> {
+    // Once one DM is throttled, the rest would be too.
+    for (const id of await this.#due(DIRECT_INDEX)) if (isDiscordError(await this.#run(id), 'dmsThrottled')) return;
+  }
+
+  async #due(index: string): Promise<string[]> {
+    const { store, clock } = this.#outlet.chat;
+    return (await store.list(index, { below: ascending(clock() + 1), limit: PER_TICK })).map(({ id }) => id);
+  }
+
+  /** Gives the error, if it failed. */
+  async #run(id: string): Promise<unknown> {
+    const runner = this.#runners.find(({ errand }) => id.startsWith(`${errand.name}/`));
+    // An errand that this release doesn't know is left for the newer one that added it.
+    const taken = runner && !this.#stopping.aborted && (await this.#take(id, runner.errand));
+    if (!taken) return undefined;
     try {
-      const wasSent = await send(parts, api, post);
-      await store.transact(async (tx) => tx.delete(outbox, id));
-      if (wasSent && post.kind === 'reminder') await wait(DM_PAUSE_MS);
+      await runner.run(this.#outlet, taken.args, nonceOf(id));
+      return await this.#settle(id, taken.takenAt, false);
     } catch (err) {
-      log.warn({ err, post: post.kind }, 'A post could not be sent');
-      await settleFailure(parts, id, post, err);
-      // The rest are DMs too, and would be throttled in their turn.
-      if (isDiscordError(err, 'dmsThrottled')) return;
+      if (err instanceof StoreError) throw err;
+      this.#outlet.chat.log.warn({ err, errand: runner.errand.name }, 'An errand could not be run');
+      await this.#settle(id, taken.takenAt, !isRefusal(err) || isDiscordError(err, 'dmsThrottled'));
+      return err;
     }
   }
-}
 
-/** Should this process die holding it, the post falls due again, and its nonce keeps it from appearing twice. */
-function take(store: Store, id: string, now: Instant): Promise<Outgoing | null> {
-  return store.transact(async (tx) => {
-    const outgoing = await tx.get(outbox, id);
-    if (outgoing && outgoing.dueAt > now) return null;
-    if (!outgoing || now >= outgoing.expiresAt || now - (outgoing.takenAt ?? now) > NONCE_LIFE_MS) {
-      tx.delete(outbox, id);
-      return null;
-    }
-    tx.put(outbox, id, { ...outgoing, dueAt: now + RETRY_AFTER_MS, takenAt: now });
-    return outgoing;
-  });
-}
+  /** Should this process die holding it, the errand falls due again. */
+  #take(id: string, { isRepeatable }: Errand<unknown>): Promise<Outgoing | null> {
+    const { store, clock } = this.#outlet.chat;
+    return store.transact(async (tx) => {
+      const [outgoing, now] = [await tx.get(outbox, id), clock()];
+      if (outgoing && outgoing.dueAt > now) return null;
+      const mayHaveRun = !isRepeatable && now - (outgoing?.takenAt ?? now) > NONCE_LIFE_MS;
+      if (!outgoing || now >= outgoing.expiresAt || mayHaveRun) {
+        tx.delete(outbox, id);
+        return null;
+      }
+      const taken = { ...outgoing, dueAt: now + RETRY_AFTER_MS, takenAt: now, againAt: undefined };
+      tx.put(outbox, id, taken);
+      return taken;
+    });
+  }
 
-async function send(parts: ChatParts, api: DiscordApi, post: Post): Promise<boolean> {
-  const screen = await postScreen(parts, post);
-  if (!screen) return false;
-  const nonceFor = (recipient: string) => `${post.kind[0]}${post.day}${recipient.slice(-18)}`;
-  if (post.kind === 'reminder') await api.sendDirect(post.player, screen, nonceFor(post.player));
-  else await api.sendToChannel(post.channelId, screen, nonceFor(post.serverId));
-  return true;
-}
-
-async function settleFailure({ store }: ChatParts, id: string, post: Post, error: unknown): Promise<void> {
-  if (post.kind === 'reminder' && isDiscordError(error, 'dmsClosed')) await noteClosedDms(store, post.player);
-  if (post.kind !== 'reminder' && isDiscordError(error, 'channelGone')) await stopAnnouncing(store, post.serverId);
-  const isWorthRetrying = !isRefusal(error) || isDiscordError(error, 'dmsThrottled');
-  await store.transact(async (tx) => {
-    const outgoing = await tx.get(outbox, id);
-    if (outgoing && isWorthRetrying) tx.put(outbox, id, { ...outgoing, takenAt: null });
-    else tx.delete(outbox, id);
-  });
+  #settle(id: string, takenAt: Instant | null, isRetried: boolean): Promise<void> {
+    return this.#outlet.chat.store.transact(async (tx) => {
+      const outgoing = await tx.get(outbox, id);
+      if (outgoing?.takenAt !== takenAt) return;
+      const dueAt = isRetried ? outgoing.dueAt : outgoing.againAt;
+      if (dueAt === undefined) tx.delete(outbox, id);
+      else tx.put(outbox, id, { ...outgoing, dueAt, takenAt: null, againAt: undefined });
+    });
+  }
 }

@@ -5,10 +5,13 @@ import { Bot, type BotParts, type Connected } from '../app/bot.ts';
 import { builtInGames } from '../app/games.ts';
 import { createLog } from '../app/log.ts';
 import type { Instant } from '../base/time.ts';
+import { ALARM_INDEX } from '../community/alarms.ts';
+import { OUTBOX_INDEX } from '../community/outbox.ts';
 import type { Engine } from '../engine/engine.ts';
 import type { Session } from '../engine/session.ts';
 import type { Game } from '../sdk/game.ts';
 import type { Backend } from '../store/backend.ts';
+import { ascending } from '../store/sort-key.ts';
 import { createStore } from '../store/store.ts';
 import { ENGLISH, type Locale } from '../text/catalogue.ts';
 import { inlineWorkers, type Workers } from '../workers/task.ts';
@@ -31,6 +34,7 @@ export interface TableOptions {
 
 /** A Wednesday, at noon. */
 const START = Date.UTC(2026, 0, 7, 12);
+const MAX_ROUNDS = 10;
 const GARBLED = /undefined|NaN|Infinity|\[object|\$\{|\bnull\b/;
 
 /** A stand-in, and the fake clock that it shares with the bot. */
@@ -110,10 +114,18 @@ export class Table {
     return this.discord.addChannel(server, 'another', options);
   }
 
-  /** Moves the clock on, and applies the deadlines that have passed. */
+  /** Moves the clock on, and does what has fallen due: deadlines, and the next steps of competitions. */
   async pass(ms: number): Promise<void> {
     this.now += ms;
     await this.tick('deadlines');
+    // Running an errand can make another due.
+    const store = createStore(this.backend);
+    const isDue = async (index: string) =>
+      (await store.list(index, { below: ascending(this.now + 1), limit: 1 })).length > 0;
+    for (let round = 0; round < MAX_ROUNDS && ((await isDue(ALARM_INDEX)) || (await isDue(OUTBOX_INDEX))); round++) {
+      await this.tick('alarms');
+      await this.tick('outbox');
+    }
   }
 
   /** Stops the bot, and starts another on the same data after this long. */

@@ -1,0 +1,3 @@
+import type { Section } from './subcommand.ts';
+
+export const nightsSection: Section = { define() {}, subcommands: {} };

@@ -1,0 +1,3 @@
+import type { Section } from './subcommand.ts';
+
+export const seasonsSection: Section = { define() {}, subcommands: {} };

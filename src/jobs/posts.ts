@@ -1,0 +1,39 @@
+/** The daily post, the week's winners, and players' reminders of their open games. */
+import { dailyPost, reminderPost, winnersPost } from '../chat/posts.ts';
+import { type Announcement, dailyErrand, stopAnnouncing, winnersErrand } from '../community/announcements.ts';
+import { noteClosedDms, reminderErrand } from '../community/reminder.ts';
+import { isDiscordError } from '../discord/errors.ts';
+import type { Screen } from '../sdk/screen.ts';
+import { type Chores, DM_PAUSE_MS, type Outlet, runner } from './outbox.ts';
+
+async function announce({ api, chat }: Outlet, to: Announcement, screen: Screen | null, nonce: string): Promise<void> {
+  try {
+    if (screen) await api.sendToChannel(to.channelId, screen, nonce);
+  } catch (error) {
+    if (isDiscordError(error, 'channelGone')) await stopAnnouncing(chat.store, to.serverId);
+    throw error;
+  }
+}
+
+export function postChores(): Chores {
+  return {
+    alarms: [],
+    runners: [
+      runner(dailyErrand, (outlet, to, nonce) => announce(outlet, to, dailyPost(outlet.chat, to.day), nonce)),
+      runner(winnersErrand, async (outlet, to, nonce) =>
+        announce(outlet, to, await winnersPost(outlet.chat, to.serverId, to.day), nonce),
+      ),
+      runner(reminderErrand, async ({ api, chat, wait }, { player }, nonce) => {
+        const screen = await reminderPost(chat, player);
+        if (!screen) return;
+        try {
+          await api.sendDirect(player, screen, nonce);
+        } catch (error) {
+          if (isDiscordError(error, 'dmsClosed')) await noteClosedDms(chat.store, player);
+          throw error;
+        }
+        await wait(DM_PAUSE_MS);
+      }),
+    ],
+  };
+}
