@@ -7,6 +7,8 @@ import { builtInGames, loadGames } from '../app/games.ts';
 import { createLog } from '../app/log.ts';
 import { SetupError } from '../base/host.ts';
 import { scheduleJobs } from '../jobs/index.ts';
+import { timetableOf } from '../jobs/skipping.ts';
+import type { PlaygroundClock } from '../playground/clock.ts';
 import { codeOf } from '../store/errors.ts';
 import { openStore } from '../store/open.ts';
 import { createPool } from '../workers/pool.ts';
@@ -14,6 +16,7 @@ import { createPool } from '../workers/pool.ts';
 const PLAYGROUND_PORT = 3000;
 const PLAYGROUND_DATABASE = 'sqlite://data/playground.sqlite';
 const PLAYGROUND_CHAT = 'data/playground.chat';
+const PLAYGROUND_CLOCK = 'data/playground.clock';
 
 export async function runOnDiscord(config: Config): Promise<void> {
   const { token, host, port } = config;
@@ -37,9 +40,12 @@ export async function runOnDiscord(config: Config): Promise<void> {
 export async function runPlayground(config: Config): Promise<void> {
   const { startPlayground } = await import('../playground/playground.ts');
   const { host, port = PLAYGROUND_PORT } = config;
-  const playground = await startPlayground({ host, port, chatFile: PLAYGROUND_CHAT }).catch((error) =>
-    explainListening(error, host, port),
-  );
+  const playground = await startPlayground({
+    host,
+    port,
+    chatFile: PLAYGROUND_CHAT,
+    clockFile: PLAYGROUND_CLOCK,
+  }).catch((error) => explainListening(error, host, port));
   const { token, apiUrl, url } = playground;
   const standIn = {
     token,
@@ -55,6 +61,7 @@ export async function runPlayground(config: Config): Promise<void> {
       prepare: async ({ monitoring }) => playground.alsoServe(monitoring.serve),
       greeting: () => `The playground is ready: open ${url}`,
       close: playground.close,
+      clock: playground.clock,
     },
   );
 }
@@ -64,10 +71,12 @@ interface Hooks {
   greeting(connected: Connected): string;
   /** Runs once the bot has stopped. */
   close?(): Promise<void>;
+  /** In place of the real one. */
+  clock?: PlaygroundClock;
 }
 
 /** Runs until a signal asks it to stop, finishes the moves in flight, and exits. */
-async function runBot(config: Config & { token: string }, { prepare, greeting, close }: Hooks): Promise<void> {
+async function runBot(config: Config & { token: string }, { prepare, greeting, close, clock }: Hooks): Promise<void> {
   // Left to itself on a large machine, V8 lets garbage grow to three times the live heap: 100 MB under load.
   setFlagsFromString('--heap-growing-percent=40');
   // Pictures use one bundled font, and reading the system's costs tens of megabytes.
@@ -88,6 +97,7 @@ async function runBot(config: Config & { token: string }, { prepare, greeting, c
     rename: config.rename,
     rateLimit: config.rateLimit,
     privacyUrl: config.privacyUrl,
+    clock: clock?.now,
   });
   let stopJobs = () => {};
   try {
@@ -95,11 +105,13 @@ async function runBot(config: Config & { token: string }, { prepare, greeting, c
     const connected = await Promise.race([bot.connect(config), signalled]);
     if (connected) {
       stopJobs = scheduleJobs(connected.jobs, log);
+      if (clock) clock.timetable = timetableOf(store, connected.jobs, () => bot.idle());
       console.log(greeting(connected));
       await Promise.race([signalled, connected.lost]);
     }
   } finally {
     stopJobs();
+    if (clock) clock.timetable = undefined;
     await bot.close();
     await Promise.allSettled([workers.close(), store.close(), close?.()]);
   }

@@ -6,6 +6,8 @@ import { SetupError } from '../base/host.ts';
 import { SECOND } from '../base/time.ts';
 import { StandIn } from '../testing/discord/stand-in.ts';
 import { addCast, type Cast } from './cast.ts';
+import { PlaygroundClock } from './clock.ts';
+import type { Update } from './protocol.ts';
 import { keepChat } from './saved-chat.ts';
 import { seat } from './seat.ts';
 import { type ExtraHandler, isLoopback, isOwnRequest, loadPage, siteHandler } from './site.ts';
@@ -19,6 +21,8 @@ export interface Playground {
   /** What the bot logs in with. */
   apiUrl: string;
   token: string;
+  /** For the page to move it, give the bot its `now` and set its `timetable`. */
+  clock: PlaygroundClock;
   /** Adds routes beside the page's own, behind the same Host and Origin checks. */
   alsoServe(handler: ExtraHandler): void;
   close(): Promise<void>;
@@ -29,6 +33,8 @@ export interface PlaygroundOptions {
   port: number;
   /** Where the chat is kept between runs. Without it, each run starts empty. */
   chatFile?: string;
+  /** Where the time skipped is kept between runs. */
+  clockFile?: string;
   warn?(line: string): void;
   /** A stand-in to show in place of a new one. It stays the caller's to close. */
   stage?: { discord: StandIn; cast: Cast };
@@ -39,6 +45,7 @@ export async function startPlayground({
   host,
   port,
   chatFile,
+  clockFile,
   warn = console.warn,
   stage,
 }: PlaygroundOptions): Promise<Playground> {
@@ -51,15 +58,19 @@ export async function startPlayground({
   const server = createServer().listen(port, host.replace(/[[\]]/g, ''));
   await once(server, 'listening');
 
+  const sockets = new WebSocketServer({ noServer: true, maxPayload: MAX_FRAME_BYTES });
+  const clock: PlaygroundClock = await PlaygroundClock.open(clockFile, warn, () => {
+    const update: Update = { kind: 'clock', skippedMs: clock.skippedMs };
+    for (const socket of sockets.clients) socket.send(JSON.stringify(update));
+  });
   // A little over Discord's three seconds, after which no answer can come.
-  const discord = stage?.discord ?? (await StandIn.start({ patienceMs: 3.5 * SECOND }));
+  const discord = stage?.discord ?? (await StandIn.start({ clock: clock.now, patienceMs: 3.5 * SECOND }));
   discord.setMaxListeners(0); // One for each open tab.
   const cast = stage?.cast ?? addCast(discord);
   // The bot may edit a restored DM before its player has opened a tab.
   for (const player of cast.players) discord.dmChannel(player);
   const saveChat = chatFile === undefined ? undefined : await keepChat(discord, chatFile, warn);
   const extras: ExtraHandler[] = [];
-  const sockets = new WebSocketServer({ noServer: true, maxPayload: MAX_FRAME_BYTES });
   server.on('request', siteHandler(page, discord, extras));
   server.on('upgrade', (request, connection, head) => {
     if (!request.headers.origin || !isOwnRequest(request)) {
@@ -68,7 +79,7 @@ export async function startPlayground({
     }
     const wanted = new URLSearchParams(request.url?.split('?')[1]).get('player');
     const player = cast.players.find(({ name }) => name === wanted) ?? cast.players[0];
-    sockets.handleUpgrade(request, connection, head, (socket) => seat(socket, discord, cast, player));
+    sockets.handleUpgrade(request, connection, head, (socket) => seat(socket, discord, cast, player, clock));
   });
 
   const bound = server.address() as AddressInfo;
@@ -76,6 +87,7 @@ export async function startPlayground({
     url: `http://${bound.family === 'IPv6' ? `[${bound.address}]` : bound.address}:${bound.port}`,
     apiUrl: discord.apiUrl,
     token: discord.token,
+    clock,
     alsoServe: (handler) => void extras.push(handler),
     async close() {
       for (const socket of sockets.clients) socket.terminate();

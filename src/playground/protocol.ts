@@ -1,8 +1,9 @@
 /** What the page and its server say to each other over one WebSocket. The page imports only the types. */
 import { z } from 'zod';
+import { DAY } from '../base/time.ts';
 import type { Choice } from '../testing/discord/limits/commands.ts';
 import type { Modal } from '../testing/discord/limits/modal.ts';
-import type { Breach, Message, Role } from '../testing/discord/model.ts';
+import type { Breach, Message, Role, ScheduledEvent } from '../testing/discord/model.ts';
 
 const file = z.object({ filename: z.string(), base64: z.string() });
 const commandFields = {
@@ -21,6 +22,17 @@ const action = z.discriminatedUnion('kind', [
   }),
   z.object({ kind: z.literal('submit'), fields: z.record(z.string(), z.array(z.union([z.string(), file]))) }),
   z.object({ kind: z.literal('speed'), isSlow: z.boolean() }),
+  z.object({ kind: z.literal('permit'), hasExtras: z.boolean() }),
+  z.object({
+    kind: z.literal('jump'),
+    by: z.union([
+      z
+        .int()
+        .min(1)
+        .max(7 * DAY),
+      z.literal('next'),
+    ]),
+  }),
   z.object({ kind: z.literal('dismiss'), messageId: z.string() }),
 ]);
 export const pageRequest = z.object({ id: z.int(), action });
@@ -39,6 +51,9 @@ export interface PageChannel {
   id: string;
   name: string;
   kind: 'text' | 'thread' | 'dm';
+  parentId: string | undefined;
+  /** What the page's address calls it: its name, or the id of a thread that the bot started, as those may share a name. */
+  slug: string;
 }
 
 export interface PageOption {
@@ -77,14 +92,24 @@ export interface PageMessage extends Omit<Message, 'attachments'> {
   componentsV2: boolean;
 }
 
+/** What changes with the server's roles, permissions, threads and events. */
+export interface ServerScene {
+  /** Highest first, and @everyone last. */
+  roles: (Pick<Role, 'id' | 'name'> & { holders: string[] })[];
+  channels: PageChannel[];
+  commands: PageCommand[];
+  events: ScheduledEvent[];
+  /** Whether the bot has more permissions than its invite link grants. */
+  hasExtras: boolean;
+}
+
 /** Everything one player can see. */
-export interface Scene {
+export interface Scene extends ServerScene {
   me: Person;
   serverName: string;
   people: Person[];
-  roles: Role[];
-  channels: PageChannel[];
-  commands: PageCommand[];
+  /** How far the playground's clock is ahead of the real one. */
+  skippedMs: number;
   messages: PageMessage[];
   breaches: Breach[];
   /** The bot's connection, which all tabs share. */
@@ -101,6 +126,8 @@ export type Update =
   | { kind: 'scene'; scene: Scene }
   | { kind: 'commands'; commands: PageCommand[] }
   | { kind: 'message'; message: PageMessage }
+  | { kind: 'server'; server: ServerScene }
+  | { kind: 'clock'; skippedMs: number }
   | { kind: 'speed'; isSlow: boolean }
   | { kind: 'breach'; breach: Breach }
   | { kind: 'answer'; id: number; answer: Answer };

@@ -64,9 +64,9 @@ export async function keepChat(
     timer ??= setTimeout(save, SAVE_AFTER_MS);
   };
   // A request can make a token usable without changing any message.
-  discord.on('message', saveSoon).on('request', saveSoon);
+  discord.on('message', saveSoon).on('request', saveSoon).on('server', saveSoon);
   return () => {
-    discord.off('message', saveSoon).off('request', saveSoon);
+    discord.off('message', saveSoon).off('request', saveSoon).off('server', saveSoon);
     return timer ? save() : saving;
   };
 }

@@ -5,9 +5,9 @@ import { FLAGS } from '../testing/discord/limits/message.ts';
 import { SLOW_CONNECTION } from '../testing/discord/manners.ts';
 import { channelType } from '../testing/discord/payloads.ts';
 import { bitsOf, EVERYONE } from '../testing/discord/permissions.ts';
-import type { Channel, Command, Message, StandIn, User } from '../testing/discord/stand-in.ts';
-import type { Cast } from './cast.ts';
-import type { PageChannel, PageCommand, PageMessage, PageOption, Scene } from './protocol.ts';
+import type { Channel, Command, Message, Role, StandIn, User } from '../testing/discord/stand-in.ts';
+import { type Cast, EXTRA_PERMISSIONS } from './cast.ts';
+import type { PageChannel, PageCommand, PageMessage, PageOption, Scene, ServerScene } from './protocol.ts';
 
 const KINDS: Record<number, PageOption['kind']> = {
   [OPTION.string]: 'text',
@@ -16,8 +16,17 @@ const KINDS: Record<number, PageOption['kind']> = {
   [OPTION.attachment]: 'file',
 };
 
+/** Each followed by its threads. */
+function serverChannels(discord: StandIn, { channels }: Cast): Channel[] {
+  return [...new Set(channels.flatMap((channel) => [channel, ...discord.admin.threads(channel)]))];
+}
+
+function serverRoles({ server }: Cast): Role[] {
+  return [...server.roles, { ...server.everyone, name: 'everyone' }];
+}
+
 export function channelsOf(discord: StandIn, cast: Cast, player: User): Channel[] {
-  return [...cast.channels, discord.dmChannel(player)];
+  return [...serverChannels(discord, cast), discord.dmChannel(player)];
 }
 
 export function pageMessage(message: Message): PageMessage {
@@ -35,7 +44,7 @@ export function pageMessage(message: Message): PageMessage {
 }
 
 /** To the page, a boolean, a user, a role and a channel are all picks from a list. */
-function choicesOf(option: CommandOption, people: User[], { channels, roles }: Cast): PageOption['choices'] {
+function choicesOf(option: CommandOption, discord: StandIn, cast: Cast): PageOption['choices'] {
   switch (option.type) {
     case OPTION.boolean:
       return [
@@ -44,11 +53,11 @@ function choicesOf(option: CommandOption, people: User[], { channels, roles }: C
       ];
     case OPTION.user:
     case OPTION.mentionable:
-      return people.map(({ id, name }) => ({ name: `@${name}`, value: id }));
+      return [...cast.players, discord.botUser].map(({ id, name }) => ({ name: `@${name}`, value: id }));
     case OPTION.role:
-      return roles.map(({ id, name }) => ({ name: `@${name}`, value: id }));
+      return serverRoles(cast).map(({ id, name }) => ({ name: `@${name}`, value: id }));
     case OPTION.channel:
-      return channels
+      return serverChannels(discord, cast)
         .filter((channel) => option.channel_types?.includes(channelType(channel)) ?? true)
         .map(({ id, name }) => ({ name: `#${name}`, value: id }));
     default:
@@ -69,7 +78,7 @@ export function pageCommands(discord: StandIn, cast: Cast, player: User): PageCo
     kind: option.choices?.length ? 'choice' : (KINDS[option.type] ?? 'choice'),
     required: option.required ?? false,
     autocomplete: option.autocomplete ?? false,
-    choices: choicesOf(option, [...cast.players, discord.botUser], cast),
+    choices: choicesOf(option, discord, cast),
     min: option.min_value ?? option.min_length,
     max: option.max_value ?? option.max_length,
   });
@@ -96,19 +105,35 @@ export function pageCommands(discord: StandIn, cast: Cast, player: User): PageCo
     .flatMap((command) => leaves(command, command.name, command));
 }
 
-function pageChannel({ id, name, server, parent }: Channel): PageChannel {
-  return { id, name, kind: server ? (parent ? 'thread' : 'text') : 'dm' };
+function pageChannel(channel: Channel, cast: Cast): PageChannel {
+  const { id, name, server, parent } = channel;
+  const slug = parent && !cast.channels.includes(channel) ? id : name;
+  return { id, name, slug, parentId: parent?.id, kind: server ? (parent ? 'thread' : 'text') : 'dm' };
 }
 
-export function sceneFor(discord: StandIn, cast: Cast, player: User): Scene {
+export function serverSceneFor(discord: StandIn, cast: Cast, player: User): ServerScene {
+  const { admin } = discord;
+  return {
+    roles: serverRoles(cast).map((role) => ({
+      id: role.id,
+      name: role.name,
+      holders: admin.holders(role).map(({ id }) => id),
+    })),
+    channels: channelsOf(discord, cast, player).map((channel) => pageChannel(channel, cast)),
+    commands: pageCommands(discord, cast, player),
+    events: admin.events(cast.server),
+    hasExtras: EXTRA_PERMISSIONS.every((name) => cast.server.botRole.permissions.includes(name)),
+  };
+}
+
+export function sceneFor(discord: StandIn, cast: Cast, player: User, skippedMs: number): Scene {
   const channels = channelsOf(discord, cast, player);
   return {
+    ...serverSceneFor(discord, cast, player),
     me: player,
     serverName: cast.server.name,
     people: [...cast.players, discord.botUser],
-    roles: cast.roles,
-    channels: channels.map(pageChannel),
-    commands: pageCommands(discord, cast, player),
+    skippedMs,
     messages: channels.flatMap((channel) => discord.messages(channel, player)).map(pageMessage),
     breaches: discord.breaches,
     isSlow: discord.manners === SLOW_CONNECTION,

@@ -1,9 +1,10 @@
 import type { WebSocket } from 'ws';
 import { SLOW_CONNECTION } from '../testing/discord/manners.ts';
 import type { Breach, Exchange, Message, StandIn, Upload, User } from '../testing/discord/stand-in.ts';
-import type { Cast } from './cast.ts';
+import { type Cast, EXTRA_PERMISSIONS } from './cast.ts';
+import type { PlaygroundClock } from './clock.ts';
 import { type Answer, type PageAction, type PageFile, pageRequest, type Update } from './protocol.ts';
-import { channelsOf, pageCommands, pageMessage, sceneFor } from './scene.ts';
+import { channelsOf, pageCommands, pageMessage, sceneFor, serverSceneFor } from './scene.ts';
 
 const POLICY_VIOLATION = 1008;
 
@@ -24,11 +25,11 @@ function parseRequest(text: string) {
 }
 
 /** Joins one browser tab to the stand-in as one player. It is sent only what that player may see. */
-export function seat(socket: WebSocket, discord: StandIn, cast: Cast, player: User): void {
-  const channels = channelsOf(discord, cast, player);
+export function seat(socket: WebSocket, discord: StandIn, cast: Cast, player: User, clock: PlaygroundClock): void {
+  const findChannel = (channelId: string) => channelsOf(discord, cast, player).find(({ id }) => id === channelId);
   const send = (update: Update) => socket.send(JSON.stringify(update));
   const canSee = ({ channelId, visibleTo }: Message) =>
-    (!visibleTo || visibleTo === player.id) && channels.some(({ id }) => id === channelId);
+    (!visibleTo || visibleTo === player.id) && findChannel(channelId) !== undefined;
   let modalOpener: Exchange | undefined;
 
   function visibleMessage(id: string): Message {
@@ -37,7 +38,7 @@ export function seat(socket: WebSocket, discord: StandIn, cast: Cast, player: Us
     return message;
   }
 
-  function interact(action: Exclude<PageAction, { kind: 'dismiss' | 'speed' }>): Promise<Exchange> {
+  function interact(action: Exclude<PageAction, { kind: 'dismiss' | 'speed' | 'permit' | 'jump' }>): Promise<Exchange> {
     if (action.kind === 'press')
       return discord.press(player, visibleMessage(action.messageId), action.customId, action.values);
     if (action.kind === 'submit') {
@@ -48,7 +49,7 @@ export function seat(socket: WebSocket, discord: StandIn, cast: Cast, player: Us
         mapValues(action.fields, (values) => values.map(decode)),
       );
     }
-    const channel = channels.find(({ id }) => id === action.channelId);
+    const channel = findChannel(action.channelId);
     if (!channel) throw new Error('That channel is gone.');
     const options = mapValues(action.options, decode);
     return action.kind === 'command'
@@ -61,12 +62,20 @@ export function seat(socket: WebSocket, discord: StandIn, cast: Cast, player: Us
       discord.manners = action.isSlow ? SLOW_CONNECTION : {};
       return {};
     }
+    if (action.kind === 'permit') {
+      discord.admin[action.hasExtras ? 'grant' : 'revoke'](cast.server, ...EXTRA_PERMISSIONS);
+      return {};
+    }
+    if (action.kind === 'jump') {
+      await clock.jump(action.by);
+      return {};
+    }
     if (action.kind === 'dismiss') {
       const message = visibleMessage(action.messageId);
       if (message.ephemeral) discord.deleteMessage(message);
       return {};
     }
-    const exchange = await interact(action);
+    const exchange = await clock.between(() => interact(action));
     if (exchange.callbackType === null) return { problem: 'The bot did not respond.' };
     if (exchange.modal) modalOpener = exchange;
     return { modal: exchange.modal, choices: exchange.choices };
@@ -78,8 +87,9 @@ export function seat(socket: WebSocket, discord: StandIn, cast: Cast, player: Us
   discord.on('message', onMessage).on('breach', onBreach).on('commands', onCommands);
   socket.on('close', () => discord.off('message', onMessage).off('breach', onBreach).off('commands', onCommands));
   const onManners = () => send({ kind: 'speed', isSlow: discord.manners === SLOW_CONNECTION });
-  discord.on('manners', onManners);
-  socket.on('close', () => discord.off('manners', onManners));
+  const onServer = () => send({ kind: 'server', server: serverSceneFor(discord, cast, player) });
+  discord.on('manners', onManners).on('server', onServer);
+  socket.on('close', () => discord.off('manners', onManners).off('server', onServer));
   socket.on('error', () => socket.terminate());
   socket.on('message', async (data) => {
     const request = parseRequest(String(data));
@@ -87,5 +97,5 @@ export function seat(socket: WebSocket, discord: StandIn, cast: Cast, player: Us
     const answer = await perform(request.action).catch((error: Error) => ({ problem: error.message }));
     send({ kind: 'answer', id: request.id, answer });
   });
-  send({ kind: 'scene', scene: sceneFor(discord, cast, player) });
+  send({ kind: 'scene', scene: sceneFor(discord, cast, player, clock.skippedMs) });
 }

@@ -64,7 +64,7 @@ export class Phones {
     const others = [one, two, three, moderator].map((each) => each.user).filter((each) => each !== user);
     const stage = {
       discord,
-      cast: { server, channels: [channel], roles: [], players: [user, ...others] as [typeof user] },
+      cast: { server, channels: [channel], players: [user, ...others] as [typeof user] },
     };
     const phones = new Phones(table, await startPlayground({ host: '127.0.0.1', port: 0, stage }));
     try {

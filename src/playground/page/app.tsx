@@ -6,7 +6,8 @@ import { useConnection } from './connection.ts';
 import { useKeptFocus } from './focus.ts';
 import { Icon } from './icon.tsx';
 import { ModalForm } from './modal.tsx';
-import { type Room, RoomContext } from './room.ts';
+import { pinsHere, type Room, RoomContext, type SheetName } from './room.ts';
+import { Events, Pins } from './sheets.tsx';
 import { Sidebar } from './sidebar.tsx';
 import { switchTheme } from './theme.ts';
 import { Timeline } from './timeline.tsx';
@@ -25,14 +26,15 @@ function useAddress(key: string): [string, (value: string) => void] {
 
 export function App() {
   const [player, setPlayer] = useAddress('player');
-  const [channelName, setChannelName] = useAddress('channel');
+  const [channelSlug, setChannelSlug] = useAddress('channel');
   const { scene, online, act } = useConnection(player);
   const [modal, setModal] = useState<Modal | null>(null);
   const [drawerOpen, setDrawerOpen] = useState(false);
+  const [sheet, showSheet] = useState<SheetName | null>(null);
   const [line, setLine] = useState('');
   const [linked, setLinked] = useState<{ messageId: string }>();
   const input = useRef<HTMLTextAreaElement>(null);
-  const channel = scene?.channels.find(({ name }) => name === channelName) ?? scene?.channels[0];
+  const channel = scene?.channels.find(({ slug }) => slug === channelSlug) ?? scene?.channels[0];
 
   useEffect(() => {
     if (scene) document.title = `${scene.me.name} · Parlour playground`;
@@ -65,8 +67,10 @@ export function App() {
       if (answer.modal) setModal(answer.modal);
       return answer;
     },
-    goTo({ name }, messageId) {
-      setChannelName(name);
+    showSheet,
+    goTo({ slug }, messageId) {
+      setChannelSlug(slug);
+      showSheet(null);
       setDrawerOpen(false);
       if (messageId) setLinked({ messageId });
     },
@@ -80,13 +84,15 @@ export function App() {
     },
   };
 
+  const parent = scene.channels.find(({ id }) => id === channel.parentId);
+
   return (
     <RoomContext.Provider value={room}>
       <div class="app" data-drawer={drawerOpen ? 'open' : 'closed'}>
         <Sidebar key={scene.me.id} />
         <button type="button" class="scrim" aria-label="Close the menu" onClick={() => setDrawerOpen(false)} />
         <main inert={drawerOpen}>
-          <header class="top">
+          <header class="top" data-thread={channel.kind === 'thread'}>
             <button
               type="button"
               class="icon-button menu"
@@ -95,11 +101,33 @@ export function App() {
             >
               <Icon name="menu" />
             </button>
-            <Icon name={channel.kind} />
+            {parent ? (
+              <button
+                type="button"
+                class="icon-button"
+                aria-label={`Back to #${parent.name}`}
+                onClick={() => room.goTo(parent, channel.id)}
+              >
+                <Icon name="back" />
+              </button>
+            ) : (
+              <Icon name={channel.kind} />
+            )}
             <h1>{channel.name}</h1>
             <p class="playing-as">
               <span>Playing as</span> <b>{scene.me.name}</b>
             </p>
+            {pinsHere(room).length > 0 && (
+              <button
+                type="button"
+                class="icon-button"
+                aria-label="Pinned messages"
+                title="Pinned messages"
+                onClick={() => showSheet('pins')}
+              >
+                <Icon name="pin" />
+              </button>
+            )}
             <button
               type="button"
               class="icon-button"
@@ -119,6 +147,8 @@ export function App() {
           <Breaches />
           <Composer line={line} setLine={setLine} input={input} />
         </main>
+        {sheet === 'pins' && <Pins />}
+        {sheet === 'events' && <Events />}
         {modal && <ModalForm modal={modal} onClose={() => setModal(null)} />}
       </div>
     </RoomContext.Provider>

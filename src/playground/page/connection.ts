@@ -14,6 +14,8 @@ function withMessage(messages: PageMessage[], message: PageMessage): PageMessage
 
 function advance(scene: Scene, update: Update): Scene {
   if (update.kind === 'message') return { ...scene, messages: withMessage(scene.messages, update.message) };
+  if (update.kind === 'server') return { ...scene, ...update.server };
+  if (update.kind === 'clock') return { ...scene, skippedMs: update.skippedMs };
   if (update.kind === 'speed') return { ...scene, isSlow: update.isSlow };
   if (update.kind === 'commands') return { ...scene, commands: update.commands };
   return update.kind === 'breach' ? { ...scene, breaches: [...scene.breaches, update.breach] } : scene;

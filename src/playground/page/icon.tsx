@@ -17,6 +17,11 @@ const PATHS = {
   file: 'M6 3h8l5 5v13H6zM14 3v5h5M12.5 11.5v6M10 15l2.5 2.5L15 15',
   warning: 'M12 4 2.5 20h19zM12 10v4M12 17v.1',
   shield: 'M12 3 5 6v6q0 6 7 9 7-3 7-9V6z',
+  back: 'M19 12H5M11 6l-6 6 6 6',
+  pin: 'M8 3h8M9.5 3v6L6 14h12l-3.5-5V3M12 14v7',
+  event: 'M4 6h16v14H4zM4 11h16M8 3v4M16 3v4',
+  place: 'M12 21Q5 14 5 10a7 7 0 0 1 14 0q0 4-7 11M12 10v.1',
+  clock: 'M21 12a9 9 0 1 1-18 0 9 9 0 0 1 18 0M12 7v5l3 2',
   person: 'M15.5 8.5a3.5 3.5 0 1 1-7 0 3.5 3.5 0 0 1 7 0M5.5 19q1-4 6.5-4t6.5 4z',
 };
 
@@ -28,11 +33,12 @@ export function Icon({ name }: { name: keyof typeof PATHS }) {
   );
 }
 
+/** Ids are a millisecond apart, so this steps round the colour wheel from one player or role to the next. */
+export const hueOf = (id: string) => Number(((BigInt(id) >> 22n) * 83n) % 360n);
+
 export function Avatar({ person }: { person: Person }) {
-  // Ids are a millisecond apart, so this steps round the colour wheel from one player to the next.
-  const hue = Number(((BigInt(person.id) >> 22n) * 83n) % 360n);
   return (
-    <span class="avatar" style={{ background: `oklch(0.6 0.15 ${hue})` }}>
+    <span class="avatar" style={{ background: `oklch(0.6 0.15 ${hueOf(person.id)})` }}>
       <Icon name="person" />
     </span>
   );

@@ -22,7 +22,7 @@ export function Link({ url, className, children }: { url: string; className?: st
   return (
     <a
       class={className}
-      href={`?${new URLSearchParams({ player: scene.me.name, channel: channel.name })}`}
+      href={`?${new URLSearchParams({ player: scene.me.name, channel: channel.slug })}`}
       onClick={follow}
     >
       {children}

@@ -50,12 +50,14 @@ function LegacyBody({ message }: { message: PageMessage }) {
 }
 
 export function MessageView({ message }: { message: PageMessage }) {
-  const { scene, act, typeCommand } = useRoom();
+  const { scene, act, goTo, typeCommand } = useRoom();
   const [pending, setPending] = useState<string[]>([]);
   const [problem, setProblem] = useState<string>();
   const { id: messageId, cause } = message;
   const command = cause?.command;
   const botName = scene.people.find(({ bot }) => bot)?.name;
+  const thread = scene.channels.find(({ id }) => id === messageId);
+  const replies = thread ? scene.messages.filter(({ channelId }) => channelId === thread.id).length : 0;
 
   const host: Host = {
     attachments: message.attachments,
@@ -92,6 +94,11 @@ export function MessageView({ message }: { message: PageMessage }) {
       <header>
         <b>{botName}</b> <span class="app-tag">APP</span>{' '}
         <time>{formatTimestamp(message.createdAt, 't', Date.now())}</time>
+        {message.pinned && (
+          <span class="pinned" title="Pinned">
+            <Icon name="pin" />
+          </span>
+        )}
       </header>
       <div class="body">
         {message.thinking && (
@@ -101,6 +108,12 @@ export function MessageView({ message }: { message: PageMessage }) {
         )}
         {!message.componentsV2 && <LegacyBody message={message} />}
         <Blocks components={message.components} host={host} />
+        {thread && (
+          <button type="button" class="thread-card" onClick={() => goTo(thread)}>
+            <Icon name="thread" /> <b>{thread.name}</b>{' '}
+            <span>{replies === 1 ? '1 message' : `${replies} messages`} ›</span>
+          </button>
+        )}
         {problem && (
           <p class="problem" role="alert">
             <Icon name="warning" /> {problem}

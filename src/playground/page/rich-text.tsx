@@ -1,6 +1,7 @@
 import { type ComponentChild, h } from 'preact';
-import { useEffect, useMemo, useState } from 'preact/hooks';
+import { useMemo } from 'preact/hooks';
 import { SECOND } from '../../base/time.ts';
+import { useNow } from './clock.tsx';
 import { Link } from './link.tsx';
 import { type Markup, parseMarkdown } from './markdown.ts';
 import { Spoiler } from './media.tsx';
@@ -8,11 +9,7 @@ import { type Room, useRoom } from './room.ts';
 import { formatTimestamp } from './time.ts';
 
 function Timestamp({ seconds, style }: { seconds: number; style: string }) {
-  const [now, setNow] = useState(Date.now);
-  useEffect(() => {
-    const ticker = style === 'R' ? setInterval(() => setNow(Date.now()), SECOND) : undefined;
-    return () => clearInterval(ticker);
-  }, [style]);
+  const now = useNow(style === 'R');
   const instant = seconds * SECOND;
   return <time title={formatTimestamp(instant, 'F', now)}>{formatTimestamp(instant, style, now)}</time>;
 }

@@ -3,6 +3,8 @@ import { useContext } from 'preact/hooks';
 import type { PageChannel, Scene } from '../protocol.ts';
 import type { Act } from './connection.ts';
 
+export type SheetName = 'pins' | 'events';
+
 /** What any part of the page may see and do. */
 export interface Room {
   scene: Scene;
@@ -11,6 +13,7 @@ export interface Room {
   act: Act;
   /** Opens a channel, at one of its messages if one is given. */
   goTo: (channel: PageChannel, messageId?: string) => void;
+  showSheet: (sheet: SheetName | null) => void;
   playAs: (name: string) => void;
   /** Puts a command in the message box, ready to send. */
   typeCommand: (name: string) => void;
@@ -22,6 +25,10 @@ export function useRoom(): Room {
   const room = useContext(RoomContext);
   if (!room) throw new Error('This component belongs inside the room.');
   return room;
+}
+
+export function pinsHere({ scene, channel }: Room) {
+  return scene.messages.filter(({ channelId, pinned }) => pinned && channelId === channel.id).reverse();
 }
 
 export function commandsHere({ scene, channel }: Room) {

@@ -1,7 +1,9 @@
 import { useRef } from 'preact/hooks';
-import type { PageChannel, Person } from '../protocol.ts';
-import { Avatar, BotAvatar, Icon } from './icon.tsx';
+import type { PageAction, PageChannel, Person } from '../protocol.ts';
+import { ClockControl } from './clock.tsx';
+import { Avatar, BotAvatar, hueOf, Icon } from './icon.tsx';
 import { useRoom } from './room.ts';
+import { useEvents } from './sheets.tsx';
 
 function ChannelLink({ channel }: { channel: PageChannel }) {
   const room = useRoom();
@@ -21,7 +23,7 @@ function ChannelLink({ channel }: { channel: PageChannel }) {
         onClick={() => room.goTo(channel)}
       >
         {channel.kind === 'dm' ? <BotAvatar /> : <Icon name={channel.kind} />}
-        {channel.name}
+        <span class="name">{channel.name}</span>
         {alerts > 0 && <span class="badge">{alerts}</span>}
       </button>
     </li>
@@ -30,17 +32,34 @@ function ChannelLink({ channel }: { channel: PageChannel }) {
 
 function PlayerLink({ person }: { person: Person }) {
   const { scene, channel, playAs } = useRoom();
+  const roles = scene.roles.filter(({ holders }) => holders.includes(person.id));
   const inNewTab = `Open a new tab as ${person.name}`;
   return (
     <li>
-      <button type="button" class="entry" aria-current={person.id === scene.me.id} onClick={() => playAs(person.name)}>
+      <button
+        type="button"
+        class="entry"
+        aria-label={person.name}
+        aria-describedby={`roles-${person.id}`}
+        aria-current={person.id === scene.me.id}
+        onClick={() => playAs(person.name)}
+      >
         <Avatar person={person} />
-        {person.name}
+        <span>
+          {person.name}
+          <span class="roles" id={`roles-${person.id}`}>
+            {roles.map(({ id, name }) => (
+              <span key={id} style={{ '--hue': hueOf(id) }}>
+                {name}
+              </span>
+            ))}
+          </span>
+        </span>
         {person.moderator && <Icon name="shield" />}
       </button>
       <a
         class="icon-button"
-        href={`?${new URLSearchParams({ player: person.name, channel: channel.name })}`}
+        href={`?${new URLSearchParams({ player: person.name, channel: channel.slug })}`}
         target="_blank"
         rel="noreferrer"
         aria-label={inNewTab}
@@ -52,25 +71,47 @@ function PlayerLink({ person }: { person: Person }) {
   );
 }
 
-function SpeedSwitch() {
-  const { scene, act } = useRoom();
+function Switch({
+  icon,
+  label,
+  isOn,
+  action,
+}: {
+  icon: 'slow' | 'shield';
+  label: string;
+  isOn: boolean;
+  action: PageAction;
+}) {
+  const { act } = useRoom();
   return (
-    <button
-      type="button"
-      class="entry"
-      role="switch"
-      aria-checked={scene.isSlow}
-      onClick={() => act({ kind: 'speed', isSlow: !scene.isSlow })}
-    >
-      <Icon name="slow" />
-      Slow connection
-      {scene.isSlow && <Icon name="tick" />}
-    </button>
+    <li>
+      <button type="button" class="entry" role="switch" aria-checked={isOn} onClick={() => act(action)}>
+        <Icon name={icon} />
+        {label}
+        {isOn && <Icon name="tick" />}
+      </button>
+    </li>
+  );
+}
+
+function EventsLink() {
+  const { showSheet } = useRoom();
+  const { length } = useEvents();
+  if (length === 0) return null;
+  return (
+    <ul>
+      <li>
+        <button type="button" class="entry" onClick={() => showSheet('events')}>
+          <Icon name="event" />
+          {length === 1 ? '1 event' : `${length} events`}
+        </button>
+      </li>
+    </ul>
   );
 }
 
 export function Sidebar() {
-  const { serverName, channels, people } = useRoom().scene;
+  const { serverName, channels, people, isSlow, hasExtras } = useRoom().scene;
   const links = (areDms: boolean) =>
     channels
       .filter(({ kind }) => (kind === 'dm') === areDms)
@@ -82,15 +123,21 @@ export function Sidebar() {
         <b>Parlour</b>
         <span>{serverName}</span>
       </header>
+      <EventsLink />
       <h2>Text channels</h2>
       <ul>{links(false)}</ul>
       <h2>Direct messages</h2>
       <ul>{links(true)}</ul>
       <h2>Try</h2>
+      <ClockControl />
       <ul>
-        <li>
-          <SpeedSwitch />
-        </li>
+        <Switch
+          icon="shield"
+          label="Extra permissions"
+          isOn={hasExtras}
+          action={{ kind: 'permit', hasExtras: !hasExtras }}
+        />
+        <Switch icon="slow" label="Slow connection" isOn={isSlow} action={{ kind: 'speed', isSlow: !isSlow }} />
       </ul>
       <section class="players">
         <h2>Play as</h2>

@@ -28,7 +28,7 @@ import { Registry } from './registry.ts';
 import { restHandler } from './rest.ts';
 import { makeRoutes } from './routes.ts';
 import { timedIds } from './snowflakes.ts';
-import { type ChannelOptions, type RoleOptions, type UserOptions, World } from './world.ts';
+import { type ChannelOptions, type RoleOptions, type SavedWorld, type UserOptions, World } from './world.ts';
 
 export type { Attachment, Breach, Channel, Command, Exchange, Message, Role, Server, Upload, User } from './model.ts';
 export type { FieldValue, Manners, OptionValue };
@@ -41,6 +41,7 @@ const SAVED_TOKENS = 2000;
 export interface SavedChat {
   messages: Message[];
   tokens: [token: string, Interaction][];
+  world?: SavedWorld;
 }
 
 export interface StandInOptions {
@@ -240,6 +241,7 @@ export class StandIn extends EventEmitter<StandInEvents> {
       kept.has(message) ? message : { ...message, deleted: true, components: [], attachments: [] };
     const tokens = this.#interactions.unexpired().slice(0, SAVED_TOKENS);
     return {
+      world: this.#world.save(),
       messages: [...kept],
       tokens: tokens.map(([token, interaction]) => {
         const { source, message, followUps } = interaction.exchange;
@@ -254,7 +256,8 @@ export class StandIn extends EventEmitter<StandInEvents> {
   }
 
   /** Add the same users and channels first, in the same order. */
-  restoreChat({ messages, tokens }: SavedChat): void {
+  restoreChat({ messages, tokens, world }: SavedChat): void {
+    if (world) this.#world.restore(world);
     for (const message of messages) this.#messages.add(message);
     for (const [token, interaction] of tokens.toReversed()) {
       const channel = this.#world.channels.get(interaction.channel.id) ?? interaction.channel;

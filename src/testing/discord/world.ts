@@ -13,6 +13,13 @@ export interface ChannelOptions extends Pick<Channel, 'botCanSend' | 'botCanAtta
   botCanPost?: boolean;
 }
 
+/** What the bot can change in a world, and its own permissions. */
+export interface SavedWorld {
+  users: Pick<User, 'id' | 'roles'>[];
+  servers: Pick<Server, 'id' | 'events' | 'botRole'>[];
+  threads: Channel[];
+}
+
 /** Who and what exists. Ids depend only on the order of creation, so they are the same in every run. */
 export class World {
   readonly users = new Map<string, User>();
@@ -100,6 +107,26 @@ export class World {
     };
     this.channels.set(id, channel);
     return channel;
+  }
+
+  save(): SavedWorld {
+    const threads = [...this.channels.values()].filter(({ parent }) => parent);
+    return { users: [...this.users.values()], servers: [...this.servers.values()], threads };
+  }
+
+  restore({ users, servers, threads }: SavedWorld): void {
+    for (const { id, roles } of users) Object.assign(this.users.get(id) ?? {}, { roles });
+    for (const { id, events, botRole } of servers) {
+      const server = this.servers.get(id);
+      if (!server) continue;
+      server.events = events;
+      server.botRole.permissions = botRole.permissions;
+    }
+    for (const thread of threads) {
+      const parent = this.channels.get(thread.parent?.id ?? '');
+      if (parent && !this.channels.has(thread.id))
+        this.channels.set(thread.id, { ...thread, parent, server: parent.server });
+    }
   }
 
   channelsOf(server: Server): Channel[] {

@@ -1,0 +1,72 @@
+/** The lists that open over the chat: a channel's pinned messages, and the server's events. */
+import type { ComponentChildren } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { useNow } from './clock.tsx';
+import { Icon } from './icon.tsx';
+import { MessageView } from './message.tsx';
+import { RichText } from './rich-text.tsx';
+import { pinsHere, useRoom } from './room.ts';
+import { formatTimestamp } from './time.ts';
+
+function Sheet({ title, children }: { title: string; children: ComponentChildren[] }) {
+  const { showSheet } = useRoom();
+  const dialog = useRef<HTMLDialogElement>(null);
+  useLayoutEffect(() => dialog.current?.showModal(), []);
+  return (
+    <dialog ref={dialog} class="sheet" aria-label={title} onClose={() => showSheet(null)}>
+      <header>
+        <h2>{title}</h2>
+        <button type="button" class="icon-button" aria-label="Close" onClick={() => dialog.current?.close()}>
+          <Icon name="close" />
+        </button>
+      </header>
+      <ul>{children.length > 0 ? children : <li>There are none.</li>}</ul>
+    </dialog>
+  );
+}
+
+export function Pins() {
+  const room = useRoom();
+  return (
+    <Sheet title="Pinned messages">
+      {pinsHere(room).map((message) => (
+        <li key={message.id} class="pin">
+          <div inert>
+            <MessageView message={message} />
+          </div>
+          <button type="button" class="button secondary" onClick={() => room.goTo(room.channel, message.id)}>
+            Jump
+          </button>
+        </li>
+      ))}
+    </Sheet>
+  );
+}
+
+export function useEvents() {
+  const now = useNow();
+  return useRoom().scene.events.filter(({ endsAt }) => endsAt > now);
+}
+
+export function Events() {
+  const now = useNow();
+  return (
+    <Sheet title="Events">
+      {useEvents().map(({ id, name, description, location, startsAt }) => (
+        <li key={id} class="event">
+          <p class="when" data-live={startsAt <= now}>
+            <Icon name="event" />
+            {startsAt <= now
+              ? 'Happening now'
+              : `${formatTimestamp(startsAt, 'F', now)} · ${formatTimestamp(startsAt, 'R', now)}`}
+          </p>
+          <h3>{name}</h3>
+          <RichText text={description} />
+          <footer>
+            <Icon name="place" /> <RichText text={location} />
+          </footer>
+        </li>
+      ))}
+    </Sheet>
+  );
+}
