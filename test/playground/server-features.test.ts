@@ -3,15 +3,21 @@ import { deserialize, serialize } from 'node:v8';
 import { afterEach, beforeEach, expect, test } from 'vitest';
 import { createRng } from '../../src/base/rng.ts';
 import { DAY, HOUR } from '../../src/base/time.ts';
-import { TO_POST } from '../../src/chat/server.ts';
+import { type ServerApi, TO_POST } from '../../src/chat/server.ts';
 import { isDiscordError } from '../../src/discord/errors.ts';
 import { createServerApi } from '../../src/discord/server-api.ts';
 import { botPermissions } from '../../src/testing/discord/permissions.ts';
 import { StandIn } from '../../src/testing/discord/stand-in.ts';
-import { button, many, row, startRig, text, v2 } from './rig.ts';
+import { button, many, type Rig, row, startRig, text, v2 } from './rig.ts';
 
 const EXTRAS = ['ManageRoles', 'PinMessages', 'CreatePublicThreads', 'CreateEvents'];
-let rig, discord, admin, server, channel, user, api;
+let rig: Rig;
+let discord: StandIn;
+let admin: StandIn['admin'];
+let server: Rig['server'];
+let channel: Rig['channel'];
+let user: Rig['user'];
+let api: ServerApi;
 
 beforeEach(async () => {
   rig = await startRig();

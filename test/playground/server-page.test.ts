@@ -1,3 +1,4 @@
+import type { Browser } from 'playwright-core';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { DAY, HOUR, MINUTE } from '../../src/base/time.ts';
 import { createServerApi } from '../../src/discord/server-api.ts';
@@ -7,7 +8,7 @@ import { launchBrowser, PHONE, runPlayground, skipBrowser, Tab } from '../suppor
 import { startEchoBot } from './echo-bot.ts';
 
 describe.skipIf(skipBrowser)('the server’s features on a phone', { timeout: 120_000 }, () => {
-  let browser;
+  let browser: Browser;
   beforeAll(async () => {
     browser = await launchBrowser();
   });

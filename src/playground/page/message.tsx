@@ -1,12 +1,13 @@
 import { useState } from 'preact/hooks';
 import type { Embed } from '../../testing/discord/limits/message.ts';
 import type { PageMessage } from '../protocol.ts';
+import { useNow } from './clock.tsx';
 import { accent, Blocks, type Host } from './components.tsx';
 import { Avatar, BotAvatar, Icon } from './icon.tsx';
 import { FileCard, isPicture, Picture } from './media.tsx';
 import { RichText } from './rich-text.tsx';
 import { useRoom } from './room.ts';
-import { formatTimestamp } from './time.ts';
+import { formatSentAt } from './time.ts';
 
 function EmbedView({ embed, message }: { embed: Embed; message: PageMessage }) {
   const { color, author, title, description, fields, footer } = embed;
@@ -51,6 +52,7 @@ function LegacyBody({ message }: { message: PageMessage }) {
 
 export function MessageView({ message }: { message: PageMessage }) {
   const { scene, act, goTo, typeCommand } = useRoom();
+  const now = useNow(false);
   const [pending, setPending] = useState<string[]>([]);
   const [problem, setProblem] = useState<string>();
   const { id: messageId, cause } = message;
@@ -92,8 +94,7 @@ export function MessageView({ message }: { message: PageMessage }) {
       )}
       <BotAvatar />
       <header>
-        <b>{botName}</b> <span class="app-tag">APP</span>{' '}
-        <time>{formatTimestamp(message.createdAt, 't', Date.now())}</time>
+        <b>{botName}</b> <span class="app-tag">APP</span> <time>{formatSentAt(message.createdAt, now)}</time>
         {message.pinned && (
           <span class="pinned" title="Pinned">
             <Icon name="pin" />

@@ -128,6 +128,16 @@ export function Sidebar() {
       <ul>{links(false)}</ul>
       <h2>Direct messages</h2>
       <ul>{links(true)}</ul>
+      <section class="players">
+        <h2>Play as</h2>
+        <ul>
+          {people
+            .filter(({ bot }) => !bot)
+            .map((person) => (
+              <PlayerLink key={person.id} person={person} />
+            ))}
+        </ul>
+      </section>
       <h2>Try</h2>
       <ClockControl />
       <ul>
@@ -139,16 +149,6 @@ export function Sidebar() {
         />
         <Switch icon="slow" label="Slow connection" isOn={isSlow} action={{ kind: 'speed', isSlow: !isSlow }} />
       </ul>
-      <section class="players">
-        <h2>Play as</h2>
-        <ul>
-          {people
-            .filter(({ bot }) => !bot)
-            .map((person) => (
-              <PlayerLink key={person.id} person={person} />
-            ))}
-        </ul>
-      </section>
     </nav>
   );
 }

@@ -24,3 +24,9 @@ export function formatTimestamp(instant: Instant, style: string, now: Instant): 
   const [unit, unitMs] = UNITS.find(([, length]) => Math.abs(instant - now) >= length) ?? ['second', SECOND];
   return new Intl.RelativeTimeFormat().format(Math.round((instant - now) / unitMs), unit);
 }
+
+/** A message from another day shows its date too. */
+export function formatSentAt(instant: Instant, now: Instant): string {
+  const isToday = new Date(instant).toDateString() === new Date(now).toDateString();
+  return formatTimestamp(instant, isToday ? 't' : 's', now);
+}

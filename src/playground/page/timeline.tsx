@@ -7,12 +7,13 @@ function Welcome({ isEmpty }: { isEmpty: boolean }) {
   const room = useRoom();
   const { channel } = room;
   const commands = commandsHere(room).filter(({ name }) => !name.includes(' '));
+  const titles = { dm: `Just you and ${channel.name}`, text: `Welcome to #${channel.name}`, thread: channel.name };
   return (
     <section class="welcome">
       <span class="emblem">
         <Icon name={channel.kind} />
       </span>
-      <h2>{channel.kind === 'dm' ? `Just you and ${channel.name}` : `Welcome to #${channel.name}`}</h2>
+      <h2>{titles[channel.kind]}</h2>
       <p>
         {room.scene.commands.length === 0 ? (
           'Waiting for the bot to log in…'
