@@ -1,6 +1,7 @@
 /** What the playground needs to skip time without the bot taking the gap for downtime. */
 import type { Instant } from '../base/time.ts';
 import { ALARM_INDEX, nextAlarm } from '../community/alarms.ts';
+import { OUTBOX_INDEX } from '../community/outbox.ts';
 import { DUE_INDEX } from '../engine/records.ts';
 import { fromAscending } from '../store/sort-key.ts';
 import type { Store } from '../store/store.ts';
@@ -16,7 +17,7 @@ export function timetableOf(store: Store, jobs: Record<string, Job>, idle: () =>
 
     async nextDue(after: Instant): Promise<Instant | null> {
       const heads = await Promise.all(
-        [ALARM_INDEX, DUE_INDEX].map((index) => store.list(index, { limit: LOOK_AHEAD })),
+        [ALARM_INDEX, DUE_INDEX, OUTBOX_INDEX].map((index) => store.list(index, { limit: LOOK_AHEAD })),
       );
       const times = heads.flat().map(({ sort }) => fromAscending(sort));
       return times.filter((time) => time > after).sort((a, b) => a - b)[0] ?? null;
