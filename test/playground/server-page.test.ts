@@ -41,7 +41,6 @@ describe.skipIf(skipBrowser)('the server’s features on a phone', { timeout: 12
     await api.setPin(games.id, board.id, true);
     await tap('Pinned messages');
     expect(await tab.modal.innerText()).toContain('The night starts in 1 day');
-    await tab.screenshot('/tmp/standin-1.png');
     await tap('Jump');
     await tab.modal.waitFor({ state: 'detached' });
 
@@ -49,11 +48,9 @@ describe.skipIf(skipBrowser)('the server’s features on a phone', { timeout: 12
     for (const { id } of [board, await games.send('Another')]) await api.startThread(games.id, id, name);
     await tab.messages.last().getByRole('button', { name }).click();
     const shown = await tab.command('/show');
-    await tab.screenshot('/tmp/standin-2.png');
     expect(await page.locator('main .top').evaluate((top) => top.scrollWidth - top.clientWidth)).toBe(0);
     await tap('Back to #games');
     expect(await page.locator('.thread-card span').allInnerTexts()).toEqual(['0 messages ›', '1 message ›']);
-    await tab.screenshot('/tmp/standin-3.png');
     await tap('Channels and players');
     await page.getByRole('navigation').getByRole('button', { name }).last().click();
     await page.reload();
@@ -66,10 +63,8 @@ describe.skipIf(skipBrowser)('the server’s features on a phone', { timeout: 12
     await api.scheduleEvent(server.id, { ...event, startsAt });
     await tap('Channels and players');
     await named('Player One').getByText('Champion').waitFor();
-    await tab.screenshot('/tmp/standin-4.png');
     await tap('1 event');
     expect(await tab.modal.innerText()).toMatch(/in 1 day\s+Game night\s+Three rounds\s+#games/);
-    await tab.screenshot('/tmp/standin-5.png');
     await tap('Close');
     await tap('Skip one day');
     await tap('Skip one hour');
@@ -92,9 +87,7 @@ describe.skipIf(skipBrowser)('the server’s features on a phone', { timeout: 12
     const { tab, page, tap } = await open(playground.url);
     const game = await tab.command('/hangman');
     await tap('Channels and players');
-    console.time('week');
     await tap('Skip one week');
-    console.timeEnd('week');
     await expect.poll(() => game.getAttribute('data-edits')).not.toBe('0');
 
     expect(await playground.restart()).toBe('');
