@@ -3,7 +3,6 @@ import type { Instant } from '../base/time.ts';
 import { ALARM_INDEX, nextAlarm } from '../community/alarms.ts';
 import { OUTBOX_INDEX } from '../community/outbox.ts';
 import { DUE_INDEX } from '../engine/records.ts';
-import { fromAscending } from '../store/sort-key.ts';
 import type { Store } from '../store/store.ts';
 import type { Job } from './index.ts';
 
@@ -19,7 +18,7 @@ export function timetableOf(store: Store, jobs: Record<string, Job>, idle: () =>
       const heads = await Promise.all(
         [ALARM_INDEX, DUE_INDEX, OUTBOX_INDEX].map((index) => store.list(index, { limit: LOOK_AHEAD })),
       );
-      const times = heads.flat().map(({ sort }) => fromAscending(sort));
+      const times = heads.flat().map(({ sort }) => Number(sort));
       return times.filter((time) => time > after).sort((a, b) => a - b)[0] ?? null;
     },
 
