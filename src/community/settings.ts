@@ -1,7 +1,8 @@
 import { createHash } from 'node:crypto';
 import { LRUCache } from 'lru-cache';
+import { UTC, type Zone } from '../base/calendar.ts';
 import type { PlayerId } from '../base/player.ts';
-import { SECOND } from '../base/time.ts';
+import { type Instant, SECOND } from '../base/time.ts';
 import { ownedBy } from '../store/ownership.ts';
 import type { Reader, Store, Transaction } from '../store/store.ts';
 import type { Table } from '../store/table.ts';
@@ -16,6 +17,10 @@ export interface ServerSettings {
   blocked: string[];
   /** The id of the role whose holders host quizzes as a moderator would. */
   hostRole?: string | undefined;
+  zone?: Zone | undefined;
+  dailyCap?: number | undefined;
+  /** The season that is running. */
+  season?: { number: number; endsAt: Instant | null } | undefined;
 }
 
 const settingsTable: Table<ServerSettings> = {
@@ -27,6 +32,20 @@ const settingsTable: Table<ServerSettings> = {
 
 function defaults(serverId: string): ServerSettings {
   return { serverId, channels: [], modesOff: [], blocked: [] };
+}
+
+/** Reads past the cache, so it can be part of a transaction. */
+export async function readSettings(reader: Reader, serverId: string): Promise<ServerSettings> {
+  return (await reader.get(settingsTable, serverId)) ?? defaults(serverId);
+}
+
+/** A `SettingsCache` may go on giving the old settings for a few seconds. */
+export function writeSettings(tx: Transaction, settings: ServerSettings): void {
+  tx.put(settingsTable, settings.serverId, settings);
+}
+
+export function zoneOf(settings: ServerSettings | null): Zone {
+  return settings?.zone ?? UTC;
 }
 
 export function modeKey(game: string, mode: string): string {
@@ -86,9 +105,9 @@ export class SettingsCache {
   ): Promise<ServerSettings> {
     try {
       return await this.#store.transact(async (tx) => {
-        const before = (await tx.get(settingsTable, serverId)) ?? defaults(serverId);
+        const before = await readSettings(tx, serverId);
         const after = { ...before, ...edit(before, tx) };
-        tx.put(settingsTable, serverId, after);
+        writeSettings(tx, after);
         return after;
       });
     } finally {
