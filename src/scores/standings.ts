@@ -9,8 +9,12 @@ import type { Table } from '../store/table.ts';
 import { hasWeeks, sortKey, withMark } from './boards.ts';
 import { memberId, members } from './profiles.ts';
 
-/** All time, or the week that begins on this Monday. */
-export type Period = 'all' | Day;
+/** All time, the week that begins on this Monday, or a season. */
+export type Period = 'all' | Day | `season-${number}`;
+
+export function seasonPeriod(number: number): Period {
+  return `season-${number}`;
+}
 
 export interface Standing extends Tally {
   serverId: string;
@@ -29,7 +33,7 @@ export const standings: Table<Standing> = { name: 'standing', version: 1, expend
 function indexesOf(board: Board, standing: Standing): Record<string, string> {
   const { serverId, period, player, day } = standing;
   const sort = sortKey(board, standing);
-  const expiresAt = period === 'all' ? null : (period + 7 * WEEKS_KEPT) * DAY;
+  const expiresAt = typeof period === 'number' ? (period + 7 * WEEKS_KEPT) * DAY : null;
   const entries = ownedBy({ players: [player], serverId, expiresAt });
   // A streak is listed under its last day and the next, so it drops off the board unaided when a day is missed.
   for (const listing of day === undefined ? [period] : [day, day + 1])
@@ -63,8 +67,8 @@ export function allTimeStanding(
   return reader.get(standings, standingId(serverId, board, 'all', player));
 }
 
-function periodsOf(board: Board, now: Instant): Period[] {
-  return hasWeeks(board) ? ['all', mondayOf(now)] : ['all'];
+function periodsOf(board: Board, now: Instant, season?: number): Period[] {
+  return hasWeeks(board) ? ['all', mondayOf(now), ...(season === undefined ? [] : [seasonPeriod(season)])] : ['all'];
 }
 
 interface Entry {
@@ -73,16 +77,17 @@ interface Entry {
   sessionId: string;
   now: Instant;
   day?: Day;
+  season?: number | undefined;
 }
 
 export async function addMark(
   tx: Transaction,
   board: Board,
   mark: Mark,
-  { serverId, player, sessionId, now, day }: Entry,
+  { serverId, player, sessionId, now, day, season }: Entry,
 ): Promise<void> {
   await Promise.all(
-    periodsOf(board, now).map(async (period) => {
+    periodsOf(board, now, season).map(async (period) => {
       const id = standingId(serverId, board, period, player) + (board.kind === 'runs' ? `/${sessionId}` : '');
       const tally = withMark(board, await tx.get(standings, id), mark, now);
       tx.put({ ...standings, indexes: (standing) => indexesOf(board, standing) }, id, {
