@@ -1,8 +1,9 @@
-import { dayOf } from '../src/base/time.ts';
+import { dayIn } from '../src/base/calendar.ts';
 import { dailyPage } from '../src/chat/daily.ts';
 import { inPanel, privately } from '../src/chat/interaction.ts';
 import { startGame } from '../src/chat/start.ts';
 import { findGame } from '../src/chat/wording.ts';
+import { zoneOf } from '../src/community/settings.ts';
 import { dailyFixture, hasSpentAttempt } from '../src/competitions/daily.ts';
 import type { SlashCommand } from '../src/discord/slash-command.ts';
 import { anywhere } from './shared.ts';
@@ -16,7 +17,7 @@ export const dailyCommand: SlashCommand = {
 
   async press(parts, interaction, { args: [gameId = ''], isOnPrivate }) {
     const game = findGame(parts, gameId);
-    const [today, player] = [dayOf(parts.clock()), interaction.player.id];
+    const [today, player] = [dayIn(parts.clock(), zoneOf(interaction.settings)), interaction.player.id];
     if (!game?.daily || (await hasSpentAttempt(parts.engine, game.id, today, player)))
       return inPanel(await dailyPage(parts, interaction));
     const fixture = await dailyFixture(parts.engine, game, today, player);

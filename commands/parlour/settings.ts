@@ -1,10 +1,10 @@
 import type { SlashCommandChannelOption } from '@discordjs/builders';
 import { ChannelType } from 'discord.js';
-import { dayOf } from '../../src/base/time.ts';
+import { dayIn } from '../../src/base/calendar.ts';
 import { privately } from '../../src/chat/interaction.ts';
 import { dailyPost } from '../../src/chat/posts.ts';
 import { announceIn, announcements, stopAnnouncing } from '../../src/community/announcements.ts';
-import { modeKey } from '../../src/community/settings.ts';
+import { modeKey, zoneOf } from '../../src/community/settings.ts';
 import { listPacks } from '../../src/packs/shelf.ts';
 import type { Locale } from '../../src/text/catalogue.ts';
 import { lines, literal } from '../../src/text/markdown.ts';
@@ -106,7 +106,7 @@ export const settingsSection = (others: readonly Section[]): Section => ({
         return t('announcementsOff');
       }
       // Discord doesn't say what the bot may do in another channel, so today's post goes there now as the test.
-      const [channelId, today] = [String(channel), dayOf(clock())];
+      const [channelId, today] = [String(channel), dayIn(clock(), zoneOf(await parts.settings.get(serverId)))];
       const next = async (wasSent: boolean) => {
         if (wasSent) await announceIn(store, serverId, channelId, clock());
         return privately(t(wasSent ? 'announcementsOn' : 'cannotAnnounce', { channel: `<#${channelId}>` }));

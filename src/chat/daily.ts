@@ -1,9 +1,11 @@
 /** The daily puzzles in chat: today's list. */
-import { DAY, dayOf, isoDate } from '../base/time.ts';
+import { dayIn, startOfDay } from '../base/calendar.ts';
+import { type Day, isoDate } from '../base/time.ts';
+import { zoneOf } from '../community/settings.ts';
 import { attemptAt, hasSpentAttempt } from '../competitions/daily.ts';
 import { stopOf } from '../engine/session.ts';
 import { profiles } from '../scores/profiles.ts';
-import { currentLength } from '../scores/streak.ts';
+import { carriedTo, currentLength } from '../scores/streak.ts';
 import type { Game } from '../sdk/game.ts';
 import type { Button, Part, Screen } from '../sdk/screen.ts';
 import { translate } from '../text/catalogue.ts';
@@ -16,24 +18,30 @@ import { heading } from './wording.ts';
 export async function dailyPage(parts: ChatParts, interaction: Interaction): Promise<Screen> {
   const { player, locale } = interaction;
   const t = text.in(locale);
-  const today = dayOf(parts.clock());
+  const zone = zoneOf(interaction.settings);
+  const today = dayIn(parts.clock(), zone);
   const [profile, items] = await Promise.all([
     parts.store.get(profiles, player.id),
-    Promise.all(parts.games.map((game) => puzzleItem(parts, interaction, game))),
+    Promise.all(parts.games.map((game) => puzzleItem(parts, interaction, game, today))),
   ]);
-  const days = currentLength(profile?.streak, today);
+  const days = currentLength(carriedTo(profile?.streak ?? null, today, parts.clock()), today);
   const advice = profile?.streak?.latest.last === today ? 'streakSafe' : days > 0 ? 'streakKeep' : 'streakStart';
   const title = `### 📅 ${t('dailyTitle', { date: isoDate(today) })}`;
   return {
     parts: [
       lines(title, t('dailyStreak', { days }), `-# ${t(advice)}`),
       ...items,
-      `-# ${t('dailyFooter', { when: timestamp((today + 1) * DAY, 'R') })}`,
+      `-# ${t('dailyFooter', { when: timestamp(startOfDay(today + 1, zone), 'R') })}`,
     ],
   };
 }
 
-async function puzzleItem(parts: ChatParts, { player, locale }: Interaction, { id, daily }: Game): Promise<Part> {
+async function puzzleItem(
+  parts: ChatParts,
+  { player, locale }: Interaction,
+  { id, daily }: Game,
+  today: Day,
+): Promise<Part> {
   if (!daily) return '';
   const t = text.in(locale);
   const item = (status: string, button: Button): Part => ({
@@ -41,10 +49,10 @@ async function puzzleItem(parts: ChatParts, { player, locale }: Interaction, { i
     text: `**${heading(parts, id, locale)}**\n-# ${status}`,
     button,
   });
-  const attempt = await attemptAt(parts.engine, id, dayOf(parts.clock()), player.id);
+  const attempt = await attemptAt(parts.engine, id, today, player.id);
   // Both go through /daily's own control, which shows the game in place of the list, so no stale list is left behind.
   const play = (label: string): Button => ({ id: pageControlId('daily', 'play', id), label, style: 'primary' });
-  if (!attempt && (await hasSpentAttempt(parts.engine, id, dayOf(parts.clock()), player.id)))
+  if (!attempt && (await hasSpentAttempt(parts.engine, id, today, player.id)))
     return `**${heading(parts, id, locale)}**\n-# ${t('attemptSpent')}`;
   if (!attempt) return item(t('notPlayed'), play(translate(daily.playLabel, locale)));
   if (!attempt.ending) return item(t('inProgress'), play(t('resume')));

@@ -1,6 +1,8 @@
 /** Everything stored about one player. Each record that names them is in their index, so no list of tables is needed. */
+
 import type { PlayerId } from '../base/player.ts';
 import { type Day, dayOf } from '../base/time.ts';
+import { dayOfPuzzle } from '../competitions/daily.ts';
 import type { Engine } from '../engine/engine.ts';
 import { eraseFromGame } from '../engine/history.ts';
 import { sessionIdOf } from '../engine/records.ts';
@@ -48,7 +50,9 @@ async function keepAttempt(engine: Engine, sessionId: string): Promise<void> {
   if (!session?.origin || session.intro || session.ending?.outcome.length === 0) return;
   const { id, keptUntil } = session.origin.slot;
   if (keptUntil > clock())
-    await store.transact((tx) => keepRemnants(tx, dayOf(clock()), [{ subject: id, used: true }], newSeed));
+    await store.transact((tx) =>
+      keepRemnants(tx, dayOfPuzzle(session) ?? dayOf(clock()), [{ subject: id, used: true }], newSeed),
+    );
 }
 
 function remnantOf(reader: Reader, today: Day, { table, id }: IndexEntry): Promise<Remnant | null> | null {

@@ -18,6 +18,8 @@ export interface ServerSettings {
   /** The id of the role whose holders host quizzes as a moderator would. */
   hostRole?: string | undefined;
   zone?: Zone | undefined;
+  /** Of the daily post, in minutes after midnight. */
+  postTime?: number | undefined;
   dailyCap?: number | undefined;
   /** The season that is running. */
   season?: { number: number; endsAt: Instant | null } | undefined;
@@ -102,12 +104,14 @@ export class SettingsCache {
   async change(
     serverId: string,
     edit: (settings: ServerSettings, tx: Transaction) => Partial<ServerSettings>,
+    follow?: (after: ServerSettings, tx: Transaction) => Promise<void>,
   ): Promise<ServerSettings> {
     try {
       return await this.#store.transact(async (tx) => {
         const before = await readSettings(tx, serverId);
         const after = { ...before, ...edit(before, tx) };
         writeSettings(tx, after);
+        await follow?.(after, tx);
         return after;
       });
     } finally {

@@ -2,10 +2,11 @@
  * The daily puzzles: for each game that has one, the same puzzle for everyone, one private attempt, and a streak.
  * Like any competition, it starts ordinary games under its own `Origin`, and listens for them to finish.
  */
+import { dayIn } from '../base/calendar.ts';
 import type { PlayerId } from '../base/player.ts';
 import { createRng } from '../base/rng.ts';
-import { DAY, type Day, dayOf } from '../base/time.ts';
-import { isBlockedIn } from '../community/settings.ts';
+import { DAY, type Day } from '../base/time.ts';
+import { isBlocked, readSettings, zoneOf } from '../community/settings.ts';
 import type { Engine, Start } from '../engine/engine.ts';
 import type { Listener } from '../engine/parts.ts';
 import { type Origin, type Session, stopOf } from '../engine/session.ts';
@@ -13,7 +14,7 @@ import { drawDaily } from '../packs/dailies.ts';
 import { profiles } from '../scores/profiles.ts';
 import { readRemnant } from '../scores/remnants.ts';
 import { addMark } from '../scores/standings.ts';
-import { currentLength, withDay } from '../scores/streak.ts';
+import { carriedTo, currentLength, withDay } from '../scores/streak.ts';
 import type { Board } from '../sdk/boards.ts';
 import type { DrawDaily, Game } from '../sdk/game.ts';
 import { ownedBy } from '../store/ownership.ts';
@@ -119,19 +120,23 @@ export const streakKeeper: Listener = {
   name: DAILY,
   async finishing(tx, session, [result], now) {
     const day = dayOfPuzzle(session);
+    if (day === null || !result) return undefined;
+    const { serverId } = session.location;
+    const settings = serverId ? await readSettings(tx, serverId) : null;
+    const zone = zoneOf(settings);
+    const today = dayIn(now, zone);
     // A puzzle counts for its own day if it is finished by the end of the next, so midnight catches nobody out.
-    if (day === null || !result || dayOf(now) > day + 1) return undefined;
+    if (today > day + 1) return undefined;
     // A streak takes a puzzle played out, won or lost.
     if (stopOf(session)) return undefined;
     const { player } = result;
     const profile = await tx.get(profiles, player);
     if (!profile) return undefined;
 
-    const streak = withDay(profile.streak, day);
+    const streak = { ...withDay(carriedTo(profile.streak, day, now), day), zone };
     tx.put(profiles, player, { ...profile, streak });
-    const value = currentLength(streak, dayOf(now));
-    const { serverId } = session.location;
-    if (serverId && !(await isBlockedIn(tx, serverId, player))) {
+    const value = currentLength(streak, today);
+    if (serverId && !isBlocked(settings, player)) {
       const entry = { serverId, player, sessionId: session.id, now, day: streak.latest.last };
       await addMark(tx, streakBoard, { board: streakBoard.id, value }, entry);
     }

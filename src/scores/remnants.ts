@@ -4,7 +4,7 @@
  * Each day has its own random key, which expires with that day's remnants.
  */
 import { createHmac } from 'node:crypto';
-import { DAY, type Day, type Instant } from '../base/time.ts';
+import { DAY, type Day, HOUR, type Instant } from '../base/time.ts';
 import { ownedBy } from '../store/ownership.ts';
 import type { Reader, Transaction } from '../store/store.ts';
 import type { Table } from '../store/table.ts';
@@ -41,7 +41,8 @@ export async function keepRemnants(
   newSecret: () => string,
 ): Promise<void> {
   if (kept.length === 0) return;
-  const expiresAt = (day + 1) * DAY;
+  // A date ends last at UTC-12.
+  const expiresAt = (day + 1) * DAY + 12 * HOUR;
   const stored = await tx.get(keys, String(day));
   const secret = stored?.secret ?? newSecret();
   if (!stored) tx.put(keys, String(day), { secret, expiresAt });

@@ -1,4 +1,5 @@
-import type { Day } from '../base/time.ts';
+import { dayIn, UTC, type Zone } from '../base/calendar.ts';
+import type { Day, Instant } from '../base/time.ts';
 
 interface Run {
   first: Day;
@@ -10,6 +11,8 @@ export interface Streak {
   /** Kept because yesterday's puzzle can be finished after today's, and close the gap. */
   previous: Run | null;
   best: number;
+  /** Where its last puzzle was played. UTC, if left out. */
+  zone?: Zone;
 }
 
 function lengthOf({ first, last }: Run): number {
@@ -29,6 +32,15 @@ export function withDay(streak: Streak | null, day: Day): Streak {
     previous: runs.at(-2) ?? null,
     best: Math.max(streak?.best ?? 0, ...runs.map(lengthOf)),
   };
+}
+
+/** Moving east can skip a date. A streak that is still alive in its own zone moves up to meet `day`, at the same length. */
+export function carriedTo(streak: Streak | null, day: Day, now: Instant): Streak | null {
+  if (!streak) return null;
+  const { first, last } = streak.latest;
+  const skipped = day - last - 1;
+  if (skipped <= 0 || dayIn(now, streak.zone ?? UTC) > last + 1) return streak;
+  return { ...streak, latest: { first: first + skipped, last: last + skipped } };
 }
 
 /** A streak lasts until a whole day has passed without a puzzle. */
