@@ -2,7 +2,6 @@
 
 import type { PlayerId } from '../base/player.ts';
 import { type Day, dayOf } from '../base/time.ts';
-import { dayOfPuzzle } from '../competitions/daily.ts';
 import type { Engine } from '../engine/engine.ts';
 import { eraseFromGame } from '../engine/history.ts';
 import { sessionIdOf } from '../engine/records.ts';
@@ -49,10 +48,9 @@ async function keepAttempt(engine: Engine, sessionId: string): Promise<void> {
   const session = await engine.loadIfReadable(sessionId);
   if (!session?.origin || session.intro || session.ending?.outcome.length === 0) return;
   const { id, keptUntil } = session.origin.slot;
-  if (keptUntil > clock())
-    await store.transact((tx) =>
-      keepRemnants(tx, dayOfPuzzle(session) ?? dayOf(clock()), [{ subject: id, used: true }], newSeed),
-    );
+  // A daily slot is kept for its own date and the next, and that date may not be today’s in UTC.
+  const day = session.origin.competition === 'daily' ? dayOf(keptUntil) - 2 : dayOf(clock());
+  if (keptUntil > clock()) await store.transact((tx) => keepRemnants(tx, day, [{ subject: id, used: true }], newSeed));
 }
 
 function remnantOf(reader: Reader, today: Day, { table, id }: IndexEntry): Promise<Remnant | null> | null {
