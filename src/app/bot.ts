@@ -131,7 +131,7 @@ export class Bot {
     engine.listen(scorekeeper(boards, isBlockedIn));
     engine.listen(streakKeeper);
     engine.listen(tournamentKeeper(engine));
-    engine.listen(nightKeeper(engine));
+    engine.listen(nightKeeper);
     engine.listen({
       name: 'messages',
       changed: (change) => void (this.#courier && this.#inFlight.track(this.#courier.deliver(change))),

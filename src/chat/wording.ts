@@ -2,7 +2,7 @@
 import type { PlayerId } from '../base/player.ts';
 import { DAY, type Instant, isoDate } from '../base/time.ts';
 import { dayOfPuzzle } from '../competitions/daily.ts';
-import { isErased, type Session, type Stop, stopOf, wasAborted } from '../engine/session.ts';
+import { HOUSE, isErased, type Session, type Stop, stopOf, wasAborted } from '../engine/session.ts';
 import type { Wording } from '../sdk/chat.ts';
 import type { Game } from '../sdk/game.ts';
 import type { GameEvent } from '../sdk/rules.ts';
@@ -58,7 +58,10 @@ export function wordingOf({ names }: Session, locale: Locale, censored = false):
     const name = (player: PlayerId) => t('numberedPlayer', { number: Object.keys(names).indexOf(player) + 1 });
     return { locale, name, plainName: name, quote: () => '•••' };
   }
-  const plainName = (player: PlayerId) => (isErased(player) ? t('formerPlayer') : names[player] || t('someone'));
+  const plainName = (player: PlayerId) => {
+    if (player === HOUSE) return 'Parlour';
+    return isErased(player) ? t('formerPlayer') : names[player] || t('someone');
+  };
   return { locale, name: (player) => literal(plainName(player)), plainName, quote: literal };
 }
 

@@ -320,7 +320,7 @@ class ScreenError extends Error {
 }
 
 /** A server's AutoMod may object to a name or a guess, and then the game goes on without them. */
-async function censoredIfRefused<T>(send: (censored: boolean) => Promise<T>): Promise<T> {
+export async function censoredIfRefused<T>(send: (censored: boolean) => Promise<T>): Promise<T> {
   try {
     return await send(false);
   } catch (error) {

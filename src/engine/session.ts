@@ -7,8 +7,8 @@ import type { GameEvent, Outcome } from '../sdk/rules.ts';
 
 export type Stop =
   | { kind: 'stop'; cause: 'gave-up'; player: PlayerId }
-  /** By a moderator; by idleness; because its rules threw; because its game is no longer installed. */
-  | { kind: 'stop'; cause: 'ended' | 'idle' | 'failed' | 'removed' };
+  /** By a moderator; by its competition; by idleness; because its rules threw; because its game is no longer installed. */
+  | { kind: 'stop'; cause: 'ended' | 'closed' | 'idle' | 'failed' | 'removed' };
 
 /** One thing that happens to a session. The same steps always lead to the same state. */
 export type Step =
@@ -112,6 +112,9 @@ export const MISSED_AFTER_MS = 45 * SECOND;
 export const STEP_BACK_MS = 10 * SECOND;
 
 const ERASED_PREFIX = 'erased-';
+
+/** The starter of a game that no person started. Like an erased player, it has no results and owns nothing. */
+export const HOUSE: PlayerId = `${ERASED_PREFIX}house`;
 
 export function isErased(player: PlayerId): boolean {
   return player.startsWith(ERASED_PREFIX);

@@ -1,0 +1,63 @@
+/** The rounds that a night can have. Each is an ordinary game, asked for as a player would type it. */
+import { ok, type Result } from '../../base/result.ts';
+import type { Rng } from '../../base/rng.ts';
+import { MINUTE } from '../../base/time.ts';
+import { isModeOn, type ServerSettings } from '../../community/settings.ts';
+import { bundledWords } from '../../packs/bundled.ts';
+import type { Choices } from '../../sdk/game.ts';
+import { clipped } from '../../text/markdown.ts';
+import { text } from './text.ts';
+
+interface Round {
+  mode: string;
+  choices(rng: Rng): Choices;
+  /** Played at once, for a game that would otherwise wait for its host. */
+  opening?: unknown;
+  limitMs: number;
+}
+
+export const ROUNDS: ReadonlyMap<string, Round> = new Map<string, Round>([
+  [
+    'hangman',
+    { mode: 'classic', choices: (rng) => ({ category: rng.pick([...bundledWords().keys()]) }), limitMs: 5 * MINUTE },
+  ],
+  ['riddle', { mode: 'race', choices: () => ({ mode: 'race' }), limitMs: 10 * MINUTE }],
+  ['quiz', { mode: 'quiz', choices: () => ({ questions: 5 }), opening: { type: 'start' }, limitMs: 10 * MINUTE }],
+]);
+
+export const MAX_ROUNDS = 9;
+
+/** The games that suit a night, are installed and are switched on. */
+export function gamesOnOffer(installed: readonly { id: string }[], settings: ServerSettings | null): string[] {
+  return [...ROUNDS]
+    .filter(([game, { mode }]) => installed.some(({ id }) => id === game) && isModeOn(settings, game, mode))
+    .map(([game]) => game);
+}
+
+/** Reads a list such as “quiz, riddles and quiz”. With nothing typed, there is a round of each game. */
+export function parseRounds(typed: unknown, onOffer: readonly string[]): Result<string[]> {
+  if (onOffer.length === 0) return text.refuse('noGames');
+  const words = String(typed ?? '')
+    .toLowerCase()
+    .split(/[\s,;+&/]+/)
+    .filter((word) => word !== '' && word !== 'and' && word !== 'then');
+  const rounds: string[] = [];
+  for (const word of words) {
+    const game = onOffer.find((id) => word.startsWith(id));
+    if (!game) return text.refuse('unknownGame', { typed: clipped(word, 30), games: onOffer.join(', ') });
+    rounds.push(game);
+  }
+  if (rounds.length > MAX_ROUNDS) return text.refuse('tooManyRounds', { most: MAX_ROUNDS });
+  return ok(rounds.length > 0 ? rounds : [...onOffer]);
+}
+
+/** Every choice of different games, in every order, the longest first. */
+export function suggestRounds(onOffer: readonly string[]): string[] {
+  const after = (chosen: string[]): string[][] =>
+    onOffer
+      .filter((game) => !chosen.includes(game))
+      .flatMap((game) => [[...chosen, game], ...after([...chosen, game])]);
+  return after([])
+    .sort((a, b) => b.length - a.length)
+    .map((rounds) => rounds.join(', '));
+}
