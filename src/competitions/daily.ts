@@ -20,6 +20,7 @@ import type { DrawDaily, Game } from '../sdk/game.ts';
 import { ownedBy } from '../store/ownership.ts';
 import type { Table } from '../store/table.ts';
 import { defineText } from '../text/catalogue.ts';
+import { addDailyResult } from './daily-results.ts';
 
 export const DAILY = 'daily';
 
@@ -127,17 +128,20 @@ export const streakKeeper: Listener = {
     const today = dayIn(now, zone);
     // A puzzle counts for its own day if it is finished by the end of the next, so midnight catches nobody out.
     if (today > day + 1) return undefined;
-    // A streak takes a puzzle played out, won or lost.
-    if (stopOf(session)) return undefined;
     const { player } = result;
     const profile = await tx.get(profiles, player);
     if (!profile) return undefined;
+    const isListed = serverId !== null && !isBlocked(settings, player);
+    if (isListed) addDailyResult(tx, { serverId, day, game: session.game }, session.id, result);
+    // A streak takes a puzzle played out, won or lost.
+    if (stopOf(session)) return undefined;
 
     const streak = { ...withDay(carriedTo(profile.streak, day, now), day), zone };
     tx.put(profiles, player, { ...profile, streak });
     const value = currentLength(streak, today);
-    if (serverId && !isBlocked(settings, player)) {
-      const entry = { serverId, player, sessionId: session.id, now, day: streak.latest.last };
+    if (isListed) {
+      // A streak can be a date ahead of this server, from a puzzle played further east.
+      const entry = { serverId, player, sessionId: session.id, now, day: Math.min(streak.latest.last, today) };
       await addMark(tx, streakBoard, { board: streakBoard.id, value }, entry);
     }
     return value;
