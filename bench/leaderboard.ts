@@ -1,16 +1,23 @@
-/** /leaderboard and a game's last move, end to end, in a server of 1,000 players and one of 100,000. */
+/**
+ * /leaderboard and a game's last move, end to end, by the size of the board and by how many boards a result lands on.
+ * Set BASELINE to another build's `dist/src/cli.js` to compare the last move with that build's.
+ */
 import { createRng } from '../src/base/rng.ts';
+import { readSettings, writeSettings } from '../src/community/settings.ts';
 import { hangman } from '../src/games/hangman/index.ts';
 import { overall } from '../src/scores/boards.ts';
-import { memberId, members } from '../src/scores/profiles.ts';
+import { joinGlobal } from '../src/scores/global.ts';
+import { GLOBAL, memberId, members } from '../src/scores/profiles.ts';
 import { addMark } from '../src/scores/standings.ts';
 import { openStore } from '../src/store/open.ts';
+import type { Transaction } from '../src/store/store.ts';
 import { textOf } from '../src/testing/messages.ts';
-import { type Hall, openHall } from './support/hall.ts';
+import { type Hall, openHall, type Seat } from './support/hall.ts';
 import { median, printTable, timeMs, whole } from './support/report.ts';
 
 const CALLERS = 200;
 const BATCH = 500;
+const GLOBAL_BATCH = 10_000;
 const scored = [overall, ...(hangman.boards ?? []).filter(({ id }) => id === 'hangman')];
 
 /** The callers are among the players, at ranks all over the board. */
@@ -46,6 +53,86 @@ async function fill({ databaseUrl, server }: Hall, callers: string[], size: numb
   await store.close();
 }
 
+/** Writes only the all-time rows, reading nothing, and gives the callers ranks all over the board. */
+async function fillGlobal({ databaseUrl }: Hall, callers: string[], size: number): Promise<void> {
+  const store = await openStore(databaseUrl);
+  for (let from = 0; from < size; from += GLOBAL_BATCH) {
+    await store.transact(async (tx) => {
+      const allTimeOnly: Transaction = {
+        ...tx,
+        get: async () => undefined,
+        put: (table, id, value) => id.includes('/all/') && tx.put(table, id, value),
+      };
+      for (let rank = from; rank < Math.min(size, from + GLOBAL_BATCH); rank++) {
+        const player = callers[rank / (size / CALLERS)] ?? `9${String(rank).padStart(17, '0')}`;
+        const entry = { serverId: GLOBAL, player, sessionId: '', now: Date.now() };
+        await addMark(allTimeOnly, overall, { board: overall.id, value: size - rank }, entry);
+      }
+    });
+  }
+  await store.close();
+}
+
+async function timeLastMove(hall: Hall, seat: Seat): Promise<number> {
+  for (;;) {
+    const ms = await hall.pressLetter(seat);
+    if (seat.letters.length === 0) return ms;
+  }
+}
+
+function timeOwnRank(hall: Hall, { user, channel }: Seat, size: number, options: { scope?: string }): Promise<number> {
+  return timeMs(async () => {
+    const { message } = await hall.discord.command(user, channel, 'leaderboard', options);
+    if (!textOf(message).includes(` of ${whole(size)} `)) throw new Error(`No own rank in: ${textOf(message)}`);
+  });
+}
+
+async function measureGlobal(size: number): Promise<number> {
+  const hall = await openHall();
+  const seats = Array.from({ length: CALLERS }, hall.addSeat);
+  await fillGlobal(
+    hall,
+    seats.map(({ user }) => user.id),
+    size,
+  );
+  const bot = await hall.launch();
+  const times: number[] = [];
+  for (const seat of [...seats, ...seats]) times.push(await timeOwnRank(hall, seat, size, { scope: GLOBAL }));
+  await bot.stop();
+  await hall.close();
+  return median(times);
+}
+
+async function switchEverythingOn({ databaseUrl, server }: Hall, seats: Seat[]): Promise<void> {
+  const store = await openStore(databaseUrl);
+  const extras = { zone: 'Europe/Berlin', season: { number: 1, endsAt: null } };
+  await store.transact(async (tx) => writeSettings(tx, { ...(await readSettings(tx, server.id)), ...extras }));
+  await Promise.all(seats.map(({ user }) => joinGlobal(store, user, Date.now())));
+  await store.close();
+}
+
+/** The bots take turns, so that a busy machine slows them alike. Half of the results are their players' first. */
+async function measureRecording(): Promise<string[][]> {
+  const script = process.env.BASELINE;
+  const cases = [
+    ...(script ? [{ name: 'The baseline build', options: { script }, isFull: false }] : []),
+    { name: 'A plain server', options: {}, isFull: false },
+    { name: 'With a zone, a season and global boards', options: {}, isFull: true },
+  ];
+  const runs = [];
+  for (const { name, options, isFull } of cases) {
+    const hall = await openHall();
+    const seats = Array.from({ length: CALLERS / 2 }, hall.addSeat);
+    if (isFull) await switchEverythingOn(hall, seats);
+    runs.push({ name, hall, seats, bot: await hall.launch(options), times: [] as number[] });
+  }
+  for (let turn = 0; turn < CALLERS; turn++)
+    for (const { hall, seats, times } of runs) times.push(await timeLastMove(hall, seats[turn % seats.length] as Seat));
+  for (const { bot, hall } of runs) await bot.stop().then(hall.close);
+  const first = median(runs[0]?.times ?? []);
+  return runs.map(({ name, times }) => [name, median(times).toFixed(2), (median(times) / first).toFixed(2)]);
+}
+
 async function measure(size: number): Promise<{ board: number; result: number }> {
   const hall = await openHall();
   const seats = Array.from({ length: CALLERS }, hall.addSeat);
@@ -58,21 +145,21 @@ async function measure(size: number): Promise<{ board: number; result: number }>
   const board: number[] = [];
   const result: number[] = [];
   for (const seat of [...seats, ...seats]) {
-    let lastMoveMs = 0;
-    do lastMoveMs = await hall.pressLetter(seat);
-    while (seat.letters.length > 0);
-    result.push(lastMoveMs);
-    board.push(
-      await timeMs(async () => {
-        const { message } = await hall.discord.command(seat.user, seat.channel, 'leaderboard');
-        if (!textOf(message).includes(` of ${whole(size)} `)) throw new Error(`No own rank in: ${textOf(message)}`);
-      }),
-    );
+    result.push(await timeLastMove(hall, seat));
+    board.push(await timeOwnRank(hall, seat, size, {}));
   }
   await bot.stop();
   await hall.close();
   return { board: median(board), result: median(result) };
 }
+
+printTable([`A last move, median of ${CALLERS}`, 'ms', 'Ratio'], await measureRecording());
+
+const [thousand, million] = [await measureGlobal(1000), await measureGlobal(1_000_000)];
+printTable(
+  [`Median ms of ${2 * CALLERS}`, '1,000 players', '1,000,000', 'Ratio'],
+  [['/leaderboard scope:global with own rank', ...[thousand, million, million / thousand].map((n) => n.toFixed(2))]],
+);
 
 const [small, large] = [await measure(1000), await measure(100_000)];
 const row = (name: string, key: keyof typeof small) => [

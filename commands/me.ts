@@ -3,7 +3,9 @@ import { type ChatParts, type Interaction, inPanel, privately } from '../src/cha
 import { erasePlayer } from '../src/community/player-data.ts';
 import { reminders, switchReminder } from '../src/community/reminder.ts';
 import type { SlashCommand } from '../src/discord/slash-command.ts';
-import { notice, type Screen } from '../src/sdk/screen.ts';
+import { globalListing, joinGlobal, type Listing, leaveGlobal } from '../src/scores/global.ts';
+import { type Button, notice, type Screen } from '../src/sdk/screen.ts';
+import type { Locale } from '../src/text/catalogue.ts';
 import { lines, timestamp } from '../src/text/markdown.ts';
 import { exportOf } from './export.ts';
 import { anywhere } from './shared.ts';
@@ -37,9 +39,19 @@ export const meCommand: SlashCommand = {
       return inPanel(t('deleted'));
     }
     if (name === 'reminder') await switchReminder(parts.store, player.id, argument === 'on', parts.clock());
+    if (name === 'join-global') await joinGlobal(parts.store, player, parts.clock());
+    if (name === 'leave-global') await leaveGlobal(parts.store, player.id);
     return inPanel(await mePage(parts, interaction));
   },
 };
+
+function globalChoice(listing: Listing, locale: Locale): (string | Button[])[] {
+  const t = text.in(locale);
+  if (listing === 'barred') return [t('globalBarred')];
+  return listing === 'listed'
+    ? [t('globalOn'), [{ id: pageControlId('me', 'leave-global'), label: t('leaveGlobal') }]]
+    : [t('globalOff'), [{ id: pageControlId('me', 'join-global'), label: t('joinGlobal'), style: 'success' }]];
+}
 
 async function mePage({ store }: ChatParts, { player, locale }: Interaction): Promise<Screen> {
   const t = text.in(locale);
@@ -57,6 +69,7 @@ async function mePage({ store }: ChatParts, { player, locale }: Interaction): Pr
           ? { id: pageControlId('me', 'reminder', 'off'), label: t('turnReminderOff') }
           : { id: pageControlId('me', 'reminder', 'on'), label: t('turnReminderOn'), style: 'success' },
       ],
+      ...globalChoice(await globalListing(store, player.id), locale),
       t('yourData'),
       [
         { id: pageControlId('me', 'export'), label: t('exportData') },

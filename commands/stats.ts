@@ -1,14 +1,16 @@
+import { dayIn } from '../src/base/calendar.ts';
 import { anyServerOf, type Person } from '../src/base/player.ts';
-import { dayOf } from '../src/base/time.ts';
 import { type Card, cardTask } from '../src/chat/card.ts';
 import { type ChatParts, type Interaction, privately } from '../src/chat/interaction.ts';
 import { text as chatText } from '../src/chat/text.ts';
 import { gameText, heading } from '../src/chat/wording.ts';
+import { zoneOf } from '../src/community/settings.ts';
 import { DAILY } from '../src/competitions/daily.ts';
 import type { SlashCommand } from '../src/discord/slash-command.ts';
+import { overall } from '../src/scores/boards.ts';
 import { earlierGames, type Figures, type Ledger, sumOf } from '../src/scores/figures.ts';
 import { memberId, memberLedger, members, profileLedger, profiles } from '../src/scores/profiles.ts';
-import { allTimeStanding } from '../src/scores/standings.ts';
+import { allTimeStanding, ownRow } from '../src/scores/standings.ts';
 import { currentLength } from '../src/scores/streak.ts';
 import type { Game } from '../src/sdk/game.ts';
 import type { Picture, Screen } from '../src/sdk/screen.ts';
@@ -19,7 +21,7 @@ import { text } from './text.ts';
 
 /** With more, a phone would shrink the card until it can't be read. The text lists them all. */
 const MAX_CARD_ROWS = 8;
-const MAX_FIGURES_LENGTH = 3300;
+const MAX_FIGURES_LENGTH = 2800;
 
 interface Row extends Figures {
   mode: string;
@@ -47,17 +49,18 @@ export const statsCommand: SlashCommand = {
 /** A server sees its own games, and those the caller played outside any server; never another server's. */
 async function statsPage(
   parts: ChatParts,
-  { player: caller, location, locale }: Interaction,
+  { player: caller, location, locale, settings }: Interaction,
   player: Person,
 ): Promise<Screen> {
   const { store, boards, clock } = parts;
   const { serverId } = location;
   const t = text.in(locale);
   const ratingBoards = boards.all.filter(({ kind }) => kind === 'rating');
-  const [profile, member, standings] = await Promise.all([
+  const [profile, member, standings, points] = await Promise.all([
     store.get(profiles, player.id),
     serverId ? store.get(members, memberId(serverId, player.id)) : undefined,
     serverId ? Promise.all(ratingBoards.map((board) => allTimeStanding(store, serverId, board, player.id))) : [],
+    serverId ? ownRow(store, { serverId, board: overall, period: 'all', now: clock() }, player.id) : null,
   ]);
   const isCaller = player.id === caller.id;
   const own = profileLedger(isCaller ? profile : undefined, anyServerOf(location) ? 'outsideServers' : 'everywhere');
@@ -73,7 +76,7 @@ async function statsPage(
     name: player.name,
     games: cardRows(games, locale),
     rating,
-    streak: currentLength(streak, dayOf(clock())),
+    streak: currentLength(streak, dayIn(clock(), streak?.zone ?? zoneOf(settings))),
     bestStreak: streak?.best ?? 0,
   };
 
@@ -89,7 +92,12 @@ async function statsPage(
     parts: [
       `### 📊 ${literal(player.name)}`,
       picture,
-      lines(clipped(lines(...figures), MAX_FIGURES_LENGTH), `-# ${extras}`),
+      lines(
+        points && t('overallPoints', { points: points.value, rank: points.rank }),
+        clipped(lines(...figures), MAX_FIGURES_LENGTH),
+        `-# ${extras}`,
+        points && `-# ${t('scoresAndPoints')}`,
+      ),
     ],
   };
 }

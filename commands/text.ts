@@ -48,7 +48,7 @@ export const text = defineText('commands', {
 {leaderboard} This server’s boards
 {stats} Your card, or a friend’s
 {games} Your open and past games
-{me} Your reminder and your data
+{me} Your reminder, global boards and your data
 \`/parlour\` Packs and settings`,
   helpCap:
     '**Points:** in each game, your first {games} results of a day that earn points count towards the boards. Records and ratings count after that too. Days begin at midnight UTC.',
@@ -59,7 +59,6 @@ export const text = defineText('commands', {
 
   // /leaderboard
   leaderboardDescription: 'See who leads in this server',
-  boardOption: 'Which board',
   periodOption: 'All time, or since Monday',
   countOption: 'Rows on a page',
   noBoardsHere: 'Leaderboards belong to servers that have added Parlour. {stats} shows your own figures.',
@@ -85,18 +84,26 @@ export const text = defineText('commands', {
   bestScore: 'best {best}',
   dailyMode: 'daily',
   earlierGames: 'earlier games',
+  overallPoints: '🏆 Overall board: {points, plural, one {# point} other {# points}}, rank {rank, number}',
+  scoresAndPoints: 'Totals and bests are each game’s own scores. Ranked games also earn points on the Overall board.',
   duelRating: 'Duel rating: {rating}',
   duelUnrated: 'Duel rating: unrated',
   streakFigures: 'Daily streak: {days, plural, one {# day} other {# days}} (best {best})',
 
   // /me
-  meDescription: 'Your reminder, and exporting or deleting your data',
+  meDescription: 'Your reminder, the global boards, and exporting or deleting your data',
   meTitle: 'You and Parlour',
   reminderOn: '**Reminder: on.** If you have unfinished games, I’ll DM you once a day, at about {time}.',
   reminderOff: '**Reminder: off.** It is one DM a day at most, listing your unfinished games.',
   dmsClosed: '⚠️ I switched it off because your DMs are closed to me. Open them, then turn it on again.',
   turnReminderOn: 'Turn reminder on',
   turnReminderOff: 'Turn reminder off',
+  globalOn: '**Global boards: on.** Anyone who uses this bot can see your name and results there. Leaving erases them.',
+  globalOff:
+    '**Global boards: off.** Join, and your name and results from then on are shown in all of this bot’s servers.',
+  globalBarred: '**Global boards: off.** This bot’s host has removed you from them.',
+  joinGlobal: 'Join global boards',
+  leaveGlobal: 'Leave global boards',
   yourData: '**Your data:** your Discord id, the name you play under, your games and your scores.',
   exportData: 'Export my data',
   stillExporting: 'Your export is still being made. It will appear here when it is ready.',
@@ -104,7 +111,7 @@ export const text = defineText('commands', {
   withheld: 'Withheld: it could give a game away',
   deleteData: 'Delete my data',
   deletionWarning: `This removes you from every board, game and history, in every server, and ends your streak. **It can’t be undone.**
--# Today’s daily puzzle attempts, points cap and rated duels stay used up. They are kept without your id or name, and expire within two days.`,
+-# Today’s daily puzzle attempts, points cap and rated duels stay used up. They are kept without your id or name, and expire within three days.`,
   confirmDeletion: 'Yes, delete everything',
   keepData: 'Keep my data',
   deleted: 'Your data has been deleted. You’re welcome back any time.',
@@ -113,6 +120,7 @@ export const text = defineText('commands', {
   parlourDescription: 'Set Parlour up for this server',
   needsManager: 'That needs the Manage Server permission, in a server that has added Parlour.',
   playerOption: 'Who',
+  boardOption: 'Which board',
   channelOption: 'Which channel',
   thatPlayer: 'That player',
 
@@ -191,7 +199,8 @@ export const text = defineText('commands', {
   boardRemoveDescription: 'Take a player off one board, or all',
   noSuchBoard: 'There is no such board.',
   askToReset: 'Empty the **{board}** board?',
-  askToResetWeeks: 'Empty the **{board}** board, all time and weekly?',
+  askToResetWeeks:
+    'Empty the **{board}** board for all time, this week, this month and this season? Past seasons stay.',
   streaksReturn: 'A streak is its player’s own, and is listed again at their next daily.',
   askToRemove: 'Take {name} off the **{board}** board?',
   askToRemoveEverywhere: 'Take {name} off every board?',

@@ -1,6 +1,7 @@
 import { pageControlId } from '../../src/chat/controls.ts';
 import type { ChatParts } from '../../src/chat/interaction.ts';
 import { type BlockList, listBlocked, setBlocked } from '../../src/community/blocks.ts';
+import { zoneOf } from '../../src/community/settings.ts';
 import { boardsListing } from '../../src/scores/standings.ts';
 import type { Screen } from '../../src/sdk/screen.ts';
 import type { Locale } from '../../src/text/catalogue.ts';
@@ -31,7 +32,8 @@ export const blocksSection: Section = {
       const { id, name, person, isBot } = chosenPlayer(invocation, locale);
       if (isBot) return t('botNotBlocked', { name });
       const hasChanged = await setBlocked(settings, serverId, person, true);
-      const listing = await boardsListing(store, boards.all, serverId, id, clock());
+      const zone = zoneOf(await settings.get(serverId));
+      const listing = await boardsListing(store, boards.all, { serverId, now: clock(), zone }, id);
       return lines(
         t(hasChanged ? 'nowBlocked' : 'alreadyBlocked', { name }),
         listing.length > 0 && t('stillListed', { boards: boardTitles(listing, locale) }),

@@ -2,6 +2,7 @@ import type { SlashCommandStringOption } from '@discordjs/builders';
 import { pageControlId } from '../../src/chat/controls.ts';
 import type { ChatParts } from '../../src/chat/interaction.ts';
 import { text as chatText } from '../../src/chat/text.ts';
+import { readSettings, zoneOf } from '../../src/community/settings.ts';
 import type { PagePress } from '../../src/discord/slash-command.ts';
 import { hasWeeks } from '../../src/scores/boards.ts';
 import { memberId, members } from '../../src/scores/profiles.ts';
@@ -54,11 +55,12 @@ export const boardsSection: Section = {
       return confirmation(locale, question + caveat, t('confirmReset'), pageControlId('parlour', 'reset', board.id));
     },
 
-    async 'board remove'({ store, boards, clock }, { serverId, locale }, invocation) {
+    async 'board remove'({ store, boards, clock, settings }, { serverId, locale }, invocation) {
       const t = text.in(locale);
       const { id, name } = chosenPlayer(invocation, locale);
       const board = boards.find(invocation.choices.board);
-      const listing = await boardsListing(store, boards.all, serverId, id, clock());
+      const zone = zoneOf(await settings.get(serverId));
+      const listing = await boardsListing(store, boards.all, { serverId, now: clock(), zone }, id);
       if (!listing.some((each) => !board || each === board)) return describeRemoval(name, board, listing, locale);
       const question = board ? t('askToRemove', { name, board: board.title }) : t('askToRemoveEverywhere', { name });
       return confirmation(
@@ -100,13 +102,15 @@ export async function confirmBoardChange(
 ): Promise<string> {
   const t = text.in(locale);
   const board = boards.find(boardId);
+  const settings = await readSettings(store, serverId);
+  const place = { serverId, now: clock(), zone: zoneOf(settings) };
   if (name === 'reset' && board) {
-    await resetBoard(store, serverId, board, clock());
+    await resetBoard(store, board, place, settings.season?.number);
     return t('boardReset', { board: translate(board.title, locale) });
   }
   if (name === 'remove' && (board || boardId === EVERY_BOARD) && /^\d+$/.test(player)) {
     const [listing, member] = await Promise.all([
-      boardsListing(store, boards.all, serverId, player, clock()),
+      boardsListing(store, boards.all, place, player),
       store.get(members, memberId(serverId, player)),
     ]);
     await removeFromBoards(store, serverId, player, board);

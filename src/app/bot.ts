@@ -16,7 +16,8 @@ import { InFlight } from '../base/queue.ts';
 import { type Clock, SECOND } from '../base/time.ts';
 import type { ChatParts } from '../chat/interaction.ts';
 import type { ServerApi } from '../chat/server.ts';
-import { isBlockedIn, SettingsCache } from '../community/settings.ts';
+import { readHouseRules } from '../community/house-rules.ts';
+import { SettingsCache } from '../community/settings.ts';
 import { streakBoard, streakKeeper } from '../competitions/daily.ts';
 import { nightKeeper } from '../competitions/night/keeper.ts';
 import { tournamentKeeper } from '../competitions/tournament/keeper.ts';
@@ -128,7 +129,7 @@ export class Bot {
       reachability: this.#uptime,
       convertOld: convertFormat1,
     });
-    engine.listen(scorekeeper(boards, isBlockedIn));
+    engine.listen(scorekeeper(boards, readHouseRules));
     engine.listen(streakKeeper);
     engine.listen(tournamentKeeper(engine));
     engine.listen(nightKeeper);

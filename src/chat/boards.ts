@@ -1,5 +1,6 @@
 /** Leaderboards as Markdown. */
 import type { PlayerId } from '../base/player.ts';
+import { zoneOf } from '../community/settings.ts';
 import type { Session } from '../engine/session.ts';
 import { type BoardQuery, countRows, ownRow, type Row, readRows } from '../scores/standings.ts';
 import type { Board, Tally } from '../sdk/boards.ts';
@@ -33,7 +34,7 @@ function figuresOf(board: Board, tally: Tally, locale: Locale): string {
 }
 
 export function describeRow(board: Board, row: Row, locale: Locale): string {
-  const medal = MEDALS[row.rank - 1];
+  const medal = row.value > 0 && MEDALS[row.rank - 1];
   const name = literal(row.name || text.in(locale)('someone'));
   // Bold, or Discord would make a list of the numbers and count from 1 on every page.
   return `**${row.rank}.** ${name} · ${figuresOf(board, row, locale)}${medal ? ` ${medal}` : ''}`;
@@ -52,14 +53,15 @@ export async function describeOwnRank(
 
 /** The top of a board with the starter's own rank, to go under a finished game. */
 export async function boardExcerpt(
-  { store, boards, clock }: ChatParts,
+  { store, boards, clock, settings }: ChatParts,
   boardId: string,
   session: Session,
 ): Promise<string> {
   const { location, starter, locale } = session;
   const board = boards.find(boardId);
   if (!location.serverId || !board) return '';
-  const query = { serverId: location.serverId, board, period: 'all', now: clock() } as const;
+  const zone = zoneOf(await settings.get(location.serverId));
+  const query = { serverId: location.serverId, board, period: 'all', now: clock(), zone } as const;
   const [rows, own] = await Promise.all([
     readRows(store, query, 0, ROWS_UNDER_A_GAME),
     describeOwnRank(store, query, starter, locale),

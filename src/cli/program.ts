@@ -63,6 +63,15 @@ function createProgram(): Command {
     .command('restore <file>')
     .description('load a backup into an empty store')
     .action(async (file: string) => (await copying()).restoreFrom(loadConfig(), file));
+  const global = program.command('global').description('decide who may be on the global boards');
+  global
+    .command('remove <user-id>')
+    .description('take a player off, and keep them off; safe while the bot runs')
+    .action(async (player: string) => (await import('./global.ts')).removeFromGlobal(loadConfig(), player));
+  global
+    .command('allow <user-id>')
+    .description('let a removed player join again')
+    .action(async (player: string) => (await import('./global.ts')).allowOnGlobal(loadConfig(), player));
   return program;
 }
 

@@ -1,17 +1,14 @@
 /** Everything stored about one player. Each record that names them is in their index, so no list of tables is needed. */
 
 import type { PlayerId } from '../base/player.ts';
-import { type Day, dayOf } from '../base/time.ts';
+import { dayOf } from '../base/time.ts';
 import type { Engine } from '../engine/engine.ts';
 import { eraseFromGame } from '../engine/history.ts';
 import { sessionIdOf } from '../engine/records.ts';
-import { capRemnant } from '../scores/cap.ts';
-import { members } from '../scores/profiles.ts';
-import { pairingRemnant, pairings } from '../scores/rating.ts';
-import { keepRemnants, type Remnant } from '../scores/remnants.ts';
+import { keepAllowances } from '../scores/allowances.ts';
+import { keepRemnants } from '../scores/remnants.ts';
 import { playerIndex, WITHHELD } from '../store/ownership.ts';
-import type { IndexEntry } from '../store/position.ts';
-import type { Reader, Store } from '../store/store.ts';
+import type { Store } from '../store/store.ts';
 import type { Table } from '../store/table.ts';
 
 const BATCH = 200;
@@ -29,14 +26,7 @@ export async function erasePlayer(engine: Engine, player: PlayerId): Promise<voi
     }
     const records = owned.filter((entry) => sessionIdOf(entry) === null);
     await store.transact(async (tx) => {
-      const today = dayOf(clock());
-      const remnants = await Promise.all(records.map((entry) => remnantOf(tx, today, entry)));
-      await keepRemnants(
-        tx,
-        today,
-        remnants.filter((remnant) => remnant !== null),
-        newSeed,
-      );
+      await keepAllowances(tx, records, clock(), newSeed);
       for (const { table, id } of records) tx.delete({ name: table }, id);
     });
   }
@@ -51,11 +41,6 @@ async function keepAttempt(engine: Engine, sessionId: string): Promise<void> {
   // A daily slot is kept for its own date and the next, and that date may not be today’s in UTC.
   const day = session.origin.competition === 'daily' ? dayOf(keptUntil) - 2 : dayOf(clock());
   if (keptUntil > clock()) await store.transact((tx) => keepRemnants(tx, day, [{ subject: id, used: true }], newSeed));
-}
-
-function remnantOf(reader: Reader, today: Day, { table, id }: IndexEntry): Promise<Remnant | null> | null {
-  if (table === members.name) return capRemnant(reader, today, id);
-  return table === pairings.name ? pairingRemnant(reader, today, id) : null;
 }
 
 export interface PlayerData {

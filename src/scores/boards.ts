@@ -16,7 +16,7 @@ export const overall: Board = {
 };
 
 /** As many as Discord lists in a menu. */
-const MAX_BOARDS = 25;
+export const MAX_BOARDS = 25;
 const RUNS_TO_QUALIFY = 3;
 
 /** Every board on offer, in the order that menus list them. */
@@ -38,8 +38,14 @@ export class Boards {
   }
 }
 
+/** Whether it is also kept by week, month and season. */
 export function hasWeeks({ kind }: Board): boolean {
   return kind !== 'rating' && kind !== 'streak';
+}
+
+/** A rating means something only among one server's rivals, and a streak is listed by one server's days. */
+export function isGlobal(board: Board): boolean {
+  return hasWeeks(board);
 }
 
 type Add = (tally: Tally | undefined, mark: Mark, now: Instant) => Tally;

@@ -1,8 +1,9 @@
-/** The daily cap: how many games of one kind may earn a player points in a server. */
-import type { Day } from '../base/time.ts';
+/** The daily cap: how many games of one kind may earn a player points in a server, or on the global boards. */
+import { dayIn, startOfDay, type Zone } from '../base/calendar.ts';
+import { DAY, dayOf, type Instant } from '../base/time.ts';
 import type { Reader } from '../store/store.ts';
-import { members, type ScoringGames } from './profiles.ts';
-import { type Remnant, readRemnant } from './remnants.ts';
+import type { ScoringGames } from './profiles.ts';
+import { readRemnant } from './remnants.ts';
 
 export const SCORING_GAMES_A_DAY = 10;
 /** A part in a game with others that pays no more than this is too small to count as a game by itself. */
@@ -10,24 +11,37 @@ export const SMALL_PART_POINTS = 2;
 /** Small parts do add up, or they could be farmed without limit. */
 const POINTS_TO_A_GAME = 10;
 
-/** `stored` is undefined for a player who is new to the server, or who has deleted their data. */
-export async function scoringGamesOn(
+/**
+ * A new day's allowance needs both a later date and the end of the day that the last one began in, so changing the zone
+ * refreshes nothing. `stored` is undefined for a player who is new here, or who has deleted their data.
+ */
+export async function scoringGamesAt(
   reader: Reader,
-  day: Day,
+  now: Instant,
+  zone: Zone,
   member: string,
   stored: ScoringGames | undefined,
 ): Promise<ScoringGames> {
-  const known = stored ?? (await readRemnant<ScoringGames>(reader, day, `cap/${member}`));
-  return known?.day === day ? known : { day, byGame: {} };
+  const day = dayIn(now, zone);
+  const known = stored ?? (await leftByDeletion(reader, now, member));
+  if (known && (known.day >= day || now < (known.until ?? (known.day + 1) * DAY))) return known;
+  return { day, until: startOfDay(day + 1, zone), byGame: {} };
 }
 
-export async function capRemnant(reader: Reader, day: Day, member: string): Promise<Remnant | null> {
-  const used = (await reader.get(members, member))?.scoringGames;
-  return used?.day === day ? { subject: `cap/${member}`, used } : null;
+export function capSubject(member: string): string {
+  return `cap/${member}`;
 }
 
-export function isCapReached({ byGame, smallPoints }: ScoringGames, game: string): boolean {
-  return (byGame[game] ?? 0) + Math.floor((smallPoints?.[game] ?? 0) / POINTS_TO_A_GAME) >= SCORING_GAMES_A_DAY;
+/** A remnant is filed under its own date, which is within a day of UTC's. */
+async function leftByDeletion(reader: Reader, now: Instant, member: string): Promise<ScoringGames | undefined> {
+  const kept = await Promise.all(
+    [1, 0, -1].map((ahead) => readRemnant<ScoringGames>(reader, dayOf(now) + ahead, capSubject(member))),
+  );
+  return kept.find((used) => used !== undefined);
+}
+
+export function isCapReached({ byGame, smallPoints }: ScoringGames, game: string, cap = SCORING_GAMES_A_DAY): boolean {
+  return (byGame[game] ?? 0) + Math.floor((smallPoints?.[game] ?? 0) / POINTS_TO_A_GAME) >= cap;
 }
 
 export function withPayingGame(used: ScoringGames, game: string, points: number, hadCompany: boolean): ScoringGames {

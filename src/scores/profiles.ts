@@ -28,9 +28,19 @@ export interface Member {
   scoringGames: ScoringGames;
 }
 
+/** Stands in for a server's id on the boards across all servers. */
+export const GLOBAL = 'global';
+
+/** A player who is on the global boards, or once was. */
+export interface GlobalMember extends Pick<Member, 'player' | 'name' | 'namedAt' | 'scoringGames'> {
+  isListed: boolean;
+}
+
 /** How much of a day's cap has been used, by game. */
 export interface ScoringGames {
   day: Day;
+  /** When that day ends in the zone that it began in. If left out, in UTC. */
+  until?: Instant;
   byGame: Record<string, number>;
   /** Earned by small parts in games with others, which `byGame` leaves out. */
   smallPoints?: Record<string, number>;
@@ -48,6 +58,13 @@ export const members: Table<Member> = {
   version: 1,
   expendable: true,
   indexes: ({ player, serverId }) => ownedBy({ players: [player], serverId }),
+};
+
+export const globalMembers: Table<GlobalMember> = {
+  name: 'global-member',
+  version: 1,
+  expendable: true,
+  indexes: ({ player }) => ownedBy({ players: [player] }),
 };
 
 export function memberId(serverId: string, player: PlayerId): string {

@@ -1,11 +1,11 @@
 import type { PlayerId } from '../base/player.ts';
-import { DAY, type Day } from '../base/time.ts';
+import { DAY, type Day, HOUR } from '../base/time.ts';
 import type { Board } from '../sdk/boards.ts';
 import type { Mark } from '../sdk/rules.ts';
 import { ownedBy } from '../store/ownership.ts';
-import type { Reader, Transaction } from '../store/store.ts';
+import type { Transaction } from '../store/store.ts';
 import type { Table } from '../store/table.ts';
-import { type Remnant, readRemnant } from './remnants.ts';
+import { readRemnant } from './remnants.ts';
 import { allTimeStanding } from './standings.ts';
 
 const FIRST_RATING = 1000;
@@ -34,9 +34,12 @@ export const pairings: Table<Pairing> = {
 
 export type Ratings = Map<PlayerId, { before: number; after: number }>;
 
-export async function pairingRemnant(reader: Reader, day: Day, id: string): Promise<Remnant | null> {
-  const pairing = await reader.get(pairings, id);
-  return pairing && pairing.expiresAt > day * DAY ? { subject: `pairing/${id}`, used: pairing.duels } : null;
+export function pairingSubject(id: string): string {
+  return `pairing/${id}`;
+}
+
+export function dayOfPairing(id: string): Day {
+  return Number(id.split('/')[1]);
 }
 
 /**
@@ -56,10 +59,12 @@ export async function rateDuel(
   const ratingOf = async (each: PlayerId) => (await allTimeStanding(tx, serverId, board, each))?.value ?? FIRST_RATING;
   const [pairing, own, theirs] = await Promise.all([tx.get(pairings, id), ratingOf(player), ratingOf(opponent)]);
 
-  const used = pairing?.duels ?? (await readRemnant<Pairing['duels']>(tx, day, `pairing/${id}`));
+  const used = pairing?.duels ?? (await readRemnant<Pairing['duels']>(tx, day, pairingSubject(id)));
   const duels = (used?.[board.id] ?? 0) + 1;
   if (duels > RATED_DUELS_A_DAY) return null;
-  tx.put(pairings, id, { players, serverId, expiresAt: (day + 1) * DAY, duels: { ...used, [board.id]: duels } });
+  // A date ends last at UTC-12.
+  const expiresAt = (day + 1) * DAY + 12 * HOUR;
+  tx.put(pairings, id, { players, serverId, expiresAt, duels: { ...used, [board.id]: duels } });
 
   const surprise = value - 1 / (1 + 10 ** ((theirs - own) / 400));
   const gain = Math.sign(surprise) * Math.round(K_FACTOR * Math.abs(surprise));

@@ -1,6 +1,6 @@
 /** What the scorekeeper makes of a result, whichever game gave it. */
 import { expect, test } from 'vitest';
-import { isBlockedIn } from '../../src/community/settings.ts';
+import { readHouseRules } from '../../src/community/house-rules.ts';
 import { Boards } from '../../src/scores/boards.ts';
 import { scorekeeper } from '../../src/scores/record.ts';
 import { rowsOf, textOf } from '../../src/testing/messages.ts';
@@ -9,7 +9,7 @@ import { openWorld } from '../support/open-world.ts';
 /** `finish` enters an outcome, given as a result for each of One and Two, and gives the awards. */
 async function openScores() {
   const world = await openWorld();
-  const keeper = scorekeeper(new Boards(world.games.flatMap(({ boards }) => boards ?? [])), isBlockedIn);
+  const keeper = scorekeeper(new Boards(world.games.flatMap(({ boards }) => boards ?? [])), readHouseRules);
   const finish = (game, mode, ...results) => {
     const players = [world.one, world.two].slice(0, results.length);
     const session = {
