@@ -67,12 +67,12 @@ describe('a daily attempt', () => {
     expect(await isSpent(world, 'hangman', one)).toBe(false);
   });
 
-  test('leaves no id or name behind, and nothing at all a day later, as the warning says', async () => {
+  test('leaves no id or name behind, and nothing at all once the day has ended everywhere, as the warning says', async () => {
     const world = await openWorld();
     const leaver = world.player('Leaver');
     await solveWord(world, leaver, await dailyWord(leaver));
     const warning = await leaver.press(await leaver.run('me'), 'Delete my data');
-    expect(textOf(warning)).toMatch(/stay used up.*within two days/);
+    expect(textOf(warning)).toMatch(/stay used up.*within three days/);
     await leaver.press(warning, 'Yes, delete everything');
     expect(await world.dump()).toContain('remnant:');
     expect(await world.dump()).not.toMatch(new RegExp(`${leaver.id}|Leaver`));
