@@ -1,27 +1,31 @@
 import { pageControlId } from '../src/chat/controls.ts';
-import { type ChatParts, inPanel, privately } from '../src/chat/interaction.ts';
+import { type ChatParts, type Interaction, inPanel, privately } from '../src/chat/interaction.ts';
 import { findGame, gameText, heading } from '../src/chat/wording.ts';
+import { zoneOf } from '../src/community/settings.ts';
 import type { SlashCommand } from '../src/discord/slash-command.ts';
 import { HISTORY_DAYS } from '../src/engine/session.ts';
 import { SCORING_GAMES_A_DAY } from '../src/scores/cap.ts';
 import type { Game } from '../src/sdk/game.ts';
 import type { Screen, Select } from '../src/sdk/screen.ts';
 import { type Locale, translate } from '../src/text/catalogue.ts';
-import { lines } from '../src/text/markdown.ts';
+import { lines, literal } from '../src/text/markdown.ts';
+import { nightCommands } from './night.ts';
 import { anywhere } from './shared.ts';
 import { text } from './text.ts';
+import { tournamentCommands } from './tournament.ts';
 
 export const helpCommand: SlashCommand = {
   name: 'help',
   define: ({ locale }) => anywhere(text.in(locale)('helpDescription')),
   isPrivate: true,
   alwaysAllowed: true,
-  run: (parts, { locale }) => privately(helpPage(parts, locale)),
-  press: (parts, { locale }, { picked }) => inPanel(helpPage(parts, locale, picked)),
+  run: (parts, interaction) => privately(helpPage(parts, interaction)),
+  press: (parts, interaction, { picked }) => inPanel(helpPage(parts, interaction, picked)),
 };
 
 /** The overview, or with a game's id the rules of all its modes. */
-function helpPage(parts: ChatParts, locale: Locale, topic = ''): Screen {
+function helpPage(parts: ChatParts, interaction: Interaction, topic = ''): Screen {
+  const { locale } = interaction;
   const t = text.in(locale);
   const game = findGame(parts, topic);
   const picker: Select = {
@@ -34,7 +38,10 @@ function helpPage(parts: ChatParts, locale: Locale, topic = ''): Screen {
     ],
   };
   return {
-    parts: [...(game ? rulesOf(parts, game, locale) : overview(parts, locale)), parts.games.length > 0 ? picker : ''],
+    parts: [
+      ...(game ? rulesOf(parts, game, locale) : overview(parts, interaction)),
+      parts.games.length > 0 ? picker : '',
+    ],
   };
 }
 
@@ -53,7 +60,7 @@ function linkTarget(url: string): string {
   return url.replace(/[()<> ]/g, (character) => `%${character.charCodeAt(0).toString(16).toUpperCase()}`);
 }
 
-function overview({ games, mention, privacyUrl }: ChatParts, locale: Locale): string[] {
+function overview({ games, mention, privacyUrl }: ChatParts, { locale, settings }: Interaction): string[] {
   const t = text.in(locale);
   const me = mention('me');
   return [
@@ -61,15 +68,19 @@ function overview({ games, mention, privacyUrl }: ChatParts, locale: Locale): st
       `### ${t('welcome')}`,
       ...games.map((game) => `${game.emoji} ${mention(game.id)}\n-# ${gameText(game, 'summary', locale)}`),
     ),
-    t('helpCommands', {
-      daily: mention('daily'),
-      leaderboard: mention('leaderboard'),
-      stats: mention('stats'),
-      games: mention('games'),
-      me,
-    }),
     lines(
-      `-# ${t('helpCap', { games: SCORING_GAMES_A_DAY })}`,
+      tournamentCommands(games).length > 0 && t('helpTournament', { tournament: mention('tournament') }),
+      nightCommands(games).length > 0 && t('helpNight', { night: mention('night') }),
+      t('helpCommands', {
+        daily: mention('daily'),
+        leaderboard: mention('leaderboard'),
+        stats: mention('stats'),
+        games: mention('games'),
+        me,
+      }),
+    ),
+    lines(
+      `-# ${t('helpCap', { games: settings?.dailyCap ?? SCORING_GAMES_A_DAY, zone: literal(zoneOf(settings)) })}`,
       `-# ${t('helpStored', { days: HISTORY_DAYS, me })}`,
       privacyUrl !== undefined && `-# ${t('helpPrivacy', { url: linkTarget(privacyUrl) })}`,
       `-# ${t('helpReport')}`,

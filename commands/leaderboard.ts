@@ -1,23 +1,26 @@
-import { mondayOf } from '../src/base/time.ts';
-import { describeOwnRank, describeRow } from '../src/chat/boards.ts';
-import { pageControlId } from '../src/chat/controls.ts';
-import { type ChatParts, type Interaction, privately, type Reply } from '../src/chat/interaction.ts';
+/** Works out which board was asked for. `leaderboard-page.ts` lays it out. */
+import { type ChatParts, type Interaction, inPanel, privately, type Reply } from '../src/chat/interaction.ts';
+import { hallOfFame } from '../src/chat/seasons.ts';
+import { todayPage } from '../src/chat/today.ts';
+import { listSeasons } from '../src/competitions/seasons.ts';
 import type { SlashCommand } from '../src/discord/slash-command.ts';
-import { hasWeeks, overall } from '../src/scores/boards.ts';
-import { countRows, readRows } from '../src/scores/standings.ts';
-import type { Button, Screen, Select } from '../src/sdk/screen.ts';
-import { translate } from '../src/text/catalogue.ts';
-import { dotted, lines } from '../src/text/markdown.ts';
-import { anywhere, choicesOf, pageButtons, pageLine, pageWithin } from './shared.ts';
-import { text } from './text.ts';
+import { hasWeeks, isGlobal, MAX_BOARDS, overall } from '../src/scores/boards.ts';
+import { GLOBAL } from '../src/scores/profiles.ts';
+import type { Screen } from '../src/sdk/screen.ts';
+import { clipped, literal } from '../src/text/markdown.ts';
+import { boardPage, MAX_ROWS, type Season, seasonArgument } from './leaderboard-page.ts';
+import { text } from './leaderboard-text.ts';
+import { anywhere, choicesOf } from './shared.ts';
 
-const DEFAULT_ROWS = 10;
-const MAX_ROWS = 25;
+const TODAY = 'today';
+const MAX_SUGGESTION_LENGTH = 100;
 
 /** As typed, or as read from a control's id. Anything out of range falls back to its default. */
 interface BoardRequest {
   board?: unknown;
   period?: unknown;
+  season?: unknown;
+  scope?: unknown;
   count?: unknown;
   page?: string | undefined;
 }
@@ -26,94 +29,94 @@ export const leaderboardCommand: SlashCommand = {
   name: 'leaderboard',
   define({ boards, locale }) {
     const t = text.in(locale);
-    return anywhere(t('leaderboardDescription'))
+    const boardIds = [...new Set([...boards.all.map(({ id }) => id), TODAY])].slice(0, MAX_BOARDS);
+    return anywhere(t('description'))
       .addStringOption((option) =>
-        option
-          .setName('board')
-          .setDescription(t('boardOption'))
-          .addChoices(choicesOf(boards.all.map(({ id }) => id))),
+        option.setName('board').setDescription(t('boardOption')).addChoices(choicesOf(boardIds)),
       )
       .addStringOption((option) =>
         option
           .setName('period')
           .setDescription(t('periodOption'))
-          .addChoices(choicesOf(['all', 'week'])),
+          .addChoices(choicesOf(['all', 'week', 'month', 'season'])),
       )
       .addIntegerOption((option) =>
         option.setName('count').setDescription(t('countOption')).setMinValue(1).setMaxValue(MAX_ROWS),
+      )
+      .addStringOption((option) => option.setName('season').setDescription(t('seasonOption')).setAutocomplete(true))
+      .addStringOption((option) =>
+        option
+          .setName('scope')
+          .setDescription(t('scopeOption'))
+          .addChoices(choicesOf(['server', GLOBAL])),
       );
   },
 
-  run: (parts, interaction, { choices }) =>
-    showBoard(parts, interaction, choices, (screen) => [{ kind: 'public', screen }]),
+  async run(parts, interaction, { choices }) {
+    const screen = await pageFor(parts, interaction, choices);
+    return typeof screen === 'string' ? privately(screen) : [{ kind: 'public', screen }];
+  },
 
-  // Anyone but the caller gets a copy of their own, with their own rank, rather than turning the caller's page.
-  press: (parts, interaction, { args: [owner, board, period, count, page], picked }) =>
-    showBoard(parts, interaction, { board: picked ?? board, period, count, page }, (screen) =>
-      owner === interaction.player.id ? [{ kind: 'public', screen, inPlace: true }] : privately(screen),
-    ),
+  async press(parts, interaction, { name, args, picked }): Promise<Reply[]> {
+    const { location, locale, player } = interaction;
+    if (name === 'hall' && location.serverId) {
+      const hall = await hallOfFame(parts, locale, location.serverId, Number(args[0]));
+      // Its own pages turn in place; a board that led to it stays as it is.
+      return args.length > 0 ? inPanel(hall) : privately(hall);
+    }
+    const [owner, board, period, count, page, scope] = args;
+    const request = { board: picked ?? board, period, count, page, scope: scope && GLOBAL };
+    const screen = await pageFor(parts, interaction, request);
+    // Anyone but the caller gets a copy of their own, with their own rank, rather than turning the caller's page.
+    return typeof screen === 'string' || owner !== player.id
+      ? privately(screen)
+      : [{ kind: 'public', screen, inPlace: true }];
+  },
+
+  suggest: async ({ store }, { location: { serverId } }) =>
+    serverId ? (await listSeasons(store, serverId)).map(labelOf) : [],
 };
 
-async function showBoard(
-  parts: ChatParts,
-  interaction: Interaction,
-  request: BoardRequest,
-  reply: (screen: Screen) => Reply[],
-): Promise<Reply[]> {
-  const { serverId } = interaction.location;
-  if (!serverId) return privately(text.in(interaction.locale)('noBoardsHere', { stats: parts.mention('stats') }));
-  return reply(await boardPage(parts, interaction, serverId, request));
+/** Numbered, as two seasons may share a name. */
+function labelOf({ number, name }: Season): string {
+  return clipped(`${number}. ${name}`, MAX_SUGGESTION_LENGTH);
 }
 
-async function boardPage(
-  { store, boards, clock, mention }: ChatParts,
-  { player, locale }: Interaction,
-  serverId: string,
-  request: BoardRequest,
-): Promise<Screen> {
-  const t = text.in(locale);
-  const now = clock();
-  const board = boards.find(request.board) ?? overall;
-  const isWeekly = request.period === 'week' && hasWeeks(board);
-  const chosenRows = Math.min(MAX_ROWS, Math.max(0, Math.trunc(Number(request.count)) || 0));
-  const perPage = chosenRows || Math.min(MAX_ROWS, board.rows ?? DEFAULT_ROWS);
-  const query = { serverId, board, period: isWeekly ? mondayOf(now) : ('all' as const), now };
-
-  const page = pageWithin(request.page, await countRows(store, query), perPage);
-  const [rows, own] = await Promise.all([
-    readRows(store, query, page.number * perPage, perPage),
-    describeOwnRank(store, query, player.id, locale),
-  ]);
-
-  const period = isWeekly ? 'week' : 'all';
-  const id = (name: string, toPeriod: string, toPage: number) =>
-    pageControlId('leaderboard', name, player.id, board.id, toPeriod, chosenRows, toPage);
-  const otherPeriod: Button[] = hasWeeks(board)
-    ? [{ id: id('period', isWeekly ? 'all' : 'week', 0), label: t(isWeekly ? 'allTime' : 'thisWeek') }]
-    : [];
-  const picker: Select = {
-    kind: 'select',
-    id: id('pick', period, 0),
-    placeholder: t('boardPicker'),
-    options: boards.all.map((each) => ({
-      value: each.id,
-      label: translate(each.title, locale),
-      description: translate(each.description, locale),
-      selected: each === board,
-    })),
-  };
-  const table = lines(
-    `### 🏆 ${translate(board.title, locale)}`,
-    `-# ${dotted(translate(board.description, locale), hasWeeks(board) && t(isWeekly ? 'ofThisWeek' : 'ofAllTime'))}`,
-    ...rows.map((row) => describeRow(board, row, locale)),
-    rows.length === 0 && t('emptyBoard', { help: mention('help') }),
+function findSeason(seasons: Season[], typed: string): Season | undefined {
+  return (
+    seasons.find((season) => labelOf(season) === typed) ??
+    seasons.find(({ name }) => name.toLowerCase() === typed.toLowerCase()) ??
+    seasons.find(({ number }) => String(number) === typed)
   );
-  return {
-    parts: [
-      table,
-      lines(rows.length > 0 && (own ?? t('notOnBoard')), pageLine(page, locale)),
-      picker,
-      [...pageButtons(page, locale, (to) => id('page', period, to)), ...otherPeriod],
-    ],
-  };
+}
+
+/** A string says why there is no such page. */
+async function pageFor(parts: ChatParts, interaction: Interaction, request: BoardRequest): Promise<Screen | string> {
+  const { store, boards, mention } = parts;
+  const { period, page } = request;
+  const t = text.in(interaction.locale);
+  const serverId = request.scope === GLOBAL ? GLOBAL : interaction.location.serverId;
+  if (!serverId) return t('noBoardsHere', { stats: mention('stats') });
+
+  const board = boards.find(request.board) ?? overall;
+  const isToday = request.board === TODAY && board.id !== TODAY;
+  const typedSeason = String(request.season ?? '').trim();
+  if (serverId === GLOBAL && (isToday || !isGlobal(board))) return t('notGlobal');
+  if (serverId === GLOBAL && (typedSeason || period === 'season')) return t('noGlobalSeasons');
+  if (isToday) return todayPage(parts, interaction, serverId, page);
+
+  const seasons = serverId === GLOBAL ? [] : await listSeasons(store, serverId);
+  const chosenRows = Math.min(MAX_ROWS, Math.max(0, Math.trunc(Number(request.count)) || 0));
+  const view = { serverId, board, seasons, chosenRows, page };
+  if (!hasWeeks(board)) return boardPage(parts, interaction, { ...view, span: 'all' });
+  if (typedSeason || period === 'season') {
+    const season = typedSeason ? findSeason(seasons, typedSeason) : seasons[0];
+    if (season) return boardPage(parts, interaction, { ...view, span: season });
+    return seasons.length === 0
+      ? t('noSeasons')
+      : t('noSuchSeason', { name: literal(clipped(typedSeason, MAX_SUGGESTION_LENGTH)) });
+  }
+  const span =
+    period === 'week' || period === 'month' ? period : seasons.find((each) => seasonArgument(each) === period);
+  return boardPage(parts, interaction, { ...view, span: span ?? 'all' });
 }

@@ -2,6 +2,7 @@ import { dayIn } from '../src/base/calendar.ts';
 import { anyServerOf, type Person } from '../src/base/player.ts';
 import { type Card, cardTask } from '../src/chat/card.ts';
 import { type ChatParts, type Interaction, privately } from '../src/chat/interaction.ts';
+import { titlesLine } from '../src/chat/seasons.ts';
 import { text as chatText } from '../src/chat/text.ts';
 import { gameText, heading } from '../src/chat/wording.ts';
 import { zoneOf } from '../src/community/settings.ts';
@@ -56,11 +57,12 @@ async function statsPage(
   const { serverId } = location;
   const t = text.in(locale);
   const ratingBoards = boards.all.filter(({ kind }) => kind === 'rating');
-  const [profile, member, standings, points] = await Promise.all([
+  const [profile, member, standings, points, titles] = await Promise.all([
     store.get(profiles, player.id),
     serverId ? store.get(members, memberId(serverId, player.id)) : undefined,
     serverId ? Promise.all(ratingBoards.map((board) => allTimeStanding(store, serverId, board, player.id))) : [],
     serverId ? ownRow(store, { serverId, board: overall, period: 'all', now: clock() }, player.id) : null,
+    serverId ? titlesLine(parts, locale, serverId, player.id) : '',
   ]);
   const isCaller = player.id === caller.id;
   const own = profileLedger(isCaller ? profile : undefined, anyServerOf(location) ? 'outsideServers' : 'everywhere');
@@ -93,6 +95,7 @@ async function statsPage(
       `### 📊 ${literal(player.name)}`,
       picture,
       lines(
+        titles,
         points && t('overallPoints', { points: points.value, rank: points.rank }),
         clipped(lines(...figures), MAX_FIGURES_LENGTH),
         `-# ${extras}`,

@@ -50,25 +50,14 @@ export const text = defineText('commands', {
 {games} Your open and past games
 {me} Your reminder, global boards and your data
 \`/parlour\` Packs and settings`,
+  helpTournament: '{tournament} A knockout or a round robin of duels',
+  helpNight: '{night} A game night for the whole channel',
   helpCap:
-    '**Points:** in each game, your first {games} results of a day that earn points count towards the boards. Records and ratings count after that too. Days begin at midnight UTC.',
+    '**Points:** in each game, your first {games} results of a day that earn points count towards the boards. Records and ratings count after that too. Days begin at midnight, {zone}.',
   helpStored:
     '**What is stored:** your Discord id, the name you play under, your scores, and your moves for {days} days. Parlour can’t read chat. {me} exports or deletes it all.',
   helpPrivacy: 'The [privacy policy]({url}) has the details.',
   helpReport: '**To report a problem:** tell this server’s moderators, or the bot’s host, who is named in its profile.',
-
-  // /leaderboard
-  leaderboardDescription: 'See who leads in this server',
-  periodOption: 'All time, or since Monday',
-  countOption: 'Rows on a page',
-  noBoardsHere: 'Leaderboards belong to servers that have added Parlour. {stats} shows your own figures.',
-  allTime: 'All time',
-  thisWeek: 'This week',
-  ofAllTime: 'all time',
-  ofThisWeek: 'this week, from Monday UTC',
-  emptyBoard: 'Nobody is on this board yet. {help} shows what to play.',
-  notOnBoard: 'You’re not on this board yet.',
-  boardPicker: 'Choose a board',
 
   // /stats
   statsDescription: 'A card of games played, won and scored',

@@ -76,7 +76,7 @@ test('500 players with 32-character names fit every message, in pages, with the 
   expect(textOf(page)).toContain('Your rank: #6 of 500');
   expect(textOf(await crowd[5].press(page, 'Next'))).toMatch(/\*\*26\.\*\*.*Page 2 of 20/s);
   const copy = await crowd[0].press(page, 'Previous');
-  expect([copy.ephemeral, labelsOf(copy)]).toEqual([true, ['Previous', 'Next', 'This week']]);
+  expect([copy.ephemeral, labelsOf(copy)]).toEqual([true, ['Previous', 'Next', 'This week', 'This month', 'Global']]);
   expect(textOf(page)).toContain('Page 2 of 20');
 });
 
