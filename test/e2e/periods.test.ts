@@ -92,7 +92,8 @@ test('a month’s rows are swept once they are old', async () => {
   const { world } = await openServer();
   await win(world, world.one);
   expect(await world.dump()).toContain('/month-');
-  await world.pass(63 * DAY);
+  world.now += 63 * DAY;
+  await world.tick('housekeeping');
   expect(await world.dump()).not.toContain('/month-');
 });
 
