@@ -4,8 +4,10 @@ import { allZones, findZone, nearZones } from '../../src/base/zones.ts';
 import type { ChatParts } from '../../src/chat/interaction.ts';
 import { retimeAnnouncements } from '../../src/community/announcements.ts';
 import { readSettings, type ServerSettings, zoneOf } from '../../src/community/settings.ts';
+import { rescheduleNights } from '../../src/competitions/night/weekly.ts';
 import { defineText, type Locale } from '../../src/text/catalogue.ts';
 import { lines } from '../../src/text/markdown.ts';
+import { defineDefaults } from './defaults.ts';
 import type { Manager, Section } from './subcommand.ts';
 
 const text = defineText('calendar', {
@@ -14,7 +16,7 @@ const text = defineText('calendar', {
   setDescription: 'Change this server’s defaults',
   postDescription: 'Choose the time of the daily post',
   postOption: 'Such as 9:00 or 8pm. Leave it out for midnight',
-  unknownZone: 'I don’t know that time zone. The nearest are {zones}.',
+  unknownZone: 'I need a city or a zone’s full name. The nearest are {zones}.',
   unknownTime: 'I can’t read that time. Try 9:00 or 8pm.',
   zoneIs: 'The time zone is **{zone}**, where it is {time}.',
   postIs: 'The time of the daily post is **{time}**.',
@@ -22,7 +24,7 @@ const text = defineText('calendar', {
 });
 
 export const calendarSection: Section = {
-  define(builder, { locale }) {
+  define(builder, { games, locale }) {
     const t = text.in(locale);
     builder
       .addSubcommand((sub) =>
@@ -34,7 +36,7 @@ export const calendarSection: Section = {
           ),
       )
       .addSubcommandGroup((group) =>
-        group
+        defineDefaults(group, games, locale)
           .setName('set')
           .setDescription(t('setDescription'))
           .addSubcommand((sub) =>
@@ -70,7 +72,10 @@ async function change(parts: ChatParts, { serverId, locale }: Manager, changes: 
   const after = await parts.settings.change(
     serverId,
     () => changes,
-    (settings, tx) => retimeAnnouncements(tx, settings),
+    async (settings, tx) => {
+      await retimeAnnouncements(tx, settings);
+      if (changes.zone) await rescheduleNights(tx, serverId, changes.zone, parts.clock());
+    },
   );
   return describe(after, parts.clock(), locale);
 }

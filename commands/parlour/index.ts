@@ -4,18 +4,23 @@ import { inPanel, privately } from '../../src/chat/interaction.ts';
 import { text as chatText } from '../../src/chat/text.ts';
 import type { SlashCommand } from '../../src/discord/slash-command.ts';
 import { listPacks } from '../../src/packs/shelf.ts';
+import type { Game } from '../../src/sdk/game.ts';
 import { text } from '../text.ts';
 import { blockedPage, blocksSection } from './blocks.ts';
 import { boardsSection, confirmBoardChange } from './boards.ts';
 import { calendarSection } from './calendar.ts';
+import { defaultsSection } from './defaults.ts';
 import { channelGames, GAMES } from './games.ts';
 import { nightsSection } from './nights.ts';
 import { packsSection } from './packs.ts';
 import { seasonsSection } from './seasons.ts';
 import { settingsSection } from './settings.ts';
+import type { Section } from './subcommand.ts';
 
-const SUMMARISED = [calendarSection, seasonsSection, nightsSection];
-const SECTIONS = [settingsSection(SUMMARISED), ...SUMMARISED, blocksSection, packsSection, boardsSection];
+function sectionsFor({ games }: { games: readonly Game[] }): Section[] {
+  const summarised = [calendarSection, defaultsSection(games), seasonsSection, nightsSection];
+  return [settingsSection(summarised), ...summarised, blocksSection, packsSection, boardsSection];
+}
 
 // A server can override the command's default permission, and a manager can lose the role, so each use is checked.
 export const parlourCommand: SlashCommand = {
@@ -26,7 +31,7 @@ export const parlourCommand: SlashCommand = {
       .setDefaultMemberPermissions(PermissionFlagsBits.ManageGuild)
       .setIntegrationTypes(ApplicationIntegrationType.GuildInstall)
       .setContexts(InteractionContextType.Guild);
-    for (const section of SECTIONS) section.define(builder, offer);
+    for (const section of sectionsFor(offer)) section.define(builder, offer);
     return builder.addSubcommand((sub) =>
       sub.setName(GAMES).setDescription(text.in(offer.locale)('channelGamesDescription')),
     );
@@ -39,7 +44,9 @@ export const parlourCommand: SlashCommand = {
     const { isManager, locale } = interaction;
     const { serverId } = interaction.location;
     if (!serverId || !isManager) return privately(text.in(locale)('needsManager'));
-    const subcommand = SECTIONS.map(({ subcommands }) => subcommands[invocation.subcommand]).find(Boolean);
+    const subcommand = sectionsFor(parts)
+      .map(({ subcommands }) => subcommands[invocation.subcommand])
+      .find(Boolean);
     const reply =
       (await subcommand?.(parts, { player: interaction.player.id, serverId, locale }, invocation)) ??
       chatText.in(locale)('unknownControl');
@@ -52,13 +59,18 @@ export const parlourCommand: SlashCommand = {
     const { serverId } = interaction.location;
     if (!serverId || !isManager) return privately(text.in(locale)('needsManager'));
     if (press.name === 'blocked') return inPanel(await blockedPage(parts, { serverId, locale }, press.args[0]));
-    const pressed = SECTIONS.map(({ presses }) => presses?.[press.name]).find(Boolean) ?? confirmBoardChange;
+    const pressed =
+      sectionsFor(parts)
+        .map(({ presses }) => presses?.[press.name])
+        .find(Boolean) ?? confirmBoardChange;
     return inPanel(await pressed(parts, { serverId, locale }, press));
   },
 
   async suggest(parts, { location: { serverId }, isManager }, invocation) {
     if (!serverId || !isManager) return [];
-    const own = SECTIONS.map(({ suggestions }) => suggestions?.[invocation.subcommand]).find(Boolean);
+    const own = sectionsFor(parts)
+      .map(({ suggestions }) => suggestions?.[invocation.subcommand])
+      .find(Boolean);
     return own ? own(parts, serverId, invocation) : (await listPacks(parts.store, serverId)).map(({ name }) => name);
   },
 };

@@ -2,10 +2,10 @@
 import { dayIn, startOfDay } from '../base/calendar.ts';
 import { type Day, isoDate } from '../base/time.ts';
 import { zoneOf } from '../community/settings.ts';
-import { attemptAt, hasSpentAttempt } from '../competitions/daily.ts';
+import { attemptAt, followZone, hasSpentAttempt } from '../competitions/daily.ts';
 import { stopOf } from '../engine/session.ts';
 import { profiles } from '../scores/profiles.ts';
-import { carriedTo, currentLength } from '../scores/streak.ts';
+import { lengthIn } from '../scores/streak.ts';
 import type { Game } from '../sdk/game.ts';
 import type { Button, Part, Screen } from '../sdk/screen.ts';
 import { translate } from '../text/catalogue.ts';
@@ -24,8 +24,9 @@ export async function dailyPage(parts: ChatParts, interaction: Interaction): Pro
     parts.store.get(profiles, player.id),
     Promise.all(parts.games.map((game) => puzzleItem(parts, interaction, game, today))),
   ]);
-  const days = currentLength(carriedTo(profile?.streak ?? null, today, parts.clock()), today);
-  const advice = profile?.streak?.latest.last === today ? 'streakSafe' : days > 0 ? 'streakKeep' : 'streakStart';
+  if (profile) await followZone(parts.store, profile, zone, parts.clock());
+  const days = lengthIn(profile?.streak, zone, parts.clock());
+  const advice = (profile?.streak?.latest.last ?? 0) >= today ? 'streakSafe' : days > 0 ? 'streakKeep' : 'streakStart';
   const title = `### 📅 ${t('dailyTitle', { date: isoDate(today) })}`;
   return {
     parts: [

@@ -5,7 +5,7 @@
 import type { PlayerId } from '../base/player.ts';
 import { ok, type Phrase } from '../base/result.ts';
 import { DAY, type Instant } from '../base/time.ts';
-import { isChannelAllowed, isModeOn } from '../community/settings.ts';
+import { isChannelAllowed, isModeOn, withDefaults } from '../community/settings.ts';
 import type { Fixture } from '../competitions/daily.ts';
 import { type Draft, END } from '../engine/draft.ts';
 import type { Start } from '../engine/engine.ts';
@@ -234,7 +234,12 @@ async function startWithin(
   }
 
   const asker = { game: game.id, player: player.id, authority: authorityOf(interaction), location, isPrivate };
-  const planned = fixture ? ok(fixture) : await engine.plan(tx, asker, { choices, answers: answers ?? {} });
+  const planned = fixture
+    ? ok(fixture)
+    : await engine.plan(tx, asker, {
+        choices: await withDefaults(tx, settings, game, choices),
+        answers: answers ?? {},
+      });
   if (!planned.ok) throw new NotStarted({ kind: 'refused', why: planned, isAboutAnswers: true });
   const plan: Fixture & Needs = planned.value;
   await checkNeeds(plan);

@@ -3,6 +3,8 @@ import { LRUCache } from 'lru-cache';
 import { UTC, type Zone } from '../base/calendar.ts';
 import type { PlayerId } from '../base/player.ts';
 import { type Instant, SECOND } from '../base/time.ts';
+import { openPacks } from '../packs/lists.ts';
+import type { Choices, Game, ServerDefault } from '../sdk/game.ts';
 import { ownedBy } from '../store/ownership.ts';
 import type { Reader, Store, Transaction } from '../store/store.ts';
 import type { Table } from '../store/table.ts';
@@ -21,6 +23,8 @@ export interface ServerSettings {
   /** Of the daily post, in minutes after midnight. */
   postTime?: number | undefined;
   dailyCap?: number | undefined;
+  /** By the names in games' `defaults`. */
+  defaults?: Choices | undefined;
   /** The season that is running. */
   season?: { number: number; endsAt: Instant | null } | undefined;
 }
@@ -48,6 +52,33 @@ export function writeSettings(tx: Transaction, settings: ServerSettings): void {
 
 export function zoneOf(settings: ServerSettings | null): Zone {
   return settings?.zone ?? UTC;
+}
+
+export async function isAllowedValue(
+  reader: Reader,
+  serverId: string,
+  values: ServerDefault['values'],
+  value: Choices[string],
+): Promise<boolean> {
+  if (typeof values === 'function') return (await values(openPacks(reader, serverId))).includes(String(value));
+  return Number.isInteger(value) && Number(value) >= values.min && Number(value) <= values.max;
+}
+
+/** Fills in what the player left out. A default that has ceased to be allowed, such as a removed pack, is passed over. */
+export async function withDefaults(
+  reader: Reader,
+  settings: ServerSettings | null,
+  game: Pick<Game, 'defaults'>,
+  choices: Choices,
+): Promise<Choices> {
+  if (!settings?.defaults) return choices;
+  const filled = { ...choices };
+  for (const [name, { choice, values, appliesTo }] of Object.entries(game.defaults ?? {})) {
+    const value = settings.defaults[name];
+    if (value === undefined || appliesTo?.(choices) === false) continue;
+    if (await isAllowedValue(reader, settings.serverId, values, value)) filled[choice] ??= value;
+  }
+  return filled;
 }
 
 export function modeKey(game: string, mode: string): string {

@@ -46,8 +46,8 @@ export function addDailyResult(tx: Transaction, puzzle: Puzzle, sessionId: strin
     sessionId,
     isSolved: verdict === 'won',
     hadHelp: unranked,
-    score,
-    tiebreak: Math.round(marks[0]?.tiebreak ?? 0),
+    score: Math.max(0, Math.round(score)),
+    tiebreak: Math.max(0, Math.round(marks[0]?.tiebreak ?? 0)),
   });
 }
 

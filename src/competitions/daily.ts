@@ -2,22 +2,23 @@
  * The daily puzzles: for each game that has one, the same puzzle for everyone, one private attempt, and a streak.
  * Like any competition, it starts ordinary games under its own `Origin`, and listens for them to finish.
  */
-import { dayIn } from '../base/calendar.ts';
+import { dayIn, UTC, type Zone } from '../base/calendar.ts';
 import type { PlayerId } from '../base/player.ts';
 import { createRng } from '../base/rng.ts';
-import { DAY, type Day } from '../base/time.ts';
+import { DAY, type Day, type Instant } from '../base/time.ts';
 import { isBlocked, readSettings, zoneOf } from '../community/settings.ts';
 import type { Engine, Start } from '../engine/engine.ts';
 import type { Listener } from '../engine/parts.ts';
 import { type Origin, type Session, stopOf } from '../engine/session.ts';
 import { drawDaily } from '../packs/dailies.ts';
-import { profiles } from '../scores/profiles.ts';
+import { type Profile, profiles } from '../scores/profiles.ts';
 import { readRemnant } from '../scores/remnants.ts';
 import { addMark } from '../scores/standings.ts';
-import { carriedTo, currentLength, withDay } from '../scores/streak.ts';
+import { carriedTo, currentLength, type Streak, withDay } from '../scores/streak.ts';
 import type { Board } from '../sdk/boards.ts';
 import type { DrawDaily, Game } from '../sdk/game.ts';
 import { ownedBy } from '../store/ownership.ts';
+import type { Store } from '../store/store.ts';
 import type { Table } from '../store/table.ts';
 import { defineText } from '../text/catalogue.ts';
 import { addDailyResult } from './daily-results.ts';
@@ -113,6 +114,20 @@ async function puzzleFor(engine: Engine, game: Game, day: Day): Promise<Puzzle> 
     const first = await tx.get(puzzles, idFor(version));
     if (!first) tx.put(puzzles, idFor(version), made);
     return first ?? made;
+  });
+}
+
+/**
+ * A player who finds that the date has gone back has no new day to add, so their streak takes the slower calendar.
+ * Otherwise it would run out by the faster one while they wait.
+ */
+export async function followZone(store: Store, profile: Profile, zone: Zone, now: Instant): Promise<void> {
+  const today = dayIn(now, zone);
+  const isAhead = (streak: Streak) => streak.latest.last >= today && dayIn(now, streak.zone ?? UTC) > today;
+  if (!profile.streak || !isAhead(profile.streak)) return;
+  await store.transact(async (tx) => {
+    const current = await tx.get(profiles, profile.player);
+    if (current?.streak) tx.put(profiles, profile.player, { ...current, streak: { ...current.streak, zone } });
   });
 }
 

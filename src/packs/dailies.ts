@@ -29,8 +29,9 @@ interface Order {
 }
 
 const orders: Table<Order> = { name: 'daily-order', version: 1, expendable: true };
-/** A puzzle can still be played on the day after its own, and an attempt left open lasts a month. */
-const PLAYABLE_DAYS = 2;
+/** In UTC days. A puzzle can still be played on the day after its own, which west of UTC runs into a third. */
+const PLAYABLE_DAYS = 3;
+/** An attempt left open lasts a month. */
 const RECENT_DAYS = 32;
 export const KEY_LENGTH = 7;
 const keysByList = new WeakMap<readonly unknown[], string[]>();

@@ -43,6 +43,12 @@ export function carriedTo(streak: Streak | null, day: Day, now: Instant): Streak
   return { ...streak, latest: { first: first + skipped, last: last + skipped } };
 }
 
+/** As a player in this zone is told it. */
+export function lengthIn(streak: Streak | null | undefined, zone: Zone, now: Instant): number {
+  const today = dayIn(now, zone);
+  return currentLength(carriedTo(streak ?? null, today, now), today);
+}
+
 /** A streak lasts until a whole day has passed without a puzzle. */
 export function currentLength(streak: Streak | null | undefined, today: Day): number {
   return streak && streak.latest.last >= today - 1 ? lengthOf(streak.latest) : 0;

@@ -35,6 +35,18 @@ export type SlashOption = { description: Phrase } & (
   | { type: 'boolean' | 'user' | 'mode' }
 );
 
+/** A choice that a server's managers may make for their players, who can still make it themselves if it is an option. */
+export interface ServerDefault {
+  /** Such as “Seconds for a quiz question”. */
+  label: Phrase;
+  /** The name under which `plan` finds it among the choices. */
+  choice: string;
+  /** Whole numbers in a range, or lowercase names. */
+  values: { min: number; max: number } | ((packs: Packs) => Promise<string[]>);
+  /** Always, if left out. Keep it out of any mode whose results it would make easier than others on the same board. */
+  appliesTo?(choices: Choices): boolean;
+}
+
 /** Whose a stored value is. A player's is exported and erased with them, and a server's leaves with the server. */
 export type Owner = { player: PlayerId } | 'server';
 
@@ -126,6 +138,8 @@ export interface Game<
   /** A few lines of rules for each mode, the default mode first. */
   modes: Record<string, Phrase>;
   options?: Record<string, SlashOption>;
+  /** By the name that each has under `/parlour set`. Games that use one name share the setting. */
+  defaults?: Record<string, ServerDefault>;
   boards?: Board[];
   daily?: Daily<View, Options>;
 
@@ -191,6 +205,8 @@ export function checkGame(value: unknown): asserts value is Game {
   const missing = Object.entries(required).flatMap(([name, member]) => (member ? [] : [name]));
   if (missing.length > 0)
     throw new SetupError(`The game ${id} lacks ${missing.join(', ')}. Add to its \`defineGame\`.`);
+  if (!Object.entries(game.defaults ?? {}).every(([name, { choice }]) => NAME.test(name) && NAME.test(choice ?? '')))
+    throw new SetupError(`The game ${id} must name each default and its \`choice\` in lowercase letters and hyphens.`);
   if (catalogue?.name !== id)
     throw new SetupError(`The game ${id} must name its text after itself: defineText('${id}', …).`);
 }

@@ -5,7 +5,7 @@ import { ok, type Result } from '../base/result.ts';
 import { defineText } from '../text/catalogue.ts';
 import { lines, timestamp } from '../text/markdown.ts';
 import type { Intent, Press, Scene, Wording } from './chat.ts';
-import type { Choices, Plan, SlashOption } from './game.ts';
+import type { Choices, Game, Plan, SlashOption } from './game.ts';
 import {
   isPaused,
   isWalkover,
@@ -57,15 +57,23 @@ const text = defineText('duel', {
   opens: '{name} goes first.',
   hurry: '⏳ {name} has a minute left to move.',
   'out-of-time': '⌛ {name} ran out of time.',
+  clockDefault: 'Minutes for a turn in a duel',
+  ownClock: '⏱️ In this server, a turn lasts **{minutes, plural, one {# minute} other {# minutes}}**.',
   unpaused: '{name} restarted the clock.',
 });
 
+const TURN_MINUTES = { min: 1, max: 10 };
 const MOVES = ['accept', 'decline', 'unpause'] as const;
 
 /** The members of a `Game` that start a match. */
 export const matchSetup = {
   /** Put it under the name `opponent`. */
   opponentOption: { type: 'user', description: text.phrase('opponentOption') } as SlashOption,
+
+  /** The game's `defaults`, if a server may set its turn clock. Pass the `minutes` that `plan` gives to `setup`. */
+  defaults: {
+    'duel-clock': { label: text.phrase('clockDefault'), choice: 'minutes', values: TURN_MINUTES },
+  } as Game['defaults'],
 
   /** Join it to the game's own with `z.union`. */
   commands: z.object({ type: z.enum(MOVES) }) as ZodType<MatchMove>,
@@ -75,7 +83,7 @@ export const matchSetup = {
     choices: Choices,
     player: PlayerId,
     modes: readonly Mode[],
-  ): Result<Plan<{ mode: Mode; opponent?: PlayerId }>> {
+  ): Result<Plan<{ mode: Mode; opponent?: PlayerId; minutes?: number }>> {
     const opponent = choices.opponent === undefined ? undefined : String(choices.opponent);
     const mode = modes.find((each) => each === (choices.mode ?? (opponent ? 'duel' : modes[0])));
     if (!mode) return text.refuse('unknownMode', { modes: modes.join(', ') });
@@ -87,8 +95,10 @@ export const matchSetup = {
     const hasComputer = modes.some((each) => each === 'computer');
     if (opponent === player) return text.refuse(hasComputer ? 'yourselfOrComputer' : 'yourself');
     if (choices.private === true) return text.refuse('duelIsPublic');
-    const open = { options: { mode }, mode, access: 'invitation', needsOthers: true, intro: 'never' } as const;
-    return ok(opponent ? { ...open, options: { mode, opponent }, guest: opponent } : open);
+    const minutes = z.int().min(TURN_MINUTES.min).max(TURN_MINUTES.max).safeParse(choices.minutes).data;
+    const options = { mode, ...(minutes && { minutes }) };
+    const open = { options, mode, access: 'invitation', needsOthers: true, intro: 'never' } as const;
+    return ok(opponent ? { ...open, options: { ...options, opponent }, guest: opponent } : open);
   },
 
   /** Makes the game's `again`: after a duel, Play again challenges the other duellist. */
@@ -125,7 +135,7 @@ export const matchChat = {
   },
 
   /** The challenge and its buttons. `rules` is a few lines of Markdown for the guest to read first. */
-  invitation({ players: [host, guest], clock }: Match, scene: Scene, rules: string): Part[] {
+  invitation({ players: [host, guest], clock, minutes }: Match, scene: Scene, rules: string): Part[] {
     const t = text.in(scene.locale);
     const name = scene.name(host);
     const accept: Button = { id: scene.fixedId('accept'), label: t('accept'), style: 'success' };
@@ -133,6 +143,7 @@ export const matchChat = {
       lines(
         guest === null ? t('challengesAnyone', { name }) : t('challenges', { name, guest: `<@${guest}>` }),
         rules,
+        minutes !== undefined && t('ownClock', { minutes }),
         clock && `-# ${t('lapses', { when: timestamp(clock.endsAt, 'R') })}`,
       ),
       guest === null ? [accept] : [accept, { id: scene.fixedId('decline'), label: t('decline') }],

@@ -24,6 +24,8 @@ export interface Match {
   turn: Seat;
   /** By both seats together. `pass` counts them. */
   turnsPlayed: number;
+  /** For each turn, where the server has chosen. */
+  minutes?: number;
   /** Only a running duel has one, and not while it is paused. */
   clock: { endsAt: Instant; warned: boolean } | null;
   /** `played` is an end by the game's own rules. Without a winner, that is a draw. */
@@ -55,7 +57,10 @@ export interface MatchSettings {
 /** `stop`, `deadline`, `timeUp` and `rivals` fit the members of `Rules` that have those names. */
 export interface MatchRules {
   /** A new match for the starter. A duel without an opponent is open to anyone. */
-  setup<Mode extends string>(options: { mode: Mode; opponent?: PlayerId }, context: Context): Match & { mode: Mode };
+  setup<Mode extends string>(
+    options: { mode: Mode; opponent?: PlayerId; minutes?: number | undefined },
+    context: Context,
+  ): Match & { mode: Mode };
   /** Answers an invitation, or restarts a paused clock. */
   play<State extends Match>(state: State, move: MatchMove, context: Context): Result<Transition<State, MatchEvent>>;
   /** Starts the turns. A duel tosses a coin for the first, and the computer lets the player have it. */
@@ -126,16 +131,16 @@ export function isWalkover({ mode, ending, turnsPlayed }: Match): boolean {
 
 export function matchRules({ game, board, minutes = DEFAULT_MINUTES, prepares = false }: MatchSettings): MatchRules {
   const watching = text.refuse('watching', { game });
-  const turnMs = minutes * MINUTE;
+  const turnMs = (match: Match) => (match.minutes ?? minutes) * MINUTE;
 
   function withFreshClock<State extends Match>(state: State, now: Instant): State {
     if (state.mode !== 'duel') return state;
-    const allowedMs = state.phase === 'invited' ? INVITATION_MS : turnMs;
+    const allowedMs = state.phase === 'invited' ? INVITATION_MS : turnMs(state);
     return { ...state, clock: { endsAt: now + allowedMs, warned: false } };
   }
 
-  function owesWarning({ phase, clock }: Match): boolean {
-    return phase === 'playing' && clock?.warned === false && turnMs > WARNING_MS;
+  function owesWarning(match: Match): boolean {
+    return match.phase === 'playing' && match.clock?.warned === false && turnMs(match) > WARNING_MS;
   }
 
   const begin: MatchRules['begin'] = (state, { now, rng }) => {
@@ -156,11 +161,11 @@ export function matchRules({ game, board, minutes = DEFAULT_MINUTES, prepares = 
     watching,
     begin,
 
-    setup({ mode, opponent }, { player, now }) {
+    setup({ mode, opponent, minutes: chosen }, { player, now }) {
       const phase = mode === 'duel' ? 'invited' : prepares ? 'preparing' : 'playing';
       const players: Match['players'] = [player, opponent ?? null];
       const match: Match = { mode, players, phase, turn: 0, turnsPlayed: 0, clock: null, ending: null };
-      return { ...withFreshClock(match, now), mode };
+      return { ...withFreshClock(match, now), mode, ...(chosen && { minutes: chosen }) };
     },
 
     play(state, { type }, context) {

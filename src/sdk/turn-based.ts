@@ -30,7 +30,7 @@ export interface TurnBased<Position, Turn, Seen = Position> extends Pick<Game, '
   text: Game['text'] & { phrase(key: 'title' | 'rules'): Phrase };
   /** An emoji for each seat, shown beside its player's name. */
   tokens?: readonly [string, string];
-  /** For each turn of a duel. 3 if left out. */
+  /** For each turn of a duel. If left out it is 3, or what the server chooses. */
   minutes?: number;
   /** Of `Position`, 1 if left out. Raise it, and add `migrate`, whenever stored positions would no longer fit. */
   version?: number;
@@ -69,13 +69,13 @@ interface View<Seen> extends State<Seen> {
 }
 type Move<Turn> = MatchMove | { type: 'turn'; turn: Turn };
 type Event<Turn> = MatchEvent | (GameEvent & { type: 'turn'; player: PlayerId | null; seat: Seat; turn: Turn });
-type Options = { mode: string; opponent?: PlayerId };
+type Options = { mode: string; opponent?: PlayerId; minutes?: number };
 
 const text = defineText('turns', {
   modeOption: 'computer: play by yourself · duel: against a friend',
   computerRules: '{rules}\nYou go first, and the computer replies at once.',
   duelRules:
-    '{rules}\nA turn lasts {minutes, plural, one {# minute} other {# minutes}}, and running out of time loses.',
+    '{rules}\nA turn normally lasts {minutes, plural, one {# minute} other {# minutes}}, and running out of time loses.',
   boardTitle: '{title} duels',
   boardDescription: 'Rating',
   mySide: 'My side',
@@ -102,6 +102,7 @@ export function turnBased<Position, Turn, Seen = Position>(game: TurnBased<Posit
     options: computer
       ? { mode: { type: 'mode', description: text.phrase('modeOption') }, opponent, private: privateOption }
       : { opponent },
+    defaults: game.minutes === undefined ? matchSetup.defaults : undefined,
     boards: [{ id: board, kind: 'rating', title, description: text.phrase('boardDescription') }],
     plan: ({ choices }, { player }) => matchSetup.plan(choices, player, Object.keys(modes)),
     again: matchSetup.rematch(id),

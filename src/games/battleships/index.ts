@@ -16,6 +16,7 @@ export const battleships = defineGame({
     duel: text.phrase('duelRules'),
   },
   options,
+  defaults: matchSetup.defaults,
   boards,
   daily: {
     name: text.phrase('dailyName'),

@@ -65,7 +65,7 @@ export const rules: Rules<State, Move, View, Options, Event> = {
   version: 2,
   migrate,
 
-  setup({ mode, size, difficulty, opponent, fleet }, context) {
+  setup({ mode, size, difficulty, opponent, minutes, fleet }, context) {
     const chart = { size, shots: [] };
     const solo = mode === 'solo';
     const sides: State['sides'] = [
@@ -73,7 +73,7 @@ export const rules: Rules<State, Move, View, Options, Event> = {
       { chart, fleet: fleet ?? randomFleet(size, context.rng), ready: mode !== 'duel' },
     ];
     const turns = solo ? SOLO_TURNS[size][difficulty] : null;
-    const state = { ...match.setup({ mode, opponent }, context), difficulty, sides, turns };
+    const state = { ...match.setup({ mode, opponent, minutes }, context), difficulty, sides, turns };
     return solo ? match.begin(state, context).state : state;
   },
 

@@ -17,6 +17,8 @@ export interface Options {
   difficulty: Difficulty;
   /** Who is invited to a duel. Without one, anyone may accept. */
   opponent?: PlayerId;
+  /** For each turn of a duel, where the server has chosen. */
+  minutes?: number;
   /** The hidden fleet of a daily puzzle. */
   fleet?: Ship[];
 }

@@ -18,7 +18,7 @@ ${FIRING}`,
 The small board shows its shots at you. Where others can watch, your ships are left off it: see them under **More**, **My fleet**.
 ${FIRING}`,
   duelRules: `Place your fleets in private, then take turns to fire. The first to sink the other fleet wins.
-A turn lasts three minutes, and running out of time loses.
+A turn normally lasts three minutes, and running out of time loses.
 The large board is the one being fired at. Ships stay hidden until sunk: see yours under **More**, **My fleet**.
 ${FIRING}`,
 

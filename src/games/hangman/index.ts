@@ -2,7 +2,7 @@ import { defineGame } from '../../sdk/index.ts';
 import { boards } from './boards.ts';
 import { chat, share } from './chat.ts';
 import { rules } from './rules.ts';
-import { commands, dailyWord, onFinish, options, plan, toMove } from './setup.ts';
+import { commands, dailyWord, defaults, onFinish, options, plan, toMove } from './setup.ts';
 import { disguise } from './state.ts';
 import { text } from './text.ts';
 
@@ -16,6 +16,7 @@ export const hangman = defineGame({
     challenge: text.phrase('challengeRules'),
   },
   options,
+  defaults,
   boards,
   daily: {
     name: text.phrase('dailyName'),

@@ -13,12 +13,14 @@ import {
   MAX_CLUE_LENGTH,
   type Needs,
   ok,
+  type Packs,
   type Plan,
   type PlayerId,
   packName,
   privateOption,
   type Result,
   type Rng,
+  type ServerDefault,
   type Services,
   type SlashOption,
   type StartRequest,
@@ -42,11 +44,25 @@ export const options: Record<string, SlashOption> = {
   category: {
     type: 'string',
     description: text.phrase('categoryOption'),
-    suggest: async (packs) => [...bundledWords().keys(), ...(await packs.names('words'))],
+    suggest: categoriesIn,
   },
   lives: { type: 'integer', description: text.phrase('livesOption'), min: 1, max: MAX_LIVES },
   private: privateOption,
 };
+
+export const defaults: Record<string, ServerDefault> = {
+  'hangman-category': {
+    label: text.phrase('categoryDefault'),
+    choice: 'category',
+    values: categoriesIn,
+    // A run of levels mixes the categories, and a challenge has none.
+    appliesTo: ({ mode, lives }) => (mode ?? 'classic') === 'classic' && lives === undefined,
+  },
+};
+
+async function categoriesIn(packs: Packs): Promise<string[]> {
+  return [...bundledWords().keys(), ...(await packs.names('words'))];
+}
 
 export function modeOf({ mode, lives, category, private: isPrivate }: Choices): Result<Mode> {
   const chosen = mode ?? (lives === undefined ? 'classic' : 'levels');
@@ -77,7 +93,7 @@ async function dealt(mode: Mode, choices: Choices, services: Services): Promise<
   const category = theme ?? (mode === 'levels' ? randomCategory(services.rng) : DEFAULT_CATEGORY);
   const list = await services.packs.words(category);
   if (!list) {
-    const categories = [...bundledWords().keys(), ...(await services.packs.names('words'))].join(', ');
+    const categories = (await categoriesIn(services.packs)).join(', ');
     return text.refuse('unknownCategory', { category: clipped(category, 50), categories });
   }
   const entry = await dealWord(services, list, mode === 'levels' ? 1 : undefined);

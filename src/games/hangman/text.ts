@@ -14,6 +14,7 @@ Each new wrong guess costs a life, and after two you sit out while others are gu
 
   // Starting
   modeOption: 'classic: together · levels: a run of your own · challenge: you set the word',
+  categoryDefault: 'Default hangman category',
   categoryOption: 'What the word is about',
   livesOption: 'Lives for each word, in levels mode',
   unknownMode: 'The modes are `classic`, `levels` and `challenge`.',

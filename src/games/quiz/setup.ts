@@ -13,6 +13,7 @@ import {
   packName,
   type Result,
   type RiddleEntry,
+  type ServerDefault,
   type Services,
   type SlashOption,
   type StartRequest,
@@ -44,6 +45,10 @@ export const options: Record<string, SlashOption> = {
   pace: { type: 'string', description: text.phrase('paceOption'), choices: PACES },
   teams: { type: 'integer', description: text.phrase('teamsOption'), ...LIMITS.teams },
   order: { type: 'string', description: text.phrase('orderOption'), choices: ORDERS },
+};
+
+export const defaults: Record<string, ServerDefault> = {
+  'quiz-clock': { label: text.phrase('secondsDefault'), choice: 'seconds', values: LIMITS.seconds },
 };
 
 const within = ({ min, max }: { min: number; max: number }) => z.int().min(min).max(max);

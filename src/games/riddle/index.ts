@@ -2,7 +2,7 @@ import { defineGame } from '../../sdk/index.ts';
 import { boards } from './boards.ts';
 import { chat, share } from './chat.ts';
 import { disguise, rules } from './rules.ts';
-import { commands, dailyRiddle, onFinish, options, plan, toMove } from './setup.ts';
+import { commands, dailyRiddle, defaults, onFinish, options, plan, toMove } from './setup.ts';
 import { text } from './text.ts';
 
 export const riddle = defineGame({
@@ -11,6 +11,7 @@ export const riddle = defineGame({
   text,
   modes: { run: text.phrase('runRules'), race: text.phrase('raceRules') },
   options,
+  defaults,
   boards,
   daily: {
     name: text.phrase('dailyName'),

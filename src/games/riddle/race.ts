@@ -28,6 +28,8 @@ export interface Race {
   mode: 'race';
   riddles: RiddleEntry[];
   bundled: boolean;
+  /** For each riddle, where the server has chosen. */
+  seconds?: number;
   index: number;
   /** Null until Start. */
   clock: (QuestionClock & { hintAt: Instant | null }) | null;
@@ -65,16 +67,16 @@ export interface RaceView extends Pick<Race, 'mode' | 'status' | 'isRecorded'> {
 }
 
 const RACE_TRIES = 3;
-const HINT_AFTER_MS = 30 * SECOND;
-const RIDDLE_MS = 60 * SECOND;
+const DEFAULT_SECONDS = 60;
 const POINTS_BY_PLACE = [10, 8, 7, 6, 5, 4];
 const POINTS_FOR_THE_REST = 3;
 
-export function newRace({ riddles, bundled }: Pick<Race, 'riddles' | 'bundled'>): Race {
+export function newRace({ riddles, bundled, seconds }: Pick<Race, 'riddles' | 'bundled' | 'seconds'>): Race {
   return {
     mode: 'race',
     riddles,
     bundled,
+    ...(seconds && { seconds }),
     index: 0,
     clock: null,
     lastCallAt: null,
@@ -99,13 +101,20 @@ export function stopRace(race: Race, quitter: PlayerId | null): Race {
   return { ...race, racers, status: 'stopped', clock: null };
 }
 
+function allowedMs({ seconds = DEFAULT_SECONDS }: Race): number {
+  return seconds * SECOND;
+}
+
 function withFreshClock(race: Race, now: Instant): Race {
-  return { ...race, clock: { hintAt: now + HINT_AFTER_MS, ...clockOnceShown(now, RIDDLE_MS) } };
+  return { ...race, clock: { hintAt: now + allowedMs(race) / 2, ...clockOnceShown(now, allowedMs(race)) } };
 }
 
 /** Once the riddle shows, and again after an interruption. A hint that is showing stays. */
 export function withClockRestarted(race: Race, now: Instant): Race {
-  return { ...race, clock: { hintAt: isHintShown(race) ? null : now + HINT_AFTER_MS, endsAt: now + RIDDLE_MS } };
+  return {
+    ...race,
+    clock: { hintAt: isHintShown(race) ? null : now + allowedMs(race) / 2, endsAt: now + allowedMs(race) },
+  };
 }
 
 function wrongGuessesOf({ index }: Race, { missed }: Racer): string[] {

@@ -22,7 +22,8 @@ import { raceOutcome } from './standings.ts';
 export type State = Run | Race;
 export type View = RunView | RaceView;
 export type Options =
-  Pick<Run, 'mode' | 'riddles' | 'bundled' | 'tries' | 'ranked'> | Pick<Race, 'mode' | 'riddles' | 'bundled'>;
+  | Pick<Run, 'mode' | 'riddles' | 'bundled' | 'tries' | 'ranked'>
+  | Pick<Race, 'mode' | 'riddles' | 'bundled' | 'seconds'>;
 
 export const rules: Rules<State, Move, View, Options, Event> = {
   version: 2,

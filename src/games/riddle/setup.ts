@@ -8,6 +8,7 @@ import {
   type PlayerId,
   privateOption,
   type Result,
+  type ServerDefault,
   type Services,
   type SlashOption,
   type StartRequest,
@@ -30,6 +31,13 @@ export const options: Record<string, SlashOption> = {
   private: privateOption,
 };
 
+const RACE_SECONDS = { min: 20, max: 120 };
+
+/** A run has no clock to set: its board compares times. */
+export const defaults: Record<string, ServerDefault> = {
+  'race-clock': { label: text.phrase('secondsDefault'), choice: 'seconds', values: RACE_SECONDS },
+};
+
 export async function plan(
   { choices }: StartRequest,
   { packs, decks, rng, isPrivate }: Services,
@@ -49,9 +57,10 @@ export async function plan(
   const deal = { count: RIDDLES_IN_A_GAME, shared: !isPrivate, ranked: mode === 'run' && bundled };
   const { cards, allNew } = await decks.deal(list, deal);
   const riddles = cards.map((card) => withShuffledChoices(withLookalikes(card, list.cards), rng));
+  const seconds = z.int().min(RACE_SECONDS.min).max(RACE_SECONDS.max).safeParse(choices.seconds).data;
   const options: Options =
     mode === 'race'
-      ? { mode, riddles, bundled }
+      ? { mode, riddles, bundled, ...(seconds && { seconds }) }
       : { mode, riddles, bundled, tries, ranked: bundled && allNew && tries === 1 };
   return ok({ options, mode, access: mode === 'race' ? 'shared' : 'personal', intro: 'always' });
 }

@@ -8,12 +8,13 @@ export const text = defineText('riddle', {
 The clock runs only while a riddle is open. Most right answers wins, then least time.
 **Skip** scores nothing, and a **Hint** makes the run unranked.`,
   raceRules: `The whole channel gets the same five riddles. Press **Answer**: only you see your guesses, and you have three.
-Earlier right answers score more. A hint appears after 30 seconds.
-Each riddle lasts a minute, or until everyone playing is done. Points need a rival, and **Leave** counts as a loss.`,
+Earlier right answers score more. A hint appears at half time.
+Each riddle lasts a minute unless the server has changed that, or until everyone playing is done. Points need a rival, and **Leave** counts as a loss.`,
 
   // Starting
   modeOption: 'run: on your own · race: the whole channel',
   packOption: 'One of this server’s own riddle packs',
+  secondsDefault: 'Seconds for each riddle of a race',
   triesOption: 'Tries at each riddle in a run; more than one is unranked',
   unknownMode: 'The modes are `run` and `race`.',
   raceHasThreeTries: 'A race always gives three tries, so leave out `tries`.',
