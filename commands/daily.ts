@@ -17,10 +17,11 @@ export const dailyCommand: SlashCommand = {
 
   async press(parts, interaction, { args: [gameId = ''], isOnPrivate }) {
     const game = findGame(parts, gameId);
-    const [today, player] = [dayIn(parts.clock(), zoneOf(interaction.settings)), interaction.player.id];
+    const zone = zoneOf(interaction.settings);
+    const [today, player] = [dayIn(parts.clock(), zone), interaction.player.id];
     if (!game?.daily || (await hasSpentAttempt(parts.engine, game.id, today, player)))
       return inPanel(await dailyPage(parts, interaction));
-    const fixture = await dailyFixture(parts.engine, game, today, player);
+    const fixture = await dailyFixture(parts.engine, game, today, player, zone);
     return startGame(parts, interaction, { game: game.id, choices: { private: true }, fixture, inPlace: isOnPrivate });
   },
 };

@@ -1,4 +1,3 @@
-import { dayIn } from '../src/base/calendar.ts';
 import { anyServerOf, type Person } from '../src/base/player.ts';
 import { type Card, cardTask } from '../src/chat/card.ts';
 import { type ChatParts, type Interaction, privately } from '../src/chat/interaction.ts';
@@ -12,7 +11,7 @@ import { overall } from '../src/scores/boards.ts';
 import { earlierGames, type Figures, type Ledger, sumOf } from '../src/scores/figures.ts';
 import { memberId, memberLedger, members, profileLedger, profiles } from '../src/scores/profiles.ts';
 import { allTimeStanding, ownRow } from '../src/scores/standings.ts';
-import { currentLength } from '../src/scores/streak.ts';
+import { lengthIn } from '../src/scores/streak.ts';
 import type { Game } from '../src/sdk/game.ts';
 import type { Picture, Screen } from '../src/sdk/screen.ts';
 import { type Locale, translate } from '../src/text/catalogue.ts';
@@ -78,7 +77,7 @@ async function statsPage(
     name: player.name,
     games: cardRows(games, locale),
     rating,
-    streak: currentLength(streak, dayIn(clock(), streak?.zone ?? zoneOf(settings))),
+    streak: lengthIn(streak, zoneOf(settings), clock()),
     bestStreak: streak?.best ?? 0,
   };
 

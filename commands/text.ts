@@ -53,7 +53,7 @@ export const text = defineText('commands', {
   helpTournament: '{tournament} A knockout or a round robin of duels',
   helpNight: '{night} A game night for the whole channel',
   helpCap:
-    '**Points:** in each game, your first {games} results of a day that earn points count towards the boards. Records and ratings count after that too. Days begin at midnight, {zone}.',
+    '**Points:** in each game, your first {games, plural, one {result of a day that earns points counts} other {# results of a day that earn points count}} towards the boards. Records and ratings count after that too. Days begin at midnight, {zone}.',
   helpStored:
     '**What is stored:** your Discord id, the name you play under, your scores, and your moves for {days} days. Parlour can’t read chat. {me} exports or deletes it all.',
   helpPrivacy: 'The [privacy policy]({url}) has the details.',

@@ -29,7 +29,7 @@ const LAYERS = {
   games: ['sdk', ''],
   engine: ['base store workers packs sdk', 'lru-cache node:timers node:zlib'],
   scores: ['base text store sdk engine', 'node:crypto'],
-  community: ['base store engine scores', 'lru-cache node:crypto'],
+  community: ['base store packs sdk engine scores', 'lru-cache node:crypto'],
   competitions: ['base text store packs sdk engine scores community', ''],
   chat: ['base text store workers render sdk engine scores community competitions', 'lru-cache'],
   discord: [

@@ -4,7 +4,9 @@ import { allZones, findZone, nearZones } from '../../src/base/zones.ts';
 import type { ChatParts } from '../../src/chat/interaction.ts';
 import { retimeAnnouncements } from '../../src/community/announcements.ts';
 import { readSettings, type ServerSettings, zoneOf } from '../../src/community/settings.ts';
+import { streakBoard } from '../../src/competitions/daily.ts';
 import { rescheduleNights } from '../../src/competitions/night/weekly.ts';
+import { relistStreaks } from '../../src/scores/standings.ts';
 import { defineText, type Locale } from '../../src/text/catalogue.ts';
 import { lines } from '../../src/text/markdown.ts';
 import { defineDefaults } from './defaults.ts';
@@ -69,15 +71,18 @@ export const calendarSection: Section = {
 };
 
 async function change(parts: ChatParts, { serverId, locale }: Manager, changes: Partial<ServerSettings>) {
+  const now = parts.clock();
+  const dateBefore = dayIn(now, zoneOf(await parts.settings.get(serverId)));
   const after = await parts.settings.change(
     serverId,
     () => changes,
     async (settings, tx) => {
       await retimeAnnouncements(tx, settings);
-      if (changes.zone) await rescheduleNights(tx, serverId, changes.zone, parts.clock());
+      if (changes.zone) await rescheduleNights(tx, serverId, changes.zone, now);
     },
   );
-  return describe(after, parts.clock(), locale);
+  await relistStreaks(parts.store, streakBoard, serverId, dateBefore, dayIn(now, zoneOf(after)));
+  return describe(after, now, locale);
 }
 
 function describe(settings: ServerSettings, now: Instant, locale: Locale): string {

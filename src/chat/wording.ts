@@ -48,7 +48,8 @@ export function questionBefore(stop: Stop, parts: Pick<ChatParts, 'games'>, sess
 export function sealedUntil(session: Session, now: Instant): Instant | null {
   const day = dayOfPuzzle(session);
   if (day === null || session.intro || stopOf(session) === null) return null;
-  return now < (day + 1) * DAY ? (day + 1) * DAY : null;
+  const until = session.origin?.closesAt ?? (day + 1) * DAY;
+  return now < until ? until : null;
 }
 
 /** `censored` leaves out players' names and what they typed, for a server whose AutoMod objects to one. */

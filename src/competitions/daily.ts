@@ -2,7 +2,7 @@
  * The daily puzzles: for each game that has one, the same puzzle for everyone, one private attempt, and a streak.
  * Like any competition, it starts ordinary games under its own `Origin`, and listens for them to finish.
  */
-import { dayIn, UTC, type Zone } from '../base/calendar.ts';
+import { dayIn, startOfDay, UTC, type Zone } from '../base/calendar.ts';
 import type { PlayerId } from '../base/player.ts';
 import { createRng } from '../base/rng.ts';
 import { DAY, type Day, type Instant } from '../base/time.ts';
@@ -80,7 +80,13 @@ export async function hasSpentAttempt(engine: Engine, game: string, day: Day, pl
 /** The terms of a start that a competition settles, in place of the game's own plan. */
 export type Fixture = Pick<Start, 'options' | 'mode' | 'access' | 'intro' | 'seed' | 'origin'>;
 
-export async function dailyFixture(engine: Engine, game: Game, day: Day, player: PlayerId): Promise<Fixture> {
+export async function dailyFixture(
+  engine: Engine,
+  game: Game,
+  day: Day,
+  player: PlayerId,
+  zone: Zone = UTC,
+): Promise<Fixture> {
   const { seed, options } = await puzzleFor(engine, game, day);
   return {
     options,
@@ -88,7 +94,7 @@ export async function dailyFixture(engine: Engine, game: Game, day: Day, player:
     mode: Object.keys(game.modes)[0] ?? '',
     access: 'personal',
     intro: game.daily?.intro ?? 'first-game',
-    origin: dailyOrigin(day, game.id, player),
+    origin: { ...dailyOrigin(day, game.id, player), closesAt: startOfDay(day + 1, zone) },
   };
 }
 

@@ -38,6 +38,8 @@ export interface Origin {
   slot: { id: string; keptUntil: Instant };
   /** Whether the game's marks count on its own boards. */
   keepsMarks: boolean;
+  /** When the competition moves on to its next puzzle. */
+  closesAt?: Instant;
 }
 
 export interface Ending {

@@ -168,6 +168,24 @@ export async function boardsListing(
   return boards.filter((_, index) => shown[index]);
 }
 
+const RELISTED_AT_ONCE = 200;
+
+/** After a change of zone, lists under the new date the streaks that were listed under the old one. */
+export async function relistStreaks(store: Store, board: Board, serverId: string, from: Day, to: Day): Promise<void> {
+  const listed = from === to ? [] : await store.list(listingIndex(serverId, board, from));
+  for (let start = 0; start < listed.length; start += RELISTED_AT_ONCE) {
+    await store.transact(async (tx) => {
+      const relisting = listed.slice(start, start + RELISTED_AT_ONCE).map(async ({ id }) => {
+        const row = await tx.get(standings, id);
+        if (row?.day === undefined) return;
+        const day = Math.min(to, Math.max(to - 1, row.day));
+        tx.put({ ...standings, indexes: (standing) => indexesOf(board, standing) }, id, { ...row, day });
+      });
+      await Promise.all(relisting);
+    });
+  }
+}
+
 /** Empties the running season's rows with the rest. A season that has ended stays as it ended. */
 export async function resetBoard(store: Store, board: Board, place: Place, season?: number): Promise<void> {
   const periods = [...periodsKept(place.now), ...(season === undefined ? [] : [seasonPeriod(season)])];

@@ -52,7 +52,9 @@ test('a puzzle goes by date, and turns over at the server’s midnight on a day 
   await setZone(world.moderator, 'Los Angeles');
   world.now = Date.parse('2026-03-08T08:00Z');
   const word = await solve(world, world.one);
-  expect((await secretWord(world, await openWord(world.two.in(world.discord.dmChannel(world.two.user))))).word).toBe(word);
+  expect((await secretWord(world, await openWord(world.two.in(world.discord.dmChannel(world.two.user))))).word).toBe(
+    word,
+  );
   world.now += 23 * HOUR - 1;
   expect(labelsOf(await world.one.run('daily'))).not.toContain('Play word');
   const givenUp = await openWord(world.three);
@@ -66,7 +68,11 @@ test('a puzzle goes by date, and turns over at the server’s midnight on a day 
 test('today’s board ranks this server’s results, spoils nothing, and drops the blocked and the deleted', async () => {
   const world = await openWorld();
   const { one, two, three, moderator } = world;
-  const ranks = async () => textOf(await today(moderator)).match(/\d+\.\*\* \w+/g)?.join().replaceAll('*', '');
+  const ranks = async () =>
+    textOf(await today(moderator))
+      .match(/\d+\.\*\* \w+/g)
+      ?.join()
+      .replaceAll('*', '');
   expect(textOf(await today(one))).toContain('Nobody here');
   const word = await solve(world, one, 2);
   await solve(world, two);
@@ -106,50 +112,56 @@ async function releaseOne() {
 
 test('the boards of release 1 are whole in every zone', async () => {
   const world = await releaseOne();
+  world.now += 23 * HOUR;
   const before = (await shownIn(world)).boards;
-  for (const zone of ['UTC-12', 'UTC+14', 'Asia/Kathmandu']) {
+  expect(before.daily).toEqual(['One · 1 day']);
+  for (const zone of ['UTC+14', 'UTC-12', 'Asia/Kathmandu']) {
     await setZone(world.moderator, zone);
     expect({ ...(await shownIn(world)).boards, today: before.today }).toEqual(before);
+    expect(streakIn(await world.one.run('stats'))).toBe(1);
   }
 });
 
-test.each([1, 2, 3, 4, 5, 6])('no zone, server or deletion gives a second try or breaks a streak: seed %i', async (seed) => {
-  const rng = createRng(`zones ${seed}`);
-  const isUpgraded = seed % 2 === 0;
-  const world = await (isUpgraded ? releaseOne() : openWorld());
-  const places = [world.channel, world.newChannel({}, world.discord.addServer('Elsewhere'))];
-  // The far ends come up most, since only they can skip a date.
-  const offsets = Array.from({ length: 27 }, (_, at) => `UTC${at < 12 ? '' : '+'}${at - 12}`);
-  const nextZone = () => rng.pick(['UTC-12', 'UTC+14', rng.pick(offsets)]);
-  const solved = new Map([world.one, world.two].map(({ id }) => [id, new Set()]));
-  let streak = isUpgraded ? 1 : 0;
-  if (isUpgraded) solved.get(world.one.id).add('2026-01-07');
+test.each([1, 2, 3, 4, 5, 6])(
+  'no zone, server or deletion gives a second try or breaks a streak: seed %i',
+  async (seed) => {
+    const rng = createRng(`zones ${seed}`);
+    const isUpgraded = seed % 2 === 0;
+    const world = await (isUpgraded ? releaseOne() : openWorld());
+    const places = [world.channel, world.newChannel({}, world.discord.addServer('Elsewhere'))];
+    // The far ends come up most, since only they can skip a date.
+    const offsets = Array.from({ length: 27 }, (_, at) => `UTC${at < 12 ? '' : '+'}${at - 12}`);
+    const nextZone = () => rng.pick(['UTC-12', 'UTC+14', rng.pick(offsets)]);
+    const solved = new Map([world.one, world.two].map(({ id }) => [id, new Set()]));
+    let streak = isUpgraded ? 1 : 0;
+    if (isUpgraded) solved.get(world.one.id).add('2026-01-07');
 
-  for (let visit = 0; visit < 24; visit++) {
-    const [place, zone] = [rng.pick(places), nextZone()];
-    await setZone(world.moderator.in(place), zone);
-    const date = isoDate(dayIn(world.now, findZone(zone)));
-    const [keeper, deleter] = [world.one.in(place), world.two.in(place)];
-    for (const player of [keeper, deleter]) {
-      const dates = solved.get(player.id);
-      const list = await player.run('daily');
-      expect(textOf(list)).toContain(date);
-      if (player === keeper) expect(streakIn(list), `visit ${visit}`).toBeGreaterThanOrEqual(streak);
-      // As an older copy of the list would ask for it, whatever this one offers.
-      const game = await player.pressId(list, 'c:daily:play:hangman');
-      expect(labelsOf(game).includes('Guess the word'), `${date} at visit ${visit}`).toBe(!dates.has(date));
-      if (!dates.has(date)) await solveWord(world, player, game);
-      dates.add(date);
+    for (let visit = 0; visit < 24; visit++) {
+      const [place, zone] = [rng.pick(places), nextZone()];
+      await setZone(world.moderator.in(place), zone);
+      const date = isoDate(dayIn(world.now, findZone(zone)));
+      const [keeper, deleter] = [world.one.in(place), world.two.in(place)];
+      for (const player of [keeper, deleter]) {
+        const dates = solved.get(player.id);
+        const list = await player.run('daily');
+        expect(textOf(list)).toContain(date);
+        if (player === keeper) expect(streakIn(list), `visit ${visit}`).toBeGreaterThanOrEqual(streak);
+        // As an older copy of the list would ask for it, whatever this one offers.
+        const game = await player.pressId(list, 'c:daily:play:hangman');
+        expect(labelsOf(game).includes('Guess the word'), `${date} at visit ${visit}`).toBe(!dates.has(date));
+        if (!dates.has(date)) await solveWord(world, player, game);
+        dates.add(date);
+      }
+      const after = streakIn(await keeper.run('daily'));
+      expect(after).toBeGreaterThanOrEqual(Math.max(1, streak));
+      expect(after).toBeLessThanOrEqual(solved.get(keeper.id).size);
+      streak = after;
+      if (rng.pick([true, false])) await erase(deleter);
+      world.now += rng.pick([1, 5, 13, 23, 24]) * HOUR;
+      await world.tick('housekeeping');
     }
-    const after = streakIn(await keeper.run('daily'));
-    expect(after).toBeGreaterThanOrEqual(Math.max(1, streak));
-    expect(after).toBeLessThanOrEqual(solved.get(keeper.id).size);
-    streak = after;
-    if (rng.pick([true, false])) await erase(deleter);
-    world.now += rng.pick([1, 5, 13, 23, 24]) * HOUR;
-    await world.tick('housekeeping');
-  }
 
-  world.now += 4 * DAY;
-  expect(streakIn(await world.one.run('daily'))).toBe(0);
-});
+    world.now += 4 * DAY;
+    expect(streakIn(await world.one.run('daily'))).toBe(0);
+  },
+);
