@@ -131,7 +131,7 @@ export class Bot {
     });
     engine.listen(scorekeeper(boards, readHouseRules));
     engine.listen(streakKeeper);
-    engine.listen(tournamentKeeper(engine));
+    engine.listen(tournamentKeeper);
     engine.listen(nightKeeper);
     engine.listen({
       name: 'messages',

@@ -14,6 +14,7 @@ import { confirmation, helpScreen, moreScreen, shareScreen } from './frame.ts';
 import { actorOf, type ChatParts, type Interaction, type Reply } from './interaction.ts';
 import { allowedChannels, type Launch, moveToNewMessage } from './start.ts';
 import { engineText, text } from './text.ts';
+import { checkIn } from './tournament-match.ts';
 import type { Typed } from './typed.ts';
 import { questionBefore, wordingOf } from './wording.ts';
 
@@ -50,6 +51,9 @@ export async function pressBuiltin(pressing: Pressing): Promise<Answer | null> {
   const redraw: Answer = control.post === null ? tell(text.phrase('acknowledged')) : { kind: 'redraw', focus: null };
   const show = (screen: Screen): Answer => ({ kind: control.post === null ? 'panel' : 'private', screen });
   const inPlace = (line: string) => show(notice(line));
+
+  const checkedIn = checkIn(pressing);
+  if (checkedIn) return checkedIn;
 
   switch (control.name) {
     case Builtin.help:

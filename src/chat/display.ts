@@ -28,6 +28,8 @@ export interface Display {
   lastPosting?: { key: string; at: Instant };
   /** The duellists who have pressed Done, while the others haven't. */
   doneBy?: PlayerId[];
+  /** In a tournament, the challenger has shown up. Their guest shows up by accepting. */
+  isStarterHere?: boolean;
   /** The finished game has been put away. */
   dismissed?: boolean;
 }

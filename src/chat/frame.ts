@@ -15,6 +15,7 @@ import { Builtin, gameControlId, panelControlId } from './controls.ts';
 import { displayOf } from './display.ts';
 import type { ChatParts } from './interaction.ts';
 import { text } from './text.ts';
+import { withMatchHeading } from './tournament-match.ts';
 import { describeEvents, describeStop, findGame, heading, sealedUntil, wordingOf } from './wording.ts';
 
 /** Of buttons labelled with words. */
@@ -27,6 +28,15 @@ export async function gameScreen(
   session: Session,
   focus: string | null = null,
   censored = false,
+): Promise<Screen> {
+  return withMatchHeading(await framedScreen(parts, session, focus, censored), session);
+}
+
+async function framedScreen(
+  parts: ChatParts,
+  session: Session,
+  focus: string | null,
+  censored: boolean,
 ): Promise<Screen> {
   const { locale, ending } = session;
   const t = text.in(locale);
@@ -76,10 +86,12 @@ export async function gameScreen(
   const withOwnButtons = { ...screen, parts: [...content, ...screen.parts.filter(isControl)] };
   if (dismissed) return game.chat.keepsButtons ? withOwnButtons : { ...screen, parts: content };
 
+  // A tournament or a game night says what is played next.
+  const isPartOfEvent = session.origin !== null && !scene.daily;
   return withButtons(withOwnButtons, [
     ...(scene.daily && !session.intro ? [button(Builtin.share, t('share'), 'success')] : []),
-    ...(!session.intro && game.chat.hasOwnRetry?.(view) ? [] : [again]),
-    button(Builtin.done, t('done')),
+    ...(isPartOfEvent || (!session.intro && game.chat.hasOwnRetry?.(view)) ? [] : [again]),
+    ...(isPartOfEvent ? [] : [button(Builtin.done, t('done'))]),
     !session.intro && game.chat.asText?.(view, wording)
       ? { ...help, id: scene.fixedId(Builtin.more), label: t('more') }
       : help,

@@ -134,7 +134,7 @@ export class Router {
     const command = commands.find(({ name }) => name === page?.command);
     const press = command?.press;
     if (!page || !press) return null;
-    const pressed = { ...page, picked, isOnPrivate: isEphemeral(message) };
+    const pressed = { ...page, picked, isOnPrivate: isEphemeral(message), messageId: message.id };
     return { command, run: unlessSlip((interaction) => press(chat, interaction, pressed)) };
   }
 

@@ -21,6 +21,7 @@ export interface PagePress {
   picked: string | undefined;
   /** The message that was pressed is one that only the player sees. */
   isOnPrivate: boolean;
+  messageId: string;
 }
 
 /** What a slash command's options may depend on. */

@@ -8,7 +8,7 @@ import type { Table } from '../store/table.ts';
 import { readRemnant } from './remnants.ts';
 import { allTimeStanding } from './standings.ts';
 
-const FIRST_RATING = 1000;
+export const FIRST_RATING = 1000;
 const K_FACTOR = 32;
 export const RATED_DUELS_A_DAY = 3;
 

@@ -10,6 +10,8 @@ export interface Bracket {
   size: number;
   /** By the match's id. */
   results: Record<string, Result>;
+  /** Those who have left or been taken out. They keep their results, but can't win. */
+  gone: Seed[];
 }
 
 /** Null if nobody will come, undefined while an earlier match has yet to say who. */
@@ -23,6 +25,10 @@ export interface Pairing {
   result: Result | undefined;
 }
 
+interface Ready extends Pairing {
+  sides: [Seed, Seed];
+}
+
 export function roundsOf(bracket: Bracket): Pairing[][] {
   return bracket.format === 'knockout' ? knockout(bracket) : roundRobin(bracket);
 }
@@ -34,7 +40,7 @@ function pairing({ results }: Bracket, round: number, place: number, a: Side, b:
   return { id, round, sides: [a, b], result: isKnown ? result : undefined };
 }
 
-function advancing({ sides: [a, b], result }: Pairing): Side {
+export function advancing({ sides: [a, b], result }: Pairing): Side {
   if (result === 'draw') return Math.min(a ?? Infinity, b ?? Infinity);
   return result === 'neither' ? null : result;
 }
@@ -68,7 +74,7 @@ function roundRobin(bracket: Bracket): Pairing[][] {
   );
 }
 
-/** Two points for a win and one for a draw. Ties go by the matches among those tied, and then by seed. */
+/** Two points for a win and one for a draw. Ties go by the matches among those tied, and then by seed. Leavers come last. */
 export function standingsOf(bracket: Bracket): { seed: Seed; points: number }[] {
   const played = roundsOf(bracket)
     .flat()
@@ -82,10 +88,15 @@ export function standingsOf(bracket: Bracket): { seed: Seed; points: number }[] 
     }
     return (side: Side) => points.get(side) ?? 0;
   };
+  const isGone = (seed: Seed) => Number(bracket.gone.includes(seed));
   const overall = tally(played);
   const amongTied = tally(played.filter(({ sides: [a, b] }) => overall(a) === overall(b)));
   return Array.from({ length: bracket.size }, (_, seed) => ({ seed, points: overall(seed) })).sort(
-    (a, b) => b.points - a.points || amongTied(b.seed) - amongTied(a.seed) || a.seed - b.seed,
+    (a, b) =>
+      isGone(a.seed) - isGone(b.seed) ||
+      b.points - a.points ||
+      amongTied(b.seed) - amongTied(a.seed) ||
+      a.seed - b.seed,
   );
 }
 
@@ -94,7 +105,23 @@ export function winnerOf(bracket: Bracket): Seed | null | undefined {
   const matches = roundsOf(bracket).flat();
   const last = matches.at(-1);
   if (!last || matches.some(({ result }) => result === undefined)) return undefined;
-  if (bracket.format === 'knockout') return advancing(last);
-  const [first] = standingsOf(bracket);
-  return first?.points ? first.seed : null;
+  const best =
+    bracket.format === 'knockout' ? advancing(last) : standingsOf(bracket).find(({ points }) => points > 0)?.seed;
+  return typeof best === 'number' && !bracket.gone.includes(best) ? best : null;
+}
+
+/** The matches whose two sides are known, and that have no result yet. The earliest rounds come first. */
+export function readyMatches(bracket: Bracket): Ready[] {
+  return roundsOf(bracket)
+    .flat()
+    .filter((match): match is Ready => match.result === undefined && !match.sides.includes(undefined));
+}
+
+/** Those who have lost in a knockout, and all who are gone. */
+export function seedsOut(bracket: Bracket): Set<Seed> {
+  const decided = bracket.format === 'knockout' ? knockout(bracket).flat() : [];
+  const losers = decided.flatMap((match) =>
+    match.result === undefined ? [] : match.sides.filter((side) => side !== advancing(match)),
+  );
+  return new Set([...bracket.gone, ...losers.filter((side) => typeof side === 'number')]);
 }

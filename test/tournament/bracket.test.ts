@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
-import { type Bracket, roundsOf, winnerOf } from '../src/competitions/tournament/bracket.ts';
+import { type Bracket, roundsOf, winnerOf } from '../../src/competitions/tournament/bracket.ts';
 
 test.each(['knockout', 'round-robin'] as const)('the strongest wins a %s of any size', (format) => {
   for (let size = 2; size <= 64; size++) {
-    const bracket: Bracket = { format, size, results: {} };
+    const bracket: Bracket = { format, size, results: {}, gone: [] };
     const met = new Set();
     const fixed = roundsOf(bracket);
     for (const [index, round] of fixed.entries()) {
@@ -21,5 +21,5 @@ test.each(['knockout', 'round-robin'] as const)('the strongest wins a %s of any 
 });
 
 test('a match that both forfeit gives a bye in the next round', () => {
-  expect(winnerOf({ format: 'knockout', size: 4, results: { '0.0': 'neither', '0.1': 'draw' } })).toBe(1);
+  expect(winnerOf({ format: 'knockout', size: 4, gone: [], results: { '0.0': 'neither', '0.1': 'draw' } })).toBe(1);
 });
