@@ -108,9 +108,8 @@ async function open(parts: ChatParts, interaction: Interaction, { choices }: Inv
   const tournament = await parts.store.transact((tx) => openTournament(tx, opening, player.id));
   const screen = await boardScreen(await sheetOf(parts, tournament, { locale }));
   if (tournament.id !== opening.id) return privately({ ...screen, parts: [t('alreadyOn'), ...screen.parts] });
-  const advice =
-    lacking.length > 0 ? privately(t('noThreads', { link: parts.server.grantLink(serverId, lacking) })) : [];
-  return [{ kind: 'public', screen }, ...advice];
+  const advice = lacking.length > 0 ? `-# ${t('noThreads', { link: parts.server.grantLink(serverId, lacking) })}` : '';
+  return [{ kind: 'public', screen: { ...screen, parts: [...screen.parts, advice] } }];
 }
 
 function whyNotHere(parts: ChatParts, interaction: Interaction, game: string): string | null {

@@ -168,7 +168,7 @@ function cutToFit(name: string, room: number, style: TextStyle): string {
   return `${kept.trimEnd()}…`;
 }
 
-/** A name that the font can't spell goes by its seed, which the standings give beside it. */
+/** A name that the font can't spell goes by its seed. The standings give the name, under the same number as its row. */
 function nameOf({ names, locale }: Drawing, seed: Seed): string {
   return drawableText(names[seed] ?? '') ?? text.in(locale)('seed', { number: seed + 1 });
 }

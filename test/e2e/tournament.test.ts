@@ -140,10 +140,10 @@ test('a full field fits Discord’s limits, and only a moderator can settle a ma
 
 test('it explains what is wrong or missing, starts by itself, and lets a player leave', async () => {
   const world = await openWorld();
-  const { one, two, discord, channel } = world;
+  const { one, two } = world;
   expect(textOf(await one.run('tournament', { starts: 'soon' }))).toContain('in 30 minutes');
   const board = await one.run('tournament', { starts: 'in 30 minutes' });
-  expect(textOf(discord.messages(channel, one.user).at(-1))).toMatch(/Create Public Threads.*https:/);
+  expect(textOf(board)).toMatch(/Create Public Threads.*https:/);
   expect(textOf(await two.run('tournament'))).toContain('already');
   for (const player of [one, two]) await player.press(board, 'Join');
   await world.pass(29 * MINUTE);

@@ -164,7 +164,9 @@ async function check(format, size, seed, ids = ['a']) {
 
 const upTo = (most) => Array.from({ length: most - 1 }, (_, index) => index + 2);
 
-test.each([...upTo(20), 31, 32, 33, 47, 63, 64])('a knockout of %i ends with the right winner', (size) => check('knockout', size, 0));
+test.each([...upTo(20), 31, 32, 33, 47, 63, 64])('a knockout of %i ends with the right winner', (size) =>
+  check('knockout', size, 0),
+);
 
 test.each([...upTo(9), 17, 64])('a round robin of %i ends with the right winner', (size) =>
   check('round-robin', size, 0),
