@@ -8,6 +8,7 @@ const ALL = [
   'latency',
   'crowd',
   'leaderboard',
+  'seasons',
   'replay',
   'battleships',
   'herd-levels',

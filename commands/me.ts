@@ -1,13 +1,16 @@
 import { pageControlId } from '../src/chat/controls.ts';
 import { type ChatParts, type Interaction, inPanel, privately } from '../src/chat/interaction.ts';
+import { noteBoardsChanged } from '../src/chat/live-board.ts';
 import { erasePlayer } from '../src/community/player-data.ts';
 import { reminders, switchReminder } from '../src/community/reminder.ts';
+import { serversOf } from '../src/competitions/live-board.ts';
 import type { SlashCommand } from '../src/discord/slash-command.ts';
 import { globalListing, joinGlobal, type Listing, leaveGlobal } from '../src/scores/global.ts';
 import { type Button, notice, type Screen } from '../src/sdk/screen.ts';
 import type { Locale } from '../src/text/catalogue.ts';
 import { lines, timestamp } from '../src/text/markdown.ts';
 import { exportOf } from './export.ts';
+import { giveUpChampionRoles } from './parlour/champion.ts';
 import { anywhere } from './shared.ts';
 import { text } from './text.ts';
 
@@ -35,7 +38,10 @@ export const meCommand: SlashCommand = {
       );
     }
     if (name === 'delete' && argument === player.id) {
+      const servers = await serversOf(parts.store, player.id);
+      await giveUpChampionRoles(parts, player.id);
       await erasePlayer(parts.engine, player.id);
+      for (const serverId of servers) await noteBoardsChanged(parts, serverId);
       return inPanel(t('deleted'));
     }
     if (name === 'reminder') await switchReminder(parts.store, player.id, argument === 'on', parts.clock());

@@ -1,6 +1,7 @@
 import { SlashCommandBuilder } from '@discordjs/builders';
 import { ApplicationIntegrationType, InteractionContextType, PermissionFlagsBits } from 'discord.js';
 import { inPanel, privately } from '../../src/chat/interaction.ts';
+import { noteBoardsChanged } from '../../src/chat/live-board.ts';
 import { text as chatText } from '../../src/chat/text.ts';
 import type { SlashCommand } from '../../src/discord/slash-command.ts';
 import { listPacks } from '../../src/packs/shelf.ts';
@@ -9,8 +10,10 @@ import { text } from '../text.ts';
 import { blockedPage, blocksSection } from './blocks.ts';
 import { boardsSection, confirmBoardChange } from './boards.ts';
 import { calendarSection } from './calendar.ts';
+import { championSection } from './champion.ts';
 import { defaultsSection } from './defaults.ts';
 import { channelGames, GAMES } from './games.ts';
+import { liveBoardSection } from './live-board.ts';
 import { nightsSection } from './nights.ts';
 import { packsSection } from './packs.ts';
 import { seasonsSection } from './seasons.ts';
@@ -18,7 +21,14 @@ import { settingsSection } from './settings.ts';
 import type { Section } from './subcommand.ts';
 
 function sectionsFor({ games }: { games: readonly Game[] }): Section[] {
-  const summarised = [calendarSection, defaultsSection(games), seasonsSection, nightsSection];
+  const summarised = [
+    calendarSection,
+    defaultsSection(games),
+    seasonsSection,
+    championSection,
+    liveBoardSection,
+    nightsSection,
+  ];
   return [settingsSection(summarised), ...summarised, blocksSection, packsSection, boardsSection];
 }
 
@@ -42,13 +52,13 @@ export const parlourCommand: SlashCommand = {
   async run(parts, interaction, invocation) {
     if (invocation.subcommand === GAMES) return privately(await channelGames(parts, interaction));
     const { isManager, locale } = interaction;
-    const { serverId } = interaction.location;
+    const { serverId, channelId } = interaction.location;
     if (!serverId || !isManager) return privately(text.in(locale)('needsManager'));
     const subcommand = sectionsFor(parts)
       .map(({ subcommands }) => subcommands[invocation.subcommand])
       .find(Boolean);
     const reply =
-      (await subcommand?.(parts, { player: interaction.player.id, serverId, locale }, invocation)) ??
+      (await subcommand?.(parts, { player: interaction.player.id, serverId, channelId, locale }, invocation)) ??
       chatText.in(locale)('unknownControl');
     return Array.isArray(reply) ? reply : privately(reply);
   },
@@ -63,7 +73,9 @@ export const parlourCommand: SlashCommand = {
       sectionsFor(parts)
         .map(({ presses }) => presses?.[press.name])
         .find(Boolean) ?? confirmBoardChange;
-    return inPanel(await pressed(parts, { serverId, locale }, press));
+    const page = await pressed(parts, { serverId, locale }, press);
+    await noteBoardsChanged(parts, serverId);
+    return inPanel(page);
   },
 
   async suggest(parts, { location: { serverId }, isManager }, invocation) {

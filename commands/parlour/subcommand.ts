@@ -17,7 +17,7 @@ export interface Manager {
 /** Gives the private reply, or whatever has to be sent to arrive at one. */
 export type Subcommand = (
   parts: ChatParts,
-  manager: Manager & { player: PlayerId },
+  manager: Manager & { player: PlayerId; channelId: string },
   invocation: Invocation,
 ) => Promise<Screen | string | Reply[]>;
 

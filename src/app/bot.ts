@@ -15,6 +15,7 @@ import { type Log, SetupError } from '../base/host.ts';
 import { InFlight } from '../base/queue.ts';
 import { type Clock, SECOND } from '../base/time.ts';
 import type { ChatParts } from '../chat/interaction.ts';
+import { noteBoardsChanged } from '../chat/live-board.ts';
 import type { ServerApi } from '../chat/server.ts';
 import { readHouseRules } from '../community/house-rules.ts';
 import { SettingsCache } from '../community/settings.ts';
@@ -136,6 +137,13 @@ export class Bot {
     engine.listen({
       name: 'messages',
       changed: (change) => void (this.#courier && this.#inFlight.track(this.#courier.deliver(change))),
+    });
+    engine.listen({
+      name: 'live-boards',
+      changed: ({ kind, session: { location } }) => {
+        if (kind === 'finished' && location.serverId)
+          this.#inFlight.track(noteBoardsChanged(this.#chat, location.serverId));
+      },
     });
     const mention = (name: string) => this.#names.mention(name);
     const server = () => {

@@ -1,5 +1,6 @@
 /** Seasons' winners: as they are announced, in the hall of fame, and on a player's card. */
 import type { PlayerId } from '../base/player.ts';
+import { announcements } from '../community/announcements.ts';
 import { listSeasons, nameOf, runningSeason, type Season } from '../competitions/seasons.ts';
 import { type Win, winsInSeason, winsOfPlayer } from '../competitions/titles.ts';
 import { overall } from '../scores/boards.ts';
@@ -55,6 +56,17 @@ function winnerLines(wins: readonly Win[], locale: Locale): string[] {
   });
 }
 
+/** The server's channel for announcements, else the one that the season was started in. Null if both are closed to the bot. */
+export async function winnersChannel(
+  { store, server }: ChatParts,
+  { serverId, channelId }: Pick<Season, 'serverId' | 'channelId'>,
+): Promise<string | null> {
+  const announcing = await store.get(announcements, serverId);
+  for (const each of new Set([announcing?.channelId ?? channelId, channelId]))
+    if ((await server.lacking(serverId, each, ['ViewChannel', 'SendMessages'])).length === 0) return each;
+  return null;
+}
+
 export async function seasonEndPost(parts: ChatParts, season: Season): Promise<Screen> {
   const { store, locale, mention } = parts;
   const t = text.in(locale);
@@ -81,7 +93,7 @@ export function namelessEndPost({ locale, mention }: ChatParts): Screen {
   return { parts: [lines(`### 🏆 ${t('overUnnamed')}`, t('kept', { leaderboard: mention('leaderboard') }))] };
 }
 
-/** `page` counts from 0. Its buttons press /leaderboard's `fame`, with the page to show as the first argument. */
+/** `page` counts from 0. Its buttons press /leaderboard's `hall`, with the page to show as the first argument. */
 export async function hallOfFame(parts: ChatParts, locale: Locale, serverId: string, page: number): Promise<Screen> {
   const t = text.in(locale);
   const past = (await listSeasons(parts.store, serverId)).filter(({ isJudged }) => isJudged);
@@ -98,8 +110,8 @@ export async function hallOfFame(parts: ChatParts, locale: Locale, serverId: str
     }),
   );
   const turns = [
-    { id: pageControlId('leaderboard', 'fame', at - 1), label: t('newer'), disabled: at === 0 },
-    { id: pageControlId('leaderboard', 'fame', at + 1), label: t('older'), disabled: at === last },
+    { id: pageControlId('leaderboard', 'hall', at - 1), label: t('newer'), disabled: at === 0 },
+    { id: pageControlId('leaderboard', 'hall', at + 1), label: t('older'), disabled: at === last },
   ];
   return {
     parts: [lines(`### 🏛️ ${t('title')}`, past.length === 0 && t('empty')), ...entries, last > 0 ? turns : []],

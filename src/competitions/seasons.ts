@@ -43,7 +43,13 @@ export const seasons = timed<Season>(
     version: 1,
     indexes: ({ serverId, number }) => ({ ...ownedBy({ serverId }), [seasonsIndex(serverId)]: descending(number) }),
   },
-  ({ isJudged, endedAt, endsAt }) => (isJudged ? null : (endedAt ?? endsAt)),
+  ({ endedAt, endsAt }) => (endedAt === null ? endsAt : null),
+);
+
+/** A season that has stopped counting, and waits for its winners to be named. */
+export const judgings = timed<{ serverId: string; number: number; dueAt: Instant }>(
+  { name: 'season-judging', version: 1, indexes: ownedBy },
+  ({ dueAt }) => dueAt,
 );
 
 const counts: Table<{ serverId: string; count: number }> = { name: 'season-count', version: 1, indexes: ownedBy };
@@ -97,8 +103,10 @@ async function open(tx: Transaction, plan: SeasonPlan, round: number, endDay: Da
 
 /** Stops the counting, and leaves the season due to be judged. Nothing follows it. */
 export async function endSeason(tx: Transaction, season: Season, now: Instant): Promise<void> {
-  saveSeason(tx, { ...season, endedAt: Math.min(now, season.endsAt ?? now) });
-  writeSettings(tx, { ...(await readSettings(tx, season.serverId)), season: undefined });
+  const { serverId, number, endsAt } = season;
+  saveSeason(tx, { ...season, endedAt: Math.min(now, endsAt ?? now) });
+  tx.put(judgings, seasonId(serverId, number), { serverId, number, dueAt: now });
+  writeSettings(tx, { ...(await readSettings(tx, serverId)), season: undefined });
 }
 
 /** Ends a season whose time is up, and opens the next if it repeats. */

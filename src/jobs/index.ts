@@ -9,7 +9,9 @@ import { StoreError } from '../store/errors.ts';
 import { deleteIndexed, EXPIRY_INDEX } from '../store/ownership.ts';
 import { ascending } from '../store/sort-key.ts';
 import { createAlarmJob } from './alarms.ts';
+import { championChores } from './champion.ts';
 import { createDeadlineJob } from './deadlines.ts';
+import { liveBoardChores } from './live-board.ts';
 import { nightChores } from './nights.ts';
 import { OutboxJob, type Outlet } from './outbox.ts';
 import { postChores } from './posts.ts';
@@ -48,7 +50,14 @@ export function createJobs({ servers, stopping, track, onStoreFailure, ...outlet
       }),
   });
   const applyDeadlines = createDeadlineJob(engine);
-  const chores = [postChores(), seasonChores(chat), tournamentChores(chat), nightChores(chat)];
+  const chores = [
+    postChores(),
+    seasonChores(chat),
+    championChores(),
+    liveBoardChores(chat),
+    tournamentChores(chat),
+    nightChores(chat),
+  ];
   const ringAlarms = createAlarmJob(
     chat,
     chores.flatMap(({ alarms }) => alarms),
