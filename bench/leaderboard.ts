@@ -10,14 +10,15 @@ import { joinGlobal } from '../src/scores/global.ts';
 import { GLOBAL, memberId, members } from '../src/scores/profiles.ts';
 import { addMark } from '../src/scores/standings.ts';
 import { openStore } from '../src/store/open.ts';
-import type { Transaction } from '../src/store/store.ts';
+import { descending } from '../src/store/sort-key.ts';
+import { openConnection } from '../src/store/sqlite/connection.ts';
 import { textOf } from '../src/testing/messages.ts';
 import { type Hall, openHall, type Seat } from './support/hall.ts';
 import { median, printTable, timeMs, whole } from './support/report.ts';
 
 const CALLERS = 200;
 const BATCH = 500;
-const GLOBAL_BATCH = 10_000;
+const FIRST_PAGE = 10;
 const scored = [overall, ...(hangman.boards ?? []).filter(({ id }) => id === 'hangman')];
 
 /** The callers are among the players, at ranks all over the board. */
@@ -53,24 +54,31 @@ async function fill({ databaseUrl, server }: Hall, callers: string[], size: numb
   await store.close();
 }
 
-/** Writes only the all-time rows, reading nothing, and gives the callers ranks all over the board. */
+/**
+ * The first page and the callers, who are ranked all over the board, get real rows. The rest are only ever counted, so
+ * SQLite makes them itself, as bare places in the index: a million real rows would take minutes.
+ */
 async function fillGlobal({ databaseUrl }: Hall, callers: string[], size: number): Promise<void> {
+  const step = size / CALLERS;
+  const firstPage = Array.from({ length: FIRST_PAGE }, (_, rank) => rank);
+  const real = [...new Set([...firstPage, ...callers.map((_, at) => at * step)])];
   const store = await openStore(databaseUrl);
-  for (let from = 0; from < size; from += GLOBAL_BATCH) {
-    await store.transact(async (tx) => {
-      const allTimeOnly: Transaction = {
-        ...tx,
-        get: async () => undefined,
-        put: (table, id, value) => id.includes('/all/') && tx.put(table, id, value),
-      };
-      for (let rank = from; rank < Math.min(size, from + GLOBAL_BATCH); rank++) {
-        const player = callers[rank / (size / CALLERS)] ?? `9${String(rank).padStart(17, '0')}`;
-        const entry = { serverId: GLOBAL, player, sessionId: '', now: Date.now() };
-        await addMark(allTimeOnly, overall, { board: overall.id, value: size - rank }, entry);
-      }
-    });
-  }
+  await store.transact(async (tx) => {
+    for (const rank of real) {
+      const entry = { serverId: GLOBAL, player: callers[rank / step] ?? `9${rank}`, sessionId: '', now: Date.now() };
+      await addMark(tx, overall, { board: overall.id, value: size - rank }, entry);
+    }
+  });
   await store.close();
+
+  const database = await openConnection(databaseUrl.slice('sqlite://'.length));
+  await database.exec(`
+    WITH RECURSIVE ranks (rank) AS (SELECT ${FIRST_PAGE} UNION ALL SELECT rank + 1 FROM ranks WHERE rank + 1 < ${size})
+    INSERT INTO keyv (key, entries, value)
+    SELECT printf('standing:${GLOBAL}/overall/all/8%017d', rank),
+      json_object('board/${GLOBAL}/overall/all', printf('%016d%032d', ${descending(size)} + rank, 0)), '{}'
+    FROM ranks WHERE rank % ${step} != 0`);
+  await database.close();
 }
 
 async function timeLastMove(hall: Hall, seat: Seat): Promise<number> {
