@@ -9,7 +9,7 @@ import type { ServiceParts } from './services.ts';
 import type { Session } from './session.ts';
 
 /** The part of a game that the engine runs. */
-export type Playable = Pick<Game, 'id' | 'rules' | 'plan' | 'commands' | 'toMove' | 'onFinish'>;
+export type Playable = Pick<Game, 'id' | 'rules' | 'defaults' | 'plan' | 'commands' | 'toMove' | 'onFinish'>;
 
 /** Whether players can get through to this process, so that nobody loses on time for the bot's absence. */
 export interface Reachability {

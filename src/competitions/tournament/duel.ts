@@ -1,6 +1,8 @@
 /** One duel of a match: starting it, and reading what came of it. It goes by what any game's session shows. */
+
 import type { Person, PlayerId } from '../../base/player.ts';
 import { HOUR, type Instant, MINUTE } from '../../base/time.ts';
+import { readSettings, withDefaults } from '../../community/settings.ts';
 import type { Engine } from '../../engine/engine.ts';
 import { type Session, stopOf, wasAborted } from '../../engine/session.ts';
 import { StoreError } from '../../store/errors.ts';
@@ -47,7 +49,9 @@ export async function startDuel(
   const attempt = tentative(tx);
   try {
     const asker = { game, player: host.id, location, isPrivate: false };
-    const plan = await engine.plan(attempt, asker, { choices, answers: {} });
+    const settings = await readSettings(tx, tournament.serverId);
+    const filled = await withDefaults(tx, settings, engine.game(game) ?? {}, choices);
+    const plan = await engine.plan(attempt, asker, { choices: filled, answers: {} });
     const terms = { id, game, location, locale, choices, origin, intro: 'never' } as const;
     const started = plan.ok ? await engine.start(attempt, { ...plan.value, ...terms, seats: [host, guest] }) : plan;
     if (started.ok) attempt.keep();
