@@ -153,3 +153,13 @@ test('it explains what is wrong or missing, starts by itself, and lets a player 
   await wait(world, 0);
   expect(textOf(board)).toContain('Two wins');
 });
+
+test('the better rated is seeded first, whoever joined first', async () => {
+  const world = await openWorld({ games });
+  const { one, two, three } = world;
+  const winner = await playFour(world, await two.run('four', { opponent: three.user }), [two, three], A_WIN);
+  const loser = winner === two ? three : two;
+  const board = await started(world, [loser, one, winner], { game: 'four' });
+  const seeds = [winner, one, loser].map(({ user }, seed) => `**${seed + 1}.** ${user.name}`);
+  expect(textOf(await one.press(board, 'Standings'))).toContain(seeds.join('\n'));
+});

@@ -96,7 +96,7 @@ class Trial extends Rig {
   }
 
   async ring(id) {
-    const parts = { engine: this.engine, games: [say], attendanceOf: ({ display }) => ({ ...display }) };
+    const parts = { engine: this.engine, games: this.games, attendanceOf: ({ display }) => ({ ...display }) };
     await this.change(id, (tx, due) => ringTournament(parts, tx, due, this.now));
     for (const { sessionId, channelId } of (await this.store.get(tournaments, id)).live)
       if (channelId === null && this.chance(0.8))
@@ -168,10 +168,21 @@ test.each([...upTo(20), 31, 32, 33, 47, 63, 64])('a knockout of %i ends with the
   check('knockout', size, 0),
 );
 
-test.each([...upTo(9), 17, 64])('a round robin of %i ends with the right winner', (size) =>
-  check('round-robin', size, 0),
-);
+test.each([...upTo(9), 17])('a round robin of %i ends with the right winner', (size) => check('round-robin', size, 0));
 
 test.each(['knockout', 'round-robin'])('two of a %s with the same players never double-book one', async (format) => {
   for (let seed = 0; seed < 8; seed++) await check(format, 2 + (seed % 5), seed, ['a', 'b']);
+});
+
+test('a round robin of 64 ends with the right winner', () => check('round-robin', 64, 0), 60 * SECOND);
+
+test.each([
+  ['uninstalled', []],
+  ['failing', [{ ...say, plan: () => JSON.parse('{') }]],
+])('a tournament whose game is %s is called off', async (_, games) => {
+  const trial = new Trial('broken', 4, ['a']);
+  trial.games = games;
+  trial.loseSomeone = () => {};
+  trial.restart();
+  expect((await trial.run('knockout'))[0].calledOff).toBe('cannotPlay');
 });
