@@ -91,7 +91,7 @@ test.skipIf(!hasRedis)(
     await vi.waitUntil(() => discord.admin.holders(role)[0] === two.user, MINUTE);
 
     expect(discord.admin.holders(role)).toEqual([two.user]);
-    expect(posts('is over').map((message) => /One|Two/.exec(textOf(message))[0])).toEqual(['One', 'Two']);
+    expect(posts('🏆 Spring').map((message) => /One|Two/.exec(textOf(message))[0])).toEqual(['One', 'Two']);
     expect(posts('starts here').map(({ pinged }) => pinged)).toEqual([[one.user.id]]);
     expect(posts('Round 1')).toHaveLength(1);
     const upcoming = discord.admin.events(server).filter(({ startsAt }) => startsAt > world.now);
