@@ -2,7 +2,7 @@ import { renameSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { DAY, MINUTE, SECOND } from '../src/base/time.ts';
-import { nextAlarm } from '../src/community/alarms.ts';
+import { ALARM_INDEX } from '../src/community/alarms.ts';
 import { OUTBOX_INDEX } from '../src/community/outbox.ts';
 import { packagePath } from '../src/paths.ts';
 import { openBackend } from '../src/store/open.ts';
@@ -42,9 +42,8 @@ test.skipIf(!hasRedis)(
     };
     const launch = () =>
       launchBot(discord, { cwd: folder.path, env, nodeArgs: ['--import', packagePath('test/support/file-clock.js')] });
-    const isSettled = async () =>
-      ((await nextAlarm(store)) ?? Number.POSITIVE_INFINITY) > world.now &&
-      (await store.list(OUTBOX_INDEX, { below: ascending(world.now + 1) })).length === 0;
+    const dueIn = async (index) => (await store.list(index, { below: ascending(world.now + 1) })).length;
+    const isSettled = async () => (await dueIn(ALARM_INDEX)) + (await dueIn(OUTBOX_INDEX)) === 0;
 
     /** Both die as Discord takes the first such request, before either can record that it was made. */
     async function killAt(now, path) {

@@ -31,7 +31,9 @@ const add: Subcommand = async (parts, { serverId, locale }, { choices }) => {
   const [weekday, minutes] = [WEEKDAYS.indexOf(String(choices.day)), parseTime(typed)];
   const rounds = parseRounds(choices.games, gamesOnOffer(parts.games, settings));
   if (weekday < 0) return t('badDay');
-  if (minutes === null) return t('badTime', { typed: literal(clipped(typed, 30)) });
+  // A bare 8 reads as morning, and is nearly always meant as evening.
+  if (minutes === null || /^\s*([1-9]|1[01])\s*$/.test(typed))
+    return t('badTime', { typed: literal(clipped(typed, 30)) });
   if (!rounds.ok) return say(rounds, locale);
   const [obstacle, lacking] = await Promise.all([
     whyCannotPost(parts, serverId, channelId, locale),

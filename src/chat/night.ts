@@ -99,7 +99,7 @@ export function nightReminderScreen(
   startsAt: Instant,
   players: readonly PlayerId[],
 ): Screen {
-  const soon = `🌙 ${text.in(locale)('reminder', { when: timestamp(startsAt, 'R') })}`;
+  const soon = `🌙 ${text.in(locale)('reminder', { time: timestamp(startsAt, 't') })}`;
   const buttons = [reminderButton(number, true, locale), reminderButton(number, false, locale)];
   return notice(lines(soon, players.map((player) => `<@${player}>`).join(' ')), ...buttons);
 }

@@ -13,7 +13,7 @@ import type { ChatParts } from './interaction.ts';
 
 const text = defineText('hall', {
   title: 'Hall of fame',
-  empty: 'No season has ended here yet. A manager can start one with `/parlour season start`.',
+  empty: 'No season has ended here yet. Managers run them with `/parlour season`.',
   noWinners: 'No winner is on record.',
   champions: '{count, plural, one {Champion} other {Joint champions}}',
   more: 'and {count, number} more',

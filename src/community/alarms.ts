@@ -4,7 +4,7 @@
  */
 import type { Instant } from '../base/time.ts';
 import { ascending } from '../store/sort-key.ts';
-import type { Store, Transaction } from '../store/store.ts';
+import type { Transaction } from '../store/store.ts';
 import type { Table } from '../store/table.ts';
 
 export const ALARM_INDEX = 'alarm';
@@ -33,10 +33,4 @@ export function alarm<T>(
   ring: (tx: Transaction, value: T, now: Instant) => Promise<void>,
 ): Alarm {
   return { table, ring: (tx, value, now) => ring(tx, value as T, now) };
-}
-
-/** When the next record is due, which may be in the past. */
-export async function nextAlarm(store: Store): Promise<Instant | null> {
-  const [first] = await store.list(ALARM_INDEX, { limit: 1 });
-  return first ? Number(first.sort) : null;
 }

@@ -1,7 +1,8 @@
 /** What the playground needs to skip time without the bot taking the gap for downtime. */
 import type { Instant } from '../base/time.ts';
-import { ALARM_INDEX, nextAlarm } from '../community/alarms.ts';
+import { ALARM_INDEX } from '../community/alarms.ts';
 import { OUTBOX_INDEX } from '../community/outbox.ts';
+import { liveBoards } from '../competitions/live-board.ts';
 import { DUE_INDEX } from '../engine/records.ts';
 import type { Store } from '../store/store.ts';
 import type { Job } from './index.ts';
@@ -12,7 +13,14 @@ const LOOK_AHEAD = 50;
 export function timetableOf(store: Store, jobs: Record<string, Job>, idle: () => Promise<void>) {
   return {
     idle,
-    nextScheduled: () => nextAlarm(store),
+
+    /** A live board's check of itself shows nothing, so it isn't worth stopping for. */
+    async nextScheduled(): Promise<Instant | null> {
+      const next = (await store.list(ALARM_INDEX, { limit: LOOK_AHEAD })).find(
+        ({ table }) => table !== liveBoards.name,
+      );
+      return next ? Number(next.sort) : null;
+    },
 
     async nextDue(after: Instant): Promise<Instant | null> {
       const heads = await Promise.all(

@@ -1,10 +1,15 @@
 import { expect, test } from 'vitest';
 import { DAY, HOUR, MINUTE, SECOND } from '../../src/base/time.ts';
-import { nextAlarm } from '../../src/community/alarms.ts';
+import { ALARM_INDEX } from '../../src/community/alarms.ts';
 import { rowsOf, textOf } from '../../src/testing/messages.ts';
 import { openWorld } from '../support/open-world.ts';
 import { winHangman } from '../support/playing.ts';
 import { deleteData, endSeason, settingsText, startSeason } from '../support/seasons.ts';
+
+async function nextAlarm(store) {
+  const [first] = await store.list(ALARM_INDEX, { limit: 1 });
+  return first ? Number(first.sort) : null;
+}
 
 async function liveWorld({ mayPin = true } = {}) {
   const world = await openWorld();

@@ -37,11 +37,11 @@ test('each game of a night weighs the same, latecomers play, and a casual game i
   expect(textOf(await nextMessage(world))).toContain('**1.** One · **100**');
 
   const race = await nextMessage(world);
-  await two.press(race, 'Start');
   while (labelsOf(race).includes('Answer')) {
     await two.type(race, 'Answer', await secretAnswer(world, race));
     await world.pass(4 * SECOND);
   }
+  expect(textOf(race)).not.toContain('Parlour');
   if (latest(world) === race) await nextMessage(world);
 
   await playQuiz(world, await nextMessage(world), three);
@@ -148,7 +148,7 @@ describe('a weekly night', () => {
     const said = async (options) => textOf(await add(world, options));
     await world.moderator.run('parlour timezone', { zone: 'Europe/Berlin' });
     expect(await said({ time: '2:30' })).toMatch(/skip 02:30 on 2026-03-29.*create events\]\(https:/s);
-    expect(await said({ time: '25:00' })).toContain('isn’t a time');
+    for (const time of ['25:00', '8']) expect(await said({ time })).toContain('isn’t a clear time');
     world.discord.admin.revoke(world.channel, 'SendMessages');
     expect(await said()).toContain('can’t post');
     expect(labelsOf(await world.moderator.run('parlour night list'))).toEqual(['Remove']);

@@ -147,8 +147,10 @@ async function startRound(engine: Engine, tx: Transaction, night: Night, now: In
   const started = plan.ok ? await engine.start(tx, { ...plan.value, ...terms }) : plan;
   if (!started.ok) return closeRound(tx, night, false, now);
 
-  if (round.opening)
-    await engine.editWithin(tx, id, (draft) => draft.act({ ...house, moderates: null }, round.opening, { key: id }));
+  for (const [step, command] of round.opening?.entries() ?? [])
+    await engine.editWithin(tx, id, (draft) =>
+      draft.act({ ...house, moderates: null }, command, { key: `${id}/${step}` }),
+    );
   tx.put(nights, channelId, { ...night, phase: 'playing', dueAt: now + PATIENCE_MS });
   await addToOutbox(tx, roundErrand, { sessionId: id }, { serverId, dueAt: now });
 }

@@ -3,6 +3,7 @@ import { ok, type Result } from '../../base/result.ts';
 import type { Rng } from '../../base/rng.ts';
 import { MINUTE } from '../../base/time.ts';
 import { isModeOn, type ServerSettings } from '../../community/settings.ts';
+import { BEGIN } from '../../engine/draft.ts';
 import { bundledWords } from '../../packs/bundled.ts';
 import type { Choices } from '../../sdk/game.ts';
 import { clipped } from '../../text/markdown.ts';
@@ -11,8 +12,8 @@ import { text } from './text.ts';
 interface Round {
   mode: string;
   choices(rng: Rng): Choices;
-  /** Played at once, for a game that would otherwise wait for its host. */
-  opening?: unknown;
+  /** The house plays these at once, for a game that would otherwise wait for someone to start it. */
+  opening?: unknown[];
   limitMs: number;
 }
 
@@ -21,8 +22,11 @@ export const ROUNDS: ReadonlyMap<string, Round> = new Map<string, Round>([
     'hangman',
     { mode: 'classic', choices: (rng) => ({ category: rng.pick([...bundledWords().keys()]) }), limitMs: 5 * MINUTE },
   ],
-  ['riddle', { mode: 'race', choices: () => ({ mode: 'race' }), limitMs: 10 * MINUTE }],
-  ['quiz', { mode: 'quiz', choices: () => ({ questions: 5 }), opening: { type: 'start' }, limitMs: 10 * MINUTE }],
+  [
+    'riddle',
+    { mode: 'race', choices: () => ({ mode: 'race' }), opening: [BEGIN, { type: 'leave' }], limitMs: 10 * MINUTE },
+  ],
+  ['quiz', { mode: 'quiz', choices: () => ({ questions: 5 }), opening: [{ type: 'start' }], limitMs: 10 * MINUTE }],
 ]);
 
 export const MAX_ROUNDS = 9;

@@ -21,7 +21,7 @@ export const text = defineText('night', {
   alreadyOver: 'This game night is over.',
   mayNotEnd: 'Only whoever started the night, or a moderator, can end it.',
   badDay: 'Choose a day of the week from the list.',
-  badTime: '“{typed}” isn’t a time of day. Try 20:00 or 8pm.',
+  badTime: '“{typed}” isn’t a clear time of day. Try 20:00 or 8pm.',
   tooManyNights: 'A server has at most {most} weekly nights. Remove one first.',
   whichNight: 'Choose which night to remove.',
   noSuchNight: 'That weekly night is no longer held.',
@@ -31,7 +31,7 @@ export const text = defineText('night', {
   terms:
     'Anyone can play, and you can come late. Each round’s best score gets {points} points, and the others their share.',
   afterRound: 'After round {number} of {count}',
-  nextRound: 'Round {number}, {game}, starts {when}.',
+  nextRound: 'Round {number}: {game} · {when}',
   podium: 'Game night: the podium',
   nobodyScored: 'The game night is over, with no points scored.',
   morePlayers: '{count, plural, one {# more player} other {# more players}}',
@@ -58,5 +58,5 @@ export const text = defineText('night', {
   stopReminding: 'Stop reminding me',
   willRemind: 'Each week you’ll be pinged in {channel} {minutes} minutes before it starts.',
   wontRemind: 'You won’t be reminded of this game night.',
-  reminder: 'Game night starts here {when}.',
+  reminder: 'Game night starts here at {time}.',
 });

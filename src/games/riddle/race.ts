@@ -159,7 +159,12 @@ export function playRace(race: Race, move: Move, { player, now }: Context): Resu
     return ok({ state: withRacer({ awaitedUntil: Math.max(index, racer.awaitedUntil) }), events: [], quiet });
   if (move.type === 'leave') {
     if (!known || known.hasQuit) return text.refuse('notRacing');
-    return ok(moveOnIfAllDone(withRacer({ hasQuit: true }), now, { type: 'left', to: player }));
+    // Someone who leaves the first riddle without a guess, as one who only set the race up may, was never in it.
+    const isUntried = index === 0 && !known.solved && !known.missed;
+    const left = isUntried
+      ? { ...race, racers: race.racers.filter((each) => each !== known) }
+      : withRacer({ hasQuit: true });
+    return ok(moveOnIfAllDone(left, now, { type: 'left', to: player }));
   }
   if (move.type !== 'answer') return text.refuse('onlyAnswer');
   const done = whyDone(standingOf(race, racer));
