@@ -52,7 +52,7 @@ export async function pressBuiltin(pressing: Pressing): Promise<Answer | null> {
   const show = (screen: Screen): Answer => ({ kind: control.post === null ? 'panel' : 'private', screen });
   const inPlace = (line: string) => show(notice(line));
 
-  const checkedIn = checkIn(pressing);
+  const checkedIn = await checkIn(pressing);
   if (checkedIn) return checkedIn;
 
   switch (control.name) {

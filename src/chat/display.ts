@@ -28,8 +28,9 @@ export interface Display {
   lastPosting?: { key: string; at: Instant };
   /** The duellists who have pressed Done, while the others haven't. */
   doneBy?: PlayerId[];
-  /** In a tournament, the challenger has shown up. Their guest shows up by accepting. */
+  /** In a tournament, who has shown up for the duel. */
   isStarterHere?: boolean;
+  isGuestHere?: boolean;
   /** The finished game has been put away. */
   dismissed?: boolean;
 }

@@ -50,7 +50,7 @@ export const text = defineText('chat', {
   carryOn: 'That’s the spirit. Carry on!',
   gameOver: 'The game is over.',
   gaveUp: '{name} gave up.',
-  closed: 'Time’s up.',
+  closed: 'The game was closed.',
   idle: 'The game ended after standing idle.',
   ended: 'A moderator ended the game.',
   failed: 'Sorry, this game broke down and had to end. It counts for nobody.',

@@ -1,4 +1,6 @@
 /** What a tournament adds to a duel's message: which match it is, and the way for its challenger to show up. */
+
+import type { PlayerId } from '../base/player.ts';
 import type { Attendance } from '../competitions/tournament/duel.ts';
 import { text } from '../competitions/tournament/text.ts';
 import { type Billing, billingOf } from '../competitions/tournament/tournament.ts';
@@ -7,7 +9,7 @@ import type { Screen } from '../sdk/screen.ts';
 import type { Locale } from '../text/catalogue.ts';
 import { dotted, lines } from '../text/markdown.ts';
 import type { Answer, Pressing } from './builtins.ts';
-import { gameControlId, pageControlId } from './controls.ts';
+import { Builtin, gameControlId, pageControlId, panelControlId } from './controls.ts';
 import { changeDisplay, displayOf } from './display.ts';
 import type { Permission } from './server.ts';
 
@@ -23,8 +25,8 @@ export function roundName({ format, size }: Pick<Billing, 'format' | 'size'>, ro
 }
 
 export function attendanceOf(session: Session): Attendance {
-  const { message, isStarterHere = false } = displayOf(session);
-  return { wasShown: message !== null, isStarterHere };
+  const { message, isStarterHere = false, isGuestHere = false } = displayOf(session);
+  return { wasShown: message !== null, isStarterHere, isGuestHere };
 }
 
 /** Any other game's screen is left as it is. */
@@ -40,26 +42,54 @@ export function withMatchHeading(screen: Screen, session: Session): Screen {
   // A game may have used every component that a message can hold, so the heading joins its text.
   const parts = typeof first === 'string' ? [lines(heading, first), ...rest] : [heading, first, ...rest];
   if (ending)
-    return { ...screen, parts: [...parts, [{ id: pageControlId('tournament', 'mine', id), label: t('myMatch') }]] };
-  const guest = playersOf(session).find((player) => player !== starter);
+    return {
+      ...screen,
+      parts: [
+        ...parts,
+        ending.outcome.length > 0 ? '' : t('settledUnplayed'),
+        [{ id: pageControlId('tournament', 'mine', id), label: t('myMatch') }],
+      ],
+    };
+  const guest = guestOf(session);
   if (hasMoves(session) || !guest) return { ...screen, parts };
 
-  const { post, isStarterHere } = displayOf(session);
-  const call = t(isStarterHere ? 'hostIsHere' : 'showUp', { host: `<@${starter}>`, guest: `<@${guest}>` });
+  const { post, isStarterHere, isGuestHere } = displayOf(session);
+  const call = t(isStarterHere ? 'hostIsHere' : isGuestHere ? 'guestIsHere' : 'showUp', {
+    host: `<@${starter}>`,
+    guest: `<@${guest}>`,
+  });
   const here = { id: gameControlId({ sessionId, post, stage: null, name: HERE, argument: '' }), label: t('here') };
   const row = parts.findIndex(Array.isArray);
   return { ...screen, parts: parts.toSpliced(row, 0, call, isStarterHere ? [] : [{ ...here, style: 'primary' }]) };
 }
 
-/** Null if the press is anything else. A challenger who presses Accept means the same. */
-export function checkIn({ draft, control, interaction, tell }: Pressing): Answer | null {
-  const { origin, starter, ending } = draft.session;
-  const isStarter = interaction.player.id === starter;
-  if (!(control.name === HERE || (control.name === 'accept' && isStarter)) || !billingOf(origin)) return null;
-  if (ending) return tell(text.phrase('notBeingPlayed'));
-  if (!isStarter) return tell(text.phrase('notTheHost'));
-  if (hasMoves(draft.session)) return { kind: 'redraw', focus: null };
-  if (displayOf(draft.session).isStarterHere) return tell(text.phrase('checkedIn'));
-  changeDisplay(draft, { isStarterHere: true }, { redraw: true });
+/**
+ * Null if the press is anything else. The duel begins once both have shown up, since its turn clock is shorter than the
+ * time they are given to come. A challenger who presses Accept means the same as I’m here.
+ */
+export async function checkIn({ draft, control, interaction, tell }: Pressing): Promise<Answer | null> {
+  const { session } = draft;
+  const { player, key, locale } = interaction;
+  if (![HERE, 'accept', 'decline'].includes(control.name) || !billingOf(session.origin)) return null;
+  if (session.ending) return tell(text.phrase('notBeingPlayed'));
+  if (hasMoves(session)) return control.name === 'decline' ? null : { kind: 'redraw', focus: null };
+  const guest = guestOf(session);
+  const isStarter = player.id === session.starter;
+  if (!guest || (!isStarter && player.id !== guest)) return tell(text.phrase('notYourMatch'));
+
+  if (control.name === 'decline') {
+    if (control.post === null) return null;
+    const forfeit = panelControlId(session.id, isStarter ? Builtin.end : control.name);
+    return tell(text.phrase('askToForfeit'), { id: forfeit, label: text.in(locale)('forfeit'), style: 'danger' });
+  }
+  const { isStarterHere = false, isGuestHere = false } = displayOf(session);
+  if (isStarter ? isStarterHere : isGuestHere) return tell(text.phrase('checkedIn'));
+  changeDisplay(draft, isStarter ? { isStarterHere: true } : { isGuestHere: true }, { redraw: true });
+  if (isStarter ? isGuestHere : isStarterHere)
+    await draft.act({ id: guest, name: session.names[guest] ?? '', moderates: null }, { type: 'accept' }, { key });
   return { kind: 'redraw', focus: null };
+}
+
+function guestOf(session: Session): PlayerId | undefined {
+  return playersOf(session).find((player) => player !== session.starter);
 }

@@ -187,11 +187,13 @@ function standingLines(sheet: Sheet): string[] {
   const { tournament, locale, names } = sheet;
   const t = text.in(locale);
   const out = seedsOut(tournament);
-  const row = (number: number, seed: Seed, detail?: string) =>
-    dotted(`**${number}.** ${nameOf(sheet, seed)}`, out.has(seed) ? t('out') : detail);
+  const row = (mark: string, seed: Seed, detail: string) =>
+    dotted(`${mark} ${nameOf(sheet, seed)}`, out.has(seed) ? t('out') : detail);
   if (tournament.format === 'round-robin')
-    return standingsOf(tournament).map(({ seed, points }, at) => row(at + 1, seed, t('points', { points })));
-  return [...names.keys()].sort((a, b) => Number(out.has(a)) - Number(out.has(b))).map((seed) => row(seed + 1, seed));
+    return standingsOf(tournament).map(({ seed, points }, at) => row(`**${at + 1}.**`, seed, t('points', { points })));
+  // A knockout has no places, and a bare number would read as one.
+  const stillInFirst = [...names.keys()].sort((a, b) => Number(out.has(a)) - Number(out.has(b)));
+  return stillInFirst.map((seed) => row(`${t('seed', { number: seed + 1 })}:`, seed, ''));
 }
 
 async function playingNow(sheet: Sheet): Promise<string> {

@@ -26,6 +26,7 @@ async function started(world, players, options = {}) {
 /** Plays these columns in turn, from whoever the coin chose. Gives that player. */
 async function playFour(world, duel, seats, columns) {
   await seats[1].press(duel, 'Accept');
+  if (labelsOf(duel).includes('I’m here')) await seats[0].press(duel, 'I’m here');
   const { turn } = await world.state(duel);
   for (const [index, column] of [...columns].entries()) {
     world.now += SECOND;
@@ -75,9 +76,23 @@ test.each([
   const board = await started(world, [world.one, world.two], { game: 'four' });
   const [duel] = invitations(world);
   if (label) await (who === 'the guest' ? world.two : world.one).press(duel, label);
-  world.now += SECOND;
-  if (who === 'the guest' && (await world.state(duel)).turn === 1) await world.two.press(duel, '1');
-  await wait(world, 11);
+  await wait(world, 9);
+  expect(textOf(board)).toContain('Playing now');
+  await wait(world, 2);
+  expect(textOf(board)).toContain(ending);
+});
+
+test.each([
+  ['one', 'Two wins'],
+  ['two', 'One wins'],
+])('Decline asks player %s before it forfeits', async (who, ending) => {
+  const world = await openWorld({ games });
+  const board = await started(world, [world.one, world.two], { game: 'four' });
+  const question = await world[who].press(invitations(world)[0], 'Decline');
+  await wait(world, 1);
+  expect(textOf(board)).toContain('Playing now');
+  await world[who].press(question, 'Forfeit');
+  await wait(world, 1);
   expect(textOf(board)).toContain(ending);
 });
 
@@ -86,6 +101,7 @@ test('nobody loses for downtime, and a duel that stays paused is played again', 
   const board = await started(world, [world.one, world.two], { game: 'four' });
   await world.restart(HOUR);
   await wait(world, 0);
+  await world.one.press(invitations(world)[0], 'I’m here');
   await world.two.press(invitations(world)[0], 'Accept');
   await world.restart(HOUR);
   await wait(world, 12);

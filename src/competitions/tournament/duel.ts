@@ -20,6 +20,7 @@ const STANDSTILL_MS = 10 * MINUTE;
 export interface Attendance {
   wasShown: boolean;
   isStarterHere: boolean;
+  isGuestHere?: boolean;
 }
 
 export type Verdict =
@@ -76,7 +77,7 @@ export async function stopDuel(engine: Engine, tx: Transaction, id: string, quit
 export function judge(
   session: Session,
   [host, guest]: [Seed, Seed],
-  { wasShown, isStarterHere }: Attendance,
+  { wasShown, isStarterHere, isGuestHere }: Attendance,
   now: Instant,
 ): Verdict | null {
   const { ending, starter, log, startedAt, deadline } = session;
@@ -99,7 +100,8 @@ export function judge(
   if (won) return { winner: won.player === starter ? host : guest };
   if (lost) return loser(lost.player);
   if (ending.outcome.length > 0) return 'draw';
-  // With no result it never began: the guest declined, or let the invitation lapse.
+  // With no result it never began: the guest declined, or the invitation lapsed.
   if (last?.kind !== 'deadline') return { winner: host };
+  if (isGuestHere && !isStarterHere) return { winner: guest, absent: [host] };
   return isStarterHere ? { winner: host, absent: [guest] } : { winner: 'neither', absent: [host, guest] };
 }
