@@ -1,0 +1,40 @@
+/** What live play is given. */
+import type { Engine } from '../engine/engine.ts';
+import type { Session } from '../engine/session.ts';
+import type { LiveGame } from '../sdk/live.ts';
+import type { Transaction } from '../store/store.ts';
+
+/** Calls `tick` at a steady rate until the returned function is called. */
+export type Every = (ms: number, tick: () => void) => () => void;
+
+export interface LiveParts {
+  engine: Engine;
+  games: readonly LiveGame[];
+  every: Every;
+  /** Shutdown waits for whatever is handed to this. */
+  track(work: Promise<unknown>): void;
+  /** Gives the `display` of a game that a page starts after this one. Only chat knows what goes in it. */
+  displayAfter(tx: Transaction, previous: Session): Promise<unknown>;
+}
+
+/** After a longer stall the game carries on from where it was, rather than rush through what nobody saw. */
+const MAX_CATCH_UP_MS = 250;
+
+/** `setInterval` drifts, and a game's clock is its count of ticks. */
+export const steadily: Every = (ms, tick) => {
+  let dueAt = performance.now() + ms;
+  let isStopped = false;
+  const run = () => {
+    dueAt = Math.max(dueAt, performance.now() - MAX_CATCH_UP_MS);
+    do {
+      dueAt += ms;
+      tick();
+    } while (!isStopped && dueAt <= performance.now());
+    if (!isStopped) timer = setTimeout(run, dueAt - performance.now());
+  };
+  let timer = setTimeout(run, ms);
+  return () => {
+    isStopped = true;
+    clearTimeout(timer);
+  };
+};
