@@ -96,9 +96,12 @@ export class Room {
 
   /** With no session, the game has been deleted. */
   changed(session: Session | undefined): void {
-    if (!session || wasAborted(session)) return this.#shut('gone');
+    if (!session || wasAborted(session)) this.#shut('gone');
+    else if (!isOlder(session, this.#session)) this.#update(session);
+  }
+
+  #update(session: Session): void {
     const before = this.#session;
-    if (isOlder(session, before)) return;
     this.#session = session;
     this.#guarded(() => {
       this.#run?.saved(session.state);

@@ -133,16 +133,18 @@ class PageSocket {
     const isInTurn = this.#hasGreeted !== (message?.type === 'hello');
     const isRequest = message?.type === 'command' || message?.type === 'next';
     const isAllowed = this.#messages.take(now) && (!isRequest || this.#requests.take(now));
-    if (!message || !isInTurn || !isAllowed) return this.close('misbehaved');
-
     this.#silentMs = 0;
-    if (message.type === 'ping') return this.#say({ type: 'pong', at: message.at, now });
-    if (message.type === 'hello') {
+    if (!message || !isInTurn || !isAllowed) {
+      this.close('misbehaved');
+    } else if (message.type === 'ping') {
+      this.#say({ type: 'pong', at: message.at, now });
+    } else if (message.type === 'hello') {
       this.#hasGreeted = true;
-      return this.#try(this.#greet(message.ticket));
+      this.#try(this.#greet(message.ticket));
+    } else if (this.pass) {
+      this.#idleMs = 0;
+      this.#visit?.receive(message);
     }
-    if (this.pass) this.#idleMs = 0;
-    this.#visit?.receive(message);
   }
 
   async #greet(ticket: string): Promise<void> {
