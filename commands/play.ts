@@ -1,18 +1,22 @@
 /** The slash command that starts a game, made from the game's own description of it. */
 import type { SlashCommandBuilder } from '@discordjs/builders';
 import { authorityOf, privately } from '../src/chat/interaction.ts';
+import { text as liveText, wantsLive } from '../src/chat/live.ts';
 import { startGame } from '../src/chat/start.ts';
 import { gameText } from '../src/chat/wording.ts';
 import { isBlocked } from '../src/community/settings.ts';
 import type { SlashCommand } from '../src/discord/slash-command.ts';
 import { openPacks } from '../src/packs/lists.ts';
 import type { Game, SlashOption } from '../src/sdk/game.ts';
+import type { LiveGame } from '../src/sdk/live.ts';
 import { translate } from '../src/text/catalogue.ts';
 import { anywhere, choicesOf } from './shared.ts';
 import { text } from './text.ts';
 
-export function playCommand(game: Game): SlashCommand {
-  const options = game.options ?? {};
+/** `live` is a game of its own that this command also starts. */
+export function playCommand(game: Game, live?: LiveGame): SlashCommand {
+  const liveOption: SlashOption = { type: 'boolean', description: liveText.phrase('liveOption') };
+  const options: Record<string, SlashOption> = { ...game.options, ...(live && { live: liveOption, ...live.options }) };
   return {
     name: game.id,
     define({ locale }) {
@@ -27,7 +31,9 @@ export function playCommand(game: Game): SlashCommand {
       if (Object.values(users).some(({ isBot }) => isBot)) return privately(t('botsCannotPlay'));
       if (Object.keys(users).some((id) => isBlocked(interaction.settings, id))) return privately(t('guestBlocked'));
       const names = Object.fromEntries(Object.entries(users).map(([id, { name }]) => [id, name]));
-      return startGame(parts, interaction, { game: game.id, choices, names });
+      const isLive = live && wantsLive(live, choices);
+      if (isLive && !parts.live) return privately(liveText.in(interaction.locale)('off'));
+      return startGame(parts, interaction, { game: isLive ? live.game.id : game.id, choices, names });
     },
 
     async suggest({ store, settings }, sender, { focused = '', choices }) {

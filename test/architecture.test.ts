@@ -26,12 +26,16 @@ const LAYERS = {
     'csv-parse entities fflate iconv-lite obscenity read-excel-file yaml node:buffer node:crypto node:fs node:path',
   ],
   sdk: ['base text workers render packs', 'zod'],
-  games: ['sdk', ''],
+  games: ['sdk', 'preact'],
   engine: ['base store workers packs sdk', 'lru-cache node:timers node:zlib'],
   scores: ['base text store sdk engine', 'node:crypto'],
   community: ['base store packs sdk engine scores', 'lru-cache node:crypto'],
   competitions: ['base text store packs sdk engine scores community', ''],
   chat: ['base text store workers render sdk engine scores community competitions', 'lru-cache'],
+  live: [
+    'base paths text store render sdk engine scores community',
+    '@discord/embedded-app-sdk preact ws zod node:crypto node:fs node:http node:path node:stream node:zlib',
+  ],
   discord: [
     'base text store workers render packs sdk engine community chat',
     'discord.js @discordjs/builders lru-cache node:crypto node:events node:util',
@@ -42,7 +46,7 @@ const LAYERS = {
     'discord.js @discordjs/builders node:path node:stream node:zlib',
   ],
   app: [
-    'base text store workers sdk games engine scores community competitions chat discord jobs commands',
+    'base text store workers sdk games engine scores community competitions chat live discord jobs commands',
     'discord.js lru-cache pino prom-client resolve.exports zod node:crypto node:events node:fs node:http node:module node:path node:timers node:url',
   ],
   testing: [
@@ -50,7 +54,7 @@ const LAYERS = {
     'lru-cache ws zod node:assert node:crypto node:events node:http node:net node:path node:timers node:util',
   ],
   playground: [
-    'base paths testing',
+    'base paths live testing',
     'preact ws zod node:events node:fs node:http node:net node:path node:v8 node:zlib',
   ],
   testkit: ['base sdk chat testing playground', 'node:assert'],
@@ -60,7 +64,7 @@ const LAYERS = {
   ],
 };
 
-const SDK_ENTRIES = ['src/sdk/index.ts', 'src/sdk/pure.ts', 'src/sdk/drawing.ts'];
+const SDK_ENTRIES = ['src/sdk/index.ts', 'src/sdk/pure.ts', 'src/sdk/drawing.ts', 'src/sdk/live.ts', 'src/sdk/page.ts'];
 const PURE_ENTRY = 'src/sdk/pure.ts';
 /** It reads fixed word lists, so it always gives the same answers. */
 const DICTIONARY = 'src/text/judge/dictionary.ts';
@@ -77,9 +81,8 @@ const packageOf = (name) => /^(@[^/]+\/)?[^/]+/.exec(name)[0];
 
 /** Our own files by their path from the root, and packages by name. */
 function importsOf(sources, path) {
-  return [...codeOf(sources[path] ?? '').matchAll(IMPORT)].map(([, name]) =>
-    name.startsWith('.') ? posix.join(posix.dirname(path), name) : packageOf(name),
-  );
+  const found = [...codeOf(sources[path] ?? '').matchAll(IMPORT)].filter(([, name]) => !name.endsWith('.css'));
+  return found.map(([, name]) => (name.startsWith('.') ? posix.join(posix.dirname(path), name) : packageOf(name)));
 }
 
 function reachedFrom(sources, start, isFollowed) {

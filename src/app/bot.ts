@@ -40,7 +40,9 @@ import { createServerApi } from '../discord/server-api.ts';
 import type { SlashCommand } from '../discord/slash-command.ts';
 import { Uptime } from '../discord/uptime.ts';
 import { Engine } from '../engine/engine.ts';
+import type { Session } from '../engine/session.ts';
 import { createJobs, type Jobs } from '../jobs/index.ts';
+import type { Live, LiveOptions } from '../live/live.ts';
 import { Boards } from '../scores/boards.ts';
 import { scorekeeper } from '../scores/record.ts';
 import type { Game } from '../sdk/game.ts';
@@ -48,7 +50,7 @@ import type { Store } from '../store/store.ts';
 import { ENGLISH, type Locale } from '../text/catalogue.ts';
 import type { Workers } from '../workers/task.ts';
 import { convertFormat1 } from './format-1.ts';
-import { checkInstalled } from './games.ts';
+import { checkInstalled, liveGamesFor } from './games.ts';
 import { createMonitoring, type Monitoring } from './monitoring.ts';
 
 export interface BotParts {
@@ -94,6 +96,7 @@ export class Bot {
   #rest: RestClients | undefined;
   #presence: ServerPresence | undefined;
   #courier: Courier | undefined;
+  #live: Live | undefined;
   #server: ServerApi | undefined;
 
   /** Throws a SetupError if the games or names don't fit together. */
@@ -113,16 +116,18 @@ export class Bot {
     this.#wait = parts.wait ?? ((ms) => sleep(ms, undefined, { signal: this.#stopping.signal }).catch(() => {}));
     this.#rateLimit = rateLimit;
     this.#uptime = new Uptime(clock);
-    this.#commands = slashCommandsFor(games);
+    const liveGames = liveGamesFor(games);
+    const played = [...new Set([...games, ...liveGames.map(({ game }) => game)])];
+    this.#commands = slashCommandsFor(games, liveGames);
     this.#names = new CommandNames(
       this.#commands.map(({ name }) => name),
       rename,
     );
 
-    const boards = new Boards([...games.flatMap((game) => game.boards ?? []), streakBoard]);
+    const boards = new Boards([...played.flatMap((game) => game.boards ?? []), streakBoard]);
     const engine = new Engine({
       store,
-      games,
+      games: played,
       workers,
       clock,
       newSeed,
@@ -154,6 +159,8 @@ export class Bot {
     this.#chat = {
       engine,
       games,
+      liveGames,
+      live: null,
       boards,
       store,
       workers,
@@ -170,6 +177,23 @@ export class Bot {
     };
     this.#definitions = this.#commands.map((command) => definitionOf(command, this.#chat));
     this.monitoring = createMonitoring(store, () => this.#uptime.isConnected);
+  }
+
+  /** Switches live play on. The caller serves what this gives, on a port of its choosing. */
+  async openLive(options: LiveOptions): Promise<Live> {
+    // Only a host who uses it pays for loading it.
+    const { Live } = await import('../live/live.ts');
+    const parts = {
+      engine: this.engine,
+      games: this.#chat.liveGames,
+      track: (work: Promise<unknown>) => void this.#inFlight.track(work),
+      displayAfter: async (_: unknown, previous: Session) => previous.display,
+    };
+    const live = new Live(parts, options);
+    this.#live = live;
+    await live.open();
+    this.#chat.live = live;
+    return live;
   }
 
   /** Registers the commands and logs in, backing off for as long as Discord can't be reached. */
@@ -236,6 +260,7 @@ export class Bot {
   /** Stops listening, and lets the moves in flight finish. */
   async close(): Promise<void> {
     this.#stopping.abort();
+    await this.#live?.close();
     await this.#disconnect();
     const grace = new AbortController();
     await Promise.race([this.idle(), sleep(SHUTDOWN_GRACE_MS, undefined, { signal: grace.signal }).catch(() => {})]);

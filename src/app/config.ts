@@ -10,6 +10,9 @@ export interface Config {
   shardIds: number[] | undefined;
   host: string;
   port: number | undefined;
+  /** Unset, live play is off. */
+  publicUrl: string | undefined;
+  publicPort: number;
   rateLimit: number;
   logLevel: string;
   privacyUrl: string | undefined;
@@ -58,6 +61,12 @@ const variables = z.object({
     .regex(/^[\w.:-]+$/, 'must be an address to listen on, such as 127.0.0.1')
     .default('127.0.0.1'),
   PORT: wholeNumber(0, 65_535).optional(),
+  PUBLIC_URL: z
+    .url({ protocol: /^https?$/, error: 'must be an http or https address, such as https://games.example.org' })
+    .max(400, 'must be at most 400 characters')
+    .regex(/^[^?#@]*$/, 'must be a plain address, with no ?, # or password')
+    .optional(),
+  PUBLIC_PORT: wholeNumber(0, 65_535).default(8080),
   RATE_LIMIT: wholeNumber(0, 1_000_000).default(60),
   PARLOUR_GAMES: z.string().default('').transform(commaSeparated),
   PARLOUR_RENAME: z
@@ -101,6 +110,8 @@ export function readConfig(environment: Record<string, string | undefined>): Con
     shardIds,
     host: env.HOST,
     port: env.PORT,
+    publicUrl: env.PUBLIC_URL,
+    publicPort: env.PUBLIC_PORT,
     rateLimit: env.RATE_LIMIT,
     logLevel: env.LOG_LEVEL,
     privacyUrl: env.PRIVACY_URL,

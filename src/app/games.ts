@@ -7,14 +7,22 @@ import { type Package, resolve as resolveExport } from 'resolve.exports';
 import { slashCommandsFor } from '../../commands/index.ts';
 import { SetupError } from '../base/host.ts';
 import { battleships } from '../games/battleships/index.ts';
+import { battleshipsLive } from '../games/battleships/live.ts';
 import { hangman } from '../games/hangman/index.ts';
 import { herd } from '../games/herd/index.ts';
+import { herdLive } from '../games/herd/live/index.ts';
 import { quiz } from '../games/quiz/index.ts';
 import { riddle } from '../games/riddle/index.ts';
 import { checkGame, type Game } from '../sdk/game.ts';
+import type { LiveGame } from '../sdk/live.ts';
 import { ENGLISH, translate } from '../text/catalogue.ts';
 
 export const builtInGames: readonly Game[] = [hangman, battleships, riddle, herd, quiz];
+
+/** Live play for those of these games that have it. */
+export function liveGamesFor(games: readonly Game[]): LiveGame[] {
+  return [...(games.includes(herd) ? [herdLive] : []), ...(games.includes(battleships) ? [battleshipsLive] : [])];
+}
 
 /** A game built on a second copy of Parlour has put its sentences where this copy can't read them. */
 export function checkInstalled(game: unknown): asserts game is Game {

@@ -12,6 +12,7 @@ import { dailyPage } from './daily.ts';
 import { changeDisplay, displayOf, linkTo } from './display.ts';
 import { confirmation, helpScreen, moreScreen, shareScreen } from './frame.ts';
 import { actorOf, type ChatParts, type Interaction, type Reply } from './interaction.ts';
+import { liveOffer, text as liveText } from './live.ts';
 import { allowedChannels, type Launch, moveToNewMessage } from './start.ts';
 import { engineText, text } from './text.ts';
 import { checkIn } from './tournament-match.ts';
@@ -27,6 +28,8 @@ export type Answer =
   /** The game's message, afresh at the bottom of the channel. */
   | { kind: 'repost' }
   | { kind: 'start'; launch: Launch }
+  /** A private link to the game's page. */
+  | { kind: 'link' }
   /** Another process, or an earlier delivery, is answering it. */
   | { kind: 'duplicate' };
 
@@ -111,6 +114,8 @@ export async function pressBuiltin(pressing: Pressing): Promise<Answer | null> {
       if (session.ending && dayOfPuzzle(session) !== null)
         return { kind: 'private', screen: await dailyPage(parts, interaction) };
       return playAgain(pressing);
+    case Builtin.live:
+      return playLive(pressing);
     case Builtin.resume:
       return resume(pressing);
     default:
@@ -141,6 +146,14 @@ function playAgain({ interaction: { player }, game, draft: { session }, tell }: 
   if (Object.values(choices.value).map(String).some(isGone)) return tell(text.phrase('playerLeft'));
   const launch = { game: game.id, choices: { ...choices.value, private: session.isPrivate }, names: session.names };
   return { kind: 'start', launch };
+}
+
+function playLive({ parts, interaction, game, draft: { session }, tell }: Pressing): Answer {
+  const offer = liveOffer(parts, session);
+  if (!offer) return tell(liveText.phrase('off'));
+  if (offer.game.id === session.game) return { kind: 'link' };
+  const choices = offer.choicesFrom?.(game.rules.view(session.state, interaction.player.id));
+  return { kind: 'start', launch: { game: offer.game.id, choices: { ...choices, private: session.isPrivate } } };
 }
 
 function resume({ interaction, draft, tell }: Pressing): Answer {

@@ -36,6 +36,7 @@ export const Builtin = {
   done: '!done',
   share: '!share',
   resume: '!resume',
+  live: '!live',
 } as const;
 
 export function gameControlId({ sessionId, post, stage, name, argument }: GameControl): string {

@@ -12,18 +12,23 @@ import type { Engine } from '../engine/engine.ts';
 import type { Actor, Session } from '../engine/session.ts';
 import type { Boards } from '../scores/boards.ts';
 import type { Game } from '../sdk/game.ts';
+import type { LiveGame } from '../sdk/live.ts';
 import { type Button, type Form, notice, type Screen } from '../sdk/screen.ts';
 import type { Store } from '../store/store.ts';
 import { type Locale, translate } from '../text/catalogue.ts';
 import { literal } from '../text/markdown.ts';
 import type { Workers } from '../workers/task.ts';
 import type { GameMessage } from './display.ts';
+import type { LiveDoor } from './live.ts';
 import type { ServerApi } from './server.ts';
 
 /** The running bot, as screens, slash commands and jobs see it. */
 export interface ChatParts {
   engine: Engine;
   games: readonly Game[];
+  liveGames: readonly LiveGame[];
+  /** Null while live play is off. */
+  live: LiveDoor | null;
   boards: Boards;
   store: Store;
   settings: SettingsCache;

@@ -23,6 +23,7 @@ import {
   type Reply,
   say,
 } from './interaction.ts';
+import { linkScreen } from './live.ts';
 import { pressOwn, reopenForm } from './own-controls.ts';
 import { repostGame, startGame } from './start.ts';
 import { engineText, text } from './text.ts';
@@ -78,7 +79,7 @@ export async function pressGame(parts: ChatParts, interaction: Interaction, pres
   if (answer.kind === 'repost') return repostGame(session);
   if (answer.kind === 'start') return startGame(parts, interaction, answer.launch);
 
-  const replies = await repliesFor(parts, interaction, press.control, answer);
+  const replies = await repliesFor(parts, interaction, press.control, session, answer);
   // A crash between saving and showing leaves a message behind its game, with buttons that would be refused for ever.
   if (!edited.redraw && !keepsToken && !(isOnGame && press.isBehind(session))) return replies;
   if (isOnlyWayIn) return [{ kind: 'redraw', session, focus: null, replaced }, ...replies];
@@ -124,10 +125,16 @@ async function formAtOnce(
 
 async function repliesFor(
   parts: ChatParts,
-  { player, locale }: Interaction,
+  interaction: Interaction,
   { sessionId, name }: GameControl,
+  session: Session,
   answer: Exclude<Answer, { kind: 'redraw' | 'repost' | 'start' }>,
 ): Promise<Reply[]> {
+  const { player, locale } = interaction;
+  if (answer.kind === 'link')
+    return [
+      { kind: 'private', screen: await linkScreen(parts, interaction, session), subject: { sessionId, panel: name } },
+    ];
   if (answer.kind === 'duplicate') return [];
   if (answer.kind === 'retype') {
     await keepTyped(parts, player.id, answer.typed);
@@ -188,7 +195,7 @@ async function interpret(parts: ChatParts, interaction: Interaction, press: Game
 function turnAway({ interaction, draft: { session }, control, tell }: Pressing): Answer | null {
   const { player, location, locale } = interaction;
   const { game, access, starter, isPrivate, ending } = session;
-  const forAnyone = isPrivate ? [] : [...ONLY_SHOWING, Builtin.end];
+  const forAnyone = isPrivate ? [] : [...ONLY_SHOWING, Builtin.end, Builtin.live];
   if (access === 'personal' && player.id !== starter && !forAnyone.includes(control.name)) {
     const name = session.names[starter] ?? '';
     return tell(isPrivate ? text.phrase('belongsToAnother', { game }) : text.phrase('belongsTo', { name, game }));

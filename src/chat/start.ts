@@ -31,6 +31,7 @@ import {
   type Reply,
   say,
 } from './interaction.ts';
+import { linkScreen } from './live.ts';
 import { text } from './text.ts';
 import { filledIn } from './typed.ts';
 import { findGame, heading, questionBefore, wordingOf } from './wording.ts';
@@ -106,7 +107,10 @@ export async function startGame(
   const started = await tryToStart(parts, interaction, launch, replaces);
   switch (started.kind) {
     case 'started':
-      return postStarted(parts, interaction, launch, started);
+      return [
+        ...(await linkIfLive(parts, interaction, started.session)),
+        ...postStarted(parts, interaction, launch, started),
+      ];
     case 'duplicate':
       return [];
     case 'refused': {
@@ -261,6 +265,13 @@ function whyModeIsOff({ id, modes }: Game, mode: string, settings: Interaction['
   return others.length === 0
     ? text.phrase('modeOff', off)
     : text.phrase('modeOffTryAnother', { ...off, others: others.join(', ') });
+}
+
+/** A game with no slash command of its own is played in a page, so its link comes before its message. */
+async function linkIfLive(parts: ChatParts, interaction: Interaction, session: Session): Promise<Reply[]> {
+  return parts.games.some(({ id }) => id === session.game)
+    ? []
+    : privately(await linkScreen(parts, interaction, session));
 }
 
 function postStarted(parts: ChatParts, interaction: Interaction, launch: Launch, { session, guest }: Started): Reply[] {

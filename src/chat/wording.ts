@@ -12,8 +12,10 @@ import type { ChatParts } from './interaction.ts';
 import { text } from './text.ts';
 
 /** Undefined for a game that has been removed. */
-export function findGame({ games }: Pick<ChatParts, 'games'>, id: string): Game | undefined {
-  return games.find((game) => game.id === id);
+type Games = Pick<ChatParts, 'games'> & Partial<Pick<ChatParts, 'liveGames'>>;
+
+export function findGame({ games, liveGames }: Games, id: string): Game | undefined {
+  return games.find((game) => game.id === id) ?? liveGames?.find(({ game }) => game.id === id)?.game;
 }
 
 export function gameText(game: Game, key: keyof Game['text']['english'], locale: Locale): string {
@@ -21,13 +23,13 @@ export function gameText(game: Game, key: keyof Game['text']['english'], locale:
 }
 
 /** A game's emoji and title. */
-export function heading(parts: Pick<ChatParts, 'games'>, id: string, locale: Locale): string {
+export function heading(parts: Games, id: string, locale: Locale): string {
   const game = findGame(parts, id);
   return game ? `${game.emoji} ${gameText(game, 'title', locale)}` : literal(id);
 }
 
 /** Which game a session is, for a list or a question. */
-export function titleOf(parts: Pick<ChatParts, 'games'>, session: Session, locale: Locale): string {
+export function titleOf(parts: Games, session: Session, locale: Locale): string {
   const day = dayOfPuzzle(session);
   const mode = session.mode !== session.game && session.mode;
   const which = day === null ? mode : text.in(locale)('dailyOf', { date: isoDate(day) });
@@ -35,7 +37,7 @@ export function titleOf(parts: Pick<ChatParts, 'games'>, session: Session, local
 }
 
 /** What ending a game would mean for whoever is about to. */
-export function questionBefore(stop: Stop, parts: Pick<ChatParts, 'games'>, session: Session, locale: Locale): string {
+export function questionBefore(stop: Stop, parts: Games, session: Session, locale: Locale): string {
   const t = text.in(locale);
   const game = `**${titleOf(parts, session, locale)}**`;
   if (stop.cause !== 'gave-up')

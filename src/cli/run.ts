@@ -8,9 +8,10 @@ import { createLog } from '../app/log.ts';
 import { SetupError } from '../base/host.ts';
 import { scheduleJobs } from '../jobs/index.ts';
 import { timetableOf } from '../jobs/skipping.ts';
+import type { Live } from '../live/live.ts';
 import type { PlaygroundClock } from '../playground/clock.ts';
 import { codeOf } from '../store/errors.ts';
-import { openStore } from '../store/open.ts';
+import { openBus, openStore } from '../store/open.ts';
 import { createPool } from '../workers/pool.ts';
 
 const PLAYGROUND_PORT = 3000;
@@ -19,13 +20,19 @@ const PLAYGROUND_CHAT = 'data/playground.chat';
 const PLAYGROUND_CLOCK = 'data/playground.clock';
 
 export async function runOnDiscord(config: Config): Promise<void> {
-  const { token, host, port } = config;
+  const { token, host, port, publicPort } = config;
   if (!token)
     throw new SetupError('DISCORD_TOKEN is not set. Put it in .env, or try `parlour playground`, which needs none.');
   await runBot(
     { ...config, token },
     {
-      async prepare({ monitoring }) {
+      async prepare({ monitoring }, live) {
+        if (live) {
+          const { listenInPublic } = await import('../app/live.ts');
+          await listenInPublic(live, host, publicPort).catch((error) =>
+            explainListening(error, host, publicPort, 'PUBLIC_PORT'),
+          );
+        }
         if (port === undefined) return;
         const server = createServer(
           (request, response) => monitoring.serve(request, response) || response.writeHead(404).end(),
@@ -51,6 +58,7 @@ export async function runPlayground(config: Config): Promise<void> {
     token,
     apiUrl,
     databaseUrl: PLAYGROUND_DATABASE,
+    publicUrl: playground.liveUrl,
     devGuildId: undefined,
     shardCount: undefined,
     shardIds: undefined,
@@ -58,7 +66,10 @@ export async function runPlayground(config: Config): Promise<void> {
   await runBot(
     { ...config, ...standIn },
     {
-      prepare: async ({ monitoring }) => playground.alsoServe(monitoring.serve),
+      async prepare({ monitoring }, live) {
+        playground.alsoServe(monitoring.serve);
+        if (live) playground.serveLive(live);
+      },
       greeting: () => `The playground is ready: open ${url}`,
       close: playground.close,
       clock: playground.clock,
@@ -67,7 +78,7 @@ export async function runPlayground(config: Config): Promise<void> {
 }
 
 interface Hooks {
-  prepare(bot: Bot): Promise<void>;
+  prepare(bot: Bot, live: Live | undefined): Promise<void>;
   greeting(connected: Connected): string;
   /** Runs once the bot has stopped. */
   close?(): Promise<void>;
@@ -88,6 +99,8 @@ async function runBot(config: Config & { token: string }, { prepare, greeting, c
   const signalled = Promise.race([once(process, 'SIGTERM'), once(process, 'SIGINT')]).then(() => null);
 
   const store = await openStore(config.databaseUrl, (err) => log.error({ err }, 'A corrupt record was passed over'));
+  const { publicUrl } = config;
+  const bus = publicUrl ? await openBus(config.databaseUrl) : undefined;
   const workers = createPool();
   const bot = new Bot({
     games,
@@ -101,7 +114,7 @@ async function runBot(config: Config & { token: string }, { prepare, greeting, c
   });
   let stopJobs = () => {};
   try {
-    await prepare(bot);
+    await prepare(bot, publicUrl && bus ? await bot.openLive({ url: publicUrl, bus }) : undefined);
     const connected = await Promise.race([bot.connect(config), signalled]);
     if (connected) {
       stopJobs = scheduleJobs(connected.jobs, log);
@@ -113,17 +126,18 @@ async function runBot(config: Config & { token: string }, { prepare, greeting, c
     stopJobs();
     if (clock) clock.timetable = undefined;
     await bot.close();
-    await Promise.allSettled([workers.close(), store.close(), close?.()]);
+    await Promise.allSettled([workers.close(), store.close(), bus?.close(), close?.()]);
   }
   log.info('Stopped');
   log.flush(() => process.exit(0));
 }
 
-function explainListening(error: unknown, host: string, port: number): never {
+function explainListening(error: unknown, host: string, port: number, variable = 'PORT'): never {
   const code = codeOf(error);
   if (code === 'EADDRINUSE')
-    throw new SetupError(`Port ${port} is in use. Stop what is using it, or set PORT to another.`);
-  if (code === 'EACCES') throw new SetupError(`This user may not listen on port ${port}. Set PORT to one above 1023.`);
+    throw new SetupError(`Port ${port} is in use. Stop what is using it, or set ${variable} to another.`);
+  if (code === 'EACCES')
+    throw new SetupError(`This user may not listen on port ${port}. Set ${variable} to one above 1023.`);
   if (code === 'EADDRNOTAVAIL' || code === 'ENOTFOUND' || code === 'EAI_AGAIN')
     throw new SetupError(`HOST is ${host}, which is not an address of this machine.`);
   throw error;

@@ -9,6 +9,7 @@ import { type Instant, SECOND } from '../base/time.ts';
 import { displayOf, type GameMessage, hasLiveToken, linkTo, recordShown, restoreMessage } from '../chat/display.ts';
 import { gameScreen } from '../chat/frame.ts';
 import { CHAT, type ChatParts, type Reply } from '../chat/interaction.ts';
+import { withPlayLive } from '../chat/live.ts';
 import { text } from '../chat/text.ts';
 import { describeEvents, findGame, wordingOf } from '../chat/wording.ts';
 import { awaitsShowing } from '../engine/draft.ts';
@@ -301,7 +302,7 @@ export class Courier {
       const screen = await gameScreen(this.#parts, session, focus, censored).catch((cause) => {
         throw new ScreenError(session.game, cause);
       });
-      return send({ ...screen, version: session.viewVersion });
+      return send({ ...withPlayLive(this.#parts, session, screen), version: session.viewVersion });
     });
   }
 

@@ -105,7 +105,8 @@ function gallery(url: string, alt: string): APIComponentInContainer {
   return { type: ComponentType.MediaGallery, items: [{ media: { url }, description: clipped(alt, MAX_ALT_TEXT) }] };
 }
 
-function button({ id, label, style = 'secondary', disabled }: Button): APIButtonComponent {
+function button({ id, label, style = 'secondary', disabled, url }: Button): APIButtonComponent {
+  if (url) return { type: ComponentType.Button, style: ButtonStyle.Link, label, url };
   return {
     type: ComponentType.Button,
     custom_id: id,

@@ -5,9 +5,10 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import type { Duplex } from 'node:stream';
 import { z } from 'zod';
+import { MINUTE } from '../base/time.ts';
 import type { Bus } from '../store/bus.ts';
-import type { LiveParts } from './parts.ts';
-import { issue, type Pass, useLink } from './passes.ts';
+import { type Every, type LiveParts, steadily } from './parts.ts';
+import { issue, LINK_LIFE_MS, type Pass, useLink } from './passes.ts';
 import { Paths, type SignedIn } from './protocol.ts';
 import { Rooms } from './rooms.ts';
 import { loadPageFiles, type PageFiles, refuseRequest, type SignIn, serveFile, serveSignIn } from './site.ts';
@@ -18,11 +19,14 @@ export interface LiveOptions {
   url: string;
   /** It stays the caller's to close. */
   bus: Bus;
+  /** In place of real timers. */
+  every?: Every;
 }
 
 const linkRequest = z.object({ link: z.string() });
 
 export class Live {
+  readonly linkMinutes = LINK_LIFE_MS / MINUTE;
   readonly #parts: LiveParts;
   readonly #url: URL;
   readonly #rooms: Rooms;
@@ -31,7 +35,8 @@ export class Live {
   readonly #signIns = new Map<string, SignIn>();
   #files: PageFiles | undefined;
 
-  constructor(parts: LiveParts, { url, bus }: LiveOptions) {
+  constructor(given: Omit<LiveParts, 'every'>, { url, bus, every = steadily }: LiveOptions) {
+    const parts = { ...given, every };
     this.#parts = parts;
     this.#url = new URL(url.replace(/\/*$/, '/'));
     this.#rooms = new Rooms(parts, bus);

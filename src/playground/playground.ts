@@ -1,9 +1,10 @@
 import { once } from 'node:events';
-import { createServer } from 'node:http';
+import { createServer, type IncomingMessage } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { WebSocketServer } from 'ws';
 import { SetupError } from '../base/host.ts';
 import { SECOND } from '../base/time.ts';
+import type { Live } from '../live/live.ts';
 import { StandIn } from '../testing/discord/stand-in.ts';
 import { addCast, type Cast } from './cast.ts';
 import { PlaygroundClock } from './clock.ts';
@@ -15,6 +16,10 @@ import { type ExtraHandler, isLoopback, isOwnRequest, loadPage, siteHandler } fr
 /** Room for the largest file a player may send, in base64, with some to spare. */
 const MAX_FRAME_BYTES = 32 * 2 ** 20;
 
+const LIVE_PATH = '/live/';
+
+type LivePlay = Pick<Live, 'serve' | 'upgrade'>;
+
 export interface Playground {
   /** Where the page is. */
   url: string;
@@ -25,6 +30,9 @@ export interface Playground {
   clock: PlaygroundClock;
   /** Adds routes beside the page's own, behind the same Host and Origin checks. */
   alsoServe(handler: ExtraHandler): void;
+  /** Where live play is to be, on the playground's own origin. */
+  liveUrl: string;
+  serveLive(live: LivePlay): void;
   close(): Promise<void>;
 }
 
@@ -71,8 +79,13 @@ export async function startPlayground({
   for (const player of cast.players) discord.dmChannel(player);
   const saveChat = chatFile === undefined ? undefined : await keepChat(discord, chatFile, warn);
   const extras: ExtraHandler[] = [];
-  server.on('request', siteHandler(page, discord, extras));
+  let live: LivePlay | undefined;
+  const liveFor = (request: IncomingMessage) =>
+    request.url?.startsWith(LIVE_PATH) && isOwnRequest(request) ? live : undefined;
+  const site = siteHandler(page, discord, extras);
+  server.on('request', (request, response) => liveFor(request)?.serve(request, response) || site(request, response));
   server.on('upgrade', (request, connection, head) => {
+    if (liveFor(request)?.upgrade(request, connection, head)) return;
     if (!request.headers.origin || !isOwnRequest(request)) {
       connection.on('error', () => connection.destroy()).end('HTTP/1.1 403 Forbidden\r\nConnection: close\r\n\r\n');
       return;
@@ -83,8 +96,13 @@ export async function startPlayground({
   });
 
   const bound = server.address() as AddressInfo;
+  const url = `http://${bound.family === 'IPv6' ? `[${bound.address}]` : bound.address}:${bound.port}`;
   return {
-    url: `http://${bound.family === 'IPv6' ? `[${bound.address}]` : bound.address}:${bound.port}`,
+    url,
+    liveUrl: url + LIVE_PATH,
+    serveLive(given) {
+      live = given;
+    },
     apiUrl: discord.apiUrl,
     token: discord.token,
     clock,

@@ -36,6 +36,8 @@ export interface Button {
   label: string;
   style?: 'primary' | 'secondary' | 'success' | 'danger';
   disabled?: boolean;
+  /** Makes it a link to this https address, and its press is never heard. */
+  url?: string;
 }
 
 export interface Select {

@@ -1,4 +1,5 @@
 import type { Backend, OpenOptions } from './backend.ts';
+import { type Bus, localBus } from './bus.ts';
 import { type CorruptRecordError, StoreError } from './errors.ts';
 import { createStore, type Store } from './store.ts';
 
@@ -19,6 +20,10 @@ export async function openBackend(url: string, options: OpenOptions = {}): Promi
     await backend.close();
     throw error;
   }
+}
+
+export async function openBus(url: string): Promise<Bus> {
+  return /^rediss?:/.test(url) ? (await import('./redis/bus.ts')).openRedisBus(url) : localBus();
 }
 
 /** Opens a store even if it is half restored. Only the driver that the URL needs is loaded. */

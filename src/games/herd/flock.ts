@@ -45,7 +45,12 @@ interface Mind extends Point {
 }
 
 /** Moves every sheep one step, in place, and drops those that leave by the gate. */
-export function stepFlock(field: Field, settings: Settings, position: Position): void {
+export function stepFlock(
+  field: Field,
+  settings: Settings,
+  position: Omit<Position, 'dog'>,
+  dogs: readonly Point[],
+): void {
   const minds = position.sheep.map((sheep) => ({
     sheep,
     x: 0,
@@ -63,7 +68,9 @@ export function stepFlock(field: Field, settings: Settings, position: Position):
   let previous: Sheep | undefined;
   for (const mind of minds) {
     const { sheep } = mind;
-    const fear = flee(mind, position.dog, DOG_RANGE * settings.scariness, DOG_URGE * nervousness(sheep.id));
+    let fear = 0;
+    for (const dog of dogs)
+      fear = Math.max(fear, flee(mind, dog, DOG_RANGE * settings.scariness, DOG_URGE * nervousness(sheep.id)));
     let distraction = 0;
     for (const swarm of swarms) distraction = Math.max(distraction, flee(mind, swarm, BEE_RANGE, BEE_URGE));
     if (distraction === 0)

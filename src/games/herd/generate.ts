@@ -27,6 +27,8 @@ export interface FieldRequest {
   fieldSeed: string;
   flockSeed: string;
   settings: Settings;
+  /** For several dogs. The field and the clock are those of the usual flock. */
+  flockRatio?: number;
 }
 
 const MOST_DEALS = 12;
@@ -41,7 +43,7 @@ const LANE_WIDTH = 50;
 const KINDS: ObstacleKind[] = ['tree', 'tree', 'rock', 'rock', 'hay', 'hay', 'pond'];
 
 /** A field with bees that the solver has won at the default settings. The clock is set from how long that took. */
-export function generatePuzzle({ level, fieldSeed, flockSeed, settings }: FieldRequest): Puzzle {
+export function generatePuzzle({ level, fieldSeed, flockSeed, settings, flockRatio = 1 }: FieldRequest): Puzzle {
   const stage = Math.min(LAST_STAGE, level - LEVELS.length - 1);
   const flockRng = createRng(flockSeed);
   for (let deal = 0; deal < MOST_DEALS; deal++) {
@@ -53,7 +55,9 @@ export function generatePuzzle({ level, fieldSeed, flockSeed, settings }: FieldR
     if (end.sheep.length > 0) continue;
     const slack = 1.9 - 0.06 * stage;
     const seconds = Math.max(SHORTEST_SECONDS, Math.ceil((end.step / STEPS_PER_SECOND) * slack));
-    return { ...puzzle, settings, stepsAllowed: Math.round(seconds * settings.time * STEPS_PER_SECOND) };
+    const sheep = Math.round(design.sheep * flockRatio);
+    const dealt = flockRatio === 1 ? puzzle : dealPuzzle({ ...design, sheep }, settings, flockRng);
+    return { ...dealt, settings, stepsAllowed: Math.round(seconds * settings.time * STEPS_PER_SECOND) };
   }
   throw new Error(`No winnable field for level ${level} in ${MOST_DEALS} deals`);
 }

@@ -1,5 +1,5 @@
 import { defineGame } from '../../sdk/index.ts';
-import { boards } from './boards.ts';
+import { board } from './boards.ts';
 import { chat } from './chat.ts';
 import { share } from './describe.ts';
 import { rules } from './rules.ts';
@@ -12,7 +12,7 @@ export const herd = defineGame({
   text,
   modes: { classic: text.phrase('classicRules') },
   options,
-  boards,
+  boards: [board],
   daily: {
     name: text.phrase('dailyName'),
     playLabel: text.phrase('dailyPlay'),

@@ -124,20 +124,24 @@ function switchLevel(state: State, level: number, puzzle: Puzzle): Played {
   );
 }
 
+/** The daily field, which has no level, pays as the generated ones do. */
+export function pointsFor(level: number | null, secondsLeft: number): number {
+  return 6 + Math.min(level ?? Number.POSITIVE_INFINITY, LEVELS.length + 1) + Math.floor(secondsLeft / 5);
+}
+
 function outcomeOf({ player, level, status, secondsLeft, unranked }: View): Outcome | null {
   if (status === 'playing') return null;
   const terms = unranked && { unranked: true };
   if (status === 'lost') return [{ player, verdict: 'lost', ...terms, score: 0, points: 0, marks: [] }];
 
   const onBoard = !unranked && level !== null && level <= LEVELS.length;
-  const difficulty = Math.min(level ?? Number.POSITIVE_INFINITY, LEVELS.length + 1);
   return [
     {
       player,
       verdict: 'won',
       ...terms,
       score: Math.floor(secondsLeft),
-      points: unranked ? 0 : 6 + difficulty + Math.floor(secondsLeft / 5),
+      points: unranked ? 0 : pointsFor(level, secondsLeft),
       marks: onBoard ? [{ board: 'herd', part: String(level), value: Math.round(secondsLeft * 10) }] : [],
       ...(level !== null && { unlocks: level + 1 }),
     },

@@ -44,10 +44,22 @@ export async function plan(
   return ok({ options: { level, puzzle, levelReached }, mode: 'classic', access: 'personal', intro: 'first-game' });
 }
 
-async function deal(level: number, settings: Settings, { rng, workers }: Services): Promise<Puzzle> {
+/** `flockRatio` is for several dogs, which get a larger flock. */
+export async function deal(
+  level: number,
+  settings: Settings,
+  { rng, workers }: Services,
+  flockRatio = 1,
+): Promise<Puzzle> {
   const designed = LEVELS[level - 1];
-  if (designed) return dealPuzzle(designed, settings, rng);
-  return workers.run(generateTask, { level, fieldSeed: `level ${level}`, flockSeed: seedFrom(rng), settings });
+  if (designed) return dealPuzzle({ ...designed, sheep: Math.round(designed.sheep * flockRatio) }, settings, rng);
+  return workers.run(generateTask, {
+    level,
+    fieldSeed: `level ${level}`,
+    flockSeed: seedFrom(rng),
+    settings,
+    flockRatio,
+  });
 }
 
 export function again({ level, settings }: View, choices: Choices): Result<Choices> {

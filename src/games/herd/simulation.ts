@@ -6,7 +6,7 @@ import { type Position, STEPS_PER_SECOND, turned } from './position.ts';
 import type { Settings } from './settings.ts';
 
 /** Units a step: three squares a second. */
-const DOG_SPEED = 7.5;
+export const DOG_SPEED = 7.5;
 const SHORTEST_ORDER_STEPS = STEPS_PER_SECOND;
 
 const DIAGONAL = Math.sqrt(0.5);
@@ -21,7 +21,7 @@ const COMPASS: Point[] = [
   { x: DIAGONAL, y: -DIAGONAL },
 ];
 /** An octagon's corners must be 1.083 radii out for its sides to clear the circle. */
-const CORNER_RATIO = 1.1;
+export const CORNER_RATIO = 1.1;
 
 /** All that an order's result depends on, besides the position. */
 export interface Conditions {
@@ -58,7 +58,7 @@ export function runOrder(
     const { dog } = position;
     const { x, y } = runAlong(ahead, dog, DOG_SPEED * settings.dogSpeed);
     position.dog = { x, y, facing: turned(dog.facing, x - dog.x, y - dog.y) };
-    stepFlock(field, settings, position);
+    stepFlock(field, settings, position, [position.dog]);
     position.step++;
     watch?.(position, ahead);
   }
@@ -66,7 +66,7 @@ export function runOrder(
 }
 
 /** Takes the points it passes off `ahead`. */
-function runAlong(ahead: Point[], dog: Point, stride: number): Point {
+export function runAlong(ahead: Point[], dog: Point, stride: number): Point {
   const [next] = ahead;
   if (!next) return dog;
   const gap = distance(dog, next);

@@ -1,0 +1,63 @@
+/** Chat's side of live play: offering it, and giving a player their way in. The page itself is in `live/`. */
+import type { Person } from '../base/player.ts';
+import { dayOfPuzzle } from '../competitions/daily.ts';
+import type { Session } from '../engine/session.ts';
+import type { Choices } from '../sdk/game.ts';
+import type { LiveGame } from '../sdk/live.ts';
+import type { Screen } from '../sdk/screen.ts';
+import { defineText, type Locale } from '../text/catalogue.ts';
+import { lines } from '../text/markdown.ts';
+import { Builtin, panelControlId } from './controls.ts';
+import { displayOf } from './display.ts';
+import type { ChatParts, Interaction } from './interaction.ts';
+import { heading } from './wording.ts';
+
+export const text = defineText('playLive', {
+  liveOption: 'Play in real time, in your browser',
+  playLive: 'Play live',
+  off: 'Live play is off, because this bot’s host hasn’t set `PUBLIC_URL`. You can still play here in chat.',
+  ready: 'Your game is ready. The link is yours alone, and works once, in the next {minutes} minutes.',
+  openInBrowser: 'Open in browser',
+});
+
+/** What the page's side offers, when the host has switched it on. */
+export interface LiveDoor {
+  linkMinutes: number;
+  linkFor(pass: { sessionId: string; player: Person; locale: Locale }): Promise<string>;
+}
+
+/** What Play live on this game's message leads to. A daily puzzle has none, since its page would show what it seals. */
+export function liveOffer({ live, liveGames }: ChatParts, session: Session): LiveGame | undefined {
+  if (!live || dayOfPuzzle(session) !== null) return undefined;
+  return liveGames.find(({ offeredBy, game }) => offeredBy === session.game || game.id === session.game);
+}
+
+/** In the heading's corner, where it pushes no key off a phone. A game that is played only in its page leads with it. */
+export function withPlayLive(parts: ChatParts, session: Session, screen: Screen): Screen {
+  const offer = liveOffer(parts, session);
+  const isOwnGame = offer?.game.id === session.game && offer.offeredBy !== session.game;
+  const [first, ...rest] = screen.parts;
+  if (!offer || typeof first !== 'string' || displayOf(session).dismissed) return screen;
+  const button = { id: panelControlId(session.id, Builtin.live), label: text.in(session.locale)('playLive') };
+  return {
+    ...screen,
+    parts: [{ kind: 'item', text: first, button: isOwnGame ? { ...button, style: 'success' } : button }, ...rest],
+  };
+}
+
+/** Any of its own options asks for it too. */
+export function wantsLive({ options = {} }: LiveGame, choices: Choices): boolean {
+  return choices.live === true || Object.keys(options).some((name) => name in choices);
+}
+
+export async function linkScreen(parts: ChatParts, { player, locale }: Interaction, session: Session): Promise<Screen> {
+  const t = text.in(locale);
+  if (!parts.live) return { tone: 'quiet', parts: [t('off')] };
+  const url = await parts.live.linkFor({ sessionId: session.id, player, locale });
+  return {
+    parts: [
+      lines(`**${heading(parts, session.game, locale)}**`, t('ready', { minutes: parts.live.linkMinutes })),
+      [{ id: 'link', label: t('openInBrowser'), url }],
+    ],
+  };
+}
