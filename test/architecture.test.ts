@@ -59,7 +59,7 @@ const LAYERS = {
   ],
   testkit: ['base sdk chat testing playground', 'node:assert'],
   cli: [
-    'base paths text store workers render packs sdk scores chat discord jobs app testing playground',
+    'base paths text store workers render packs sdk scores chat live discord jobs app testing playground',
     'commander discord.js node:crypto node:events node:fs node:http node:path node:util node:v8',
   ],
 };
