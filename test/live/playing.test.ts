@@ -12,7 +12,8 @@ test('without PUBLIC_URL, live:true says so in private', async () => {
 test('a live level waits for Ready, runs down its clock, and ends on its message', async () => {
   const world = await openWorld();
   const site = await openLive(world);
-  const page = await site.open(await world.one.run('herd', { live: true }));
+  await world.one.run('herd', { live: true });
+  const page = await site.open(world.one);
   await site.run(1000);
   await page.input({ type: 'ready' });
   expect(page.frame).toMatchObject({ phase: 'waiting', step: 0 });
@@ -28,7 +29,8 @@ test('a shot from the page shows on the game’s message', async () => {
   const world = await openWorld();
   const site = await openLive(world);
   const game = await world.one.run('battleships');
-  const page = await site.open(await world.one.press(game, 'Play live'));
+  await world.one.press(game, 'Play live');
+  const page = await site.open(world.one);
   expect(await page.send({ type: 'fire', square: { column: 2, row: 3 } })).toBeNull();
   expect(textOf(game)).toContain('C4');
 });

@@ -8,8 +8,12 @@ import { buttonsOf } from '../../src/testing/messages.ts';
 
 export const PUBLIC_URL = 'https://games.example';
 
-export function linkOn(message) {
-  return buttonsOf(message).find(({ label }) => label === 'Open in browser').url;
+/** The newest link that this player has been given. */
+export function linkFor({ discord }, { channel, user }) {
+  return discord
+    .messages(channel, user)
+    .flatMap(buttonsOf)
+    .findLast(({ label }) => label === 'Open in browser').url;
 }
 
 /** Switches live play on in one of the world's bots. Give two bots the same bus. */
@@ -47,9 +51,9 @@ export async function openLive(world, { bot } = world.bots.at(-1), bus = localBu
       await once(page.socket, 'open');
       return page;
     },
-    /** Follows the link on a private reply, as far as the first sight of its game. */
-    async open(reply) {
-      const { ticket } = await (await site.signIn(linkOn(reply))).json();
+    /** Follows the player's link, as far as the first sight of its game. */
+    async open(player) {
+      const { ticket } = await (await site.signIn(linkFor(world, player))).json();
       const page = Object.assign(await site.connect(), { ticket });
       page.say({ type: 'hello', ticket });
       await page.until(() => page.sight);
