@@ -28,6 +28,7 @@ export async function openLive(world, { bot } = world.bots.at(-1), bus = localBu
   onTestFinished(() => server.close().closeAllConnections());
   const address = `127.0.0.1:${server.address().port}`;
 
+  const pages = [];
   const site = {
     url: `http://${address}`,
     /** Runs the timers for this long, and lets each tick's commit finish. The world's clock stays where it is. */
@@ -38,6 +39,8 @@ export async function openLive(world, { bot } = world.bots.at(-1), bus = localBu
           if (timer.waited % timer.ms === 0) timer.tick();
         }
         await bot.idle();
+        const pinging = pages.filter(({ socket, isSilent }) => socket.readyState === WebSocket.OPEN && !isSilent);
+        if (passed % 2000 === 0) await Promise.allSettled(pinging.map((page) => page.caughtUp()));
       }
     },
     signIn: (link, origin = PUBLIC_URL) =>
@@ -49,6 +52,7 @@ export async function openLive(world, { bot } = world.bots.at(-1), bus = localBu
     async connect(origin = PUBLIC_URL) {
       const page = new Page(new WebSocket(`ws://${address}/socket`, { origin }), bot);
       await once(page.socket, 'open');
+      pages.push(page);
       return page;
     },
     /** Follows the player's link, as far as the first sight of its game. */
@@ -66,6 +70,8 @@ export async function openLive(world, { bot } = world.bots.at(-1), bus = localBu
 class Page {
   /** Everything that the server has sent. */
   heard = [];
+  /** It has stopped pinging. */
+  isSilent = false;
   #requests = 0;
   #bot;
 
