@@ -4,6 +4,8 @@ import type { Instant } from '../base/time.ts';
 import type { Locale } from '../text/catalogue.ts';
 import type { Choices } from './game.ts';
 
+export { Pen } from '../render/pen.ts';
+
 /** One game as last saved, as one player may see it. */
 export interface Sight<View = unknown> {
   /** Of the session. A page is made afresh for each. */

@@ -43,8 +43,8 @@ export interface Frame {
   secondsLeft: number;
 }
 
-const EXIT_DEPTH = 36;
-const EXIT_SPEED = 4;
+export const EXIT_DEPTH = 36;
+export const EXIT_SPEED = 4;
 
 /** The first position, one every `stride` steps, and the last. A step lasts 1 / `STEPS_PER_SECOND` seconds. */
 export function filmFrames(script: Script, stride: number): Frame[] {

@@ -29,6 +29,8 @@ export interface Pose {
   facing: Facing;
   /** Which feet are forward; 0 is standing. */
   stride: -1 | 0 | 1;
+  /** The colour of a dog's scarf. */
+  scarf?: string;
 }
 
 /** A sprite, and the pixel its top left corner goes on. */

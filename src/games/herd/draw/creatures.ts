@@ -20,7 +20,7 @@ export function animalArt(species: Species, pose: Pose, scale = 1): Art {
   const side = pose.facing === 'left' || pose.facing === 'right' ? halfLength : halfWidth;
   const paint = (pen: Pen) => (species === 'dog' ? paintDog(pen, pose) : paintSheep(pen, pose, species === 'lamb'));
   return {
-    key: `${species} ${pose.facing} ${pose.stride} ${scale}`,
+    key: `${species} ${pose.facing} ${pose.stride} ${scale} ${pose.scarf}`,
     bounds: [-side, -height, side, 4],
     paint: (pen) => pen.at(0, 0, () => paint(pen), { scale }),
   };

@@ -2,11 +2,11 @@ import { blob, oval, type Pen } from '../../../sdk/drawing.ts';
 import type { Pose } from './art.ts';
 import { BLUSH, COAT, INK, RED, SHEEN, WHITE, WOOD } from './colours.ts';
 
-/** A border collie in a red scarf. The origin is on the ground under its middle. */
-export function paintDog(pen: Pen, { facing, stride }: Pose): void {
-  if (facing === 'down') fromFront(pen, stride);
-  else if (facing === 'up') fromBehind(pen, stride);
-  else pen.at(0, 0, () => fromSide(pen, stride), { mirrored: facing === 'left' });
+/** A border collie in a scarf. The origin is on the ground under its middle. */
+export function paintDog(pen: Pen, { facing, stride, scarf = RED }: Pose): void {
+  if (facing === 'down') fromFront(pen, stride, scarf);
+  else if (facing === 'up') fromBehind(pen, stride, scarf);
+  else pen.at(0, 0, () => fromSide(pen, stride, scarf), { mirrored: facing === 'left' });
 }
 
 function leg(pen: Pen, x: number, reach: number, lift: number): void {
@@ -38,13 +38,16 @@ function eye(pen: Pen, x: number, y: number): void {
   pen.flat(WHITE, oval(x - 0.5, y - 0.7, 0.65));
 }
 
-function fromFront(pen: Pen, stride: number): void {
+function fromFront(pen: Pen, stride: number, scarf: string): void {
   const hop = Math.abs(stride) * 1.5;
   tail(pen, 5, -12 - hop, 1 + stride * 0.35);
   pen.solid(COAT, oval(0, -11 - hop, 8, 7.5));
   pen.bothSides((side) => leg(pen, 4, 0, side * stride * 1.8));
   pen.flat(WHITE, oval(0, -10 - hop, 4.4, 5));
-  pen.solid(RED, blob([-9, -18 - hop], [9, -18 - hop], [7, -12 - hop], [0, -7 - hop], [0, -7 - hop], [-7, -12 - hop]));
+  pen.solid(
+    scarf,
+    blob([-9, -18 - hop], [9, -18 - hop], [7, -12 - hop], [0, -7 - hop], [0, -7 - hop], [-7, -12 - hop]),
+  );
   const head = () => {
     ears(pen, true);
     const skull = oval(0, 0, 9.6, 8.2);
@@ -57,11 +60,11 @@ function fromFront(pen: Pen, stride: number): void {
   pen.at(0, -23 - hop, head, { turn: stride * 0.09 });
 }
 
-function fromBehind(pen: Pen, stride: number): void {
+function fromBehind(pen: Pen, stride: number, scarf: string): void {
   const hop = Math.abs(stride) * 1.5;
   pen.bothSides((side) => leg(pen, 4.6, 0, side * stride * 1.8));
   pen.solid(COAT, oval(0, -12.5 - hop, 7.8, 8.5));
-  pen.solid(RED, oval(0, -19 - hop, 7.6, 3.4));
+  pen.solid(scarf, oval(0, -19 - hop, 7.6, 3.4));
   const head = () => {
     ears(pen, false);
     pen.solid(COAT, oval(0, 0, 9, 7.2));
@@ -72,7 +75,7 @@ function fromBehind(pen: Pen, stride: number): void {
   tail(pen, 0, -8 - hop, stride === 0 ? 1.2 : stride * 0.9);
 }
 
-function fromSide(pen: Pen, stride: number): void {
+function fromSide(pen: Pen, stride: number, scarf: string): void {
   const hop = Math.abs(stride) * 1.5;
   tail(pen, -11, -14 - hop, -0.7 - stride * 0.35);
   leg(pen, -5.5, -stride * 3, hop);
@@ -86,7 +89,7 @@ function fromSide(pen: Pen, stride: number): void {
     pen.flat(SHEEN, oval(-3, -17 - hop, 7, 2));
     pen.flat(WHITE, oval(9, -12 - hop, 6, 8));
   });
-  pen.solid(RED, blob([0, -21 - hop], [14, -17 - hop], [10, -9 - hop], [10, -9 - hop], [3, -13 - hop]));
+  pen.solid(scarf, blob([0, -21 - hop], [14, -17 - hop], [10, -9 - hop], [10, -9 - hop], [3, -13 - hop]));
   const head = () => {
     pen.solid(COAT, blob([-1, -5], [1, -15], [6, -5]));
     pen.solid(BLUSH, oval(6.4, 7, 1.5, 2.2, 0.4));

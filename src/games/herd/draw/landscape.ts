@@ -28,7 +28,9 @@ export function paintLandscape(pen: Pen, look: Look): void {
   for (const x of [-4, FIELD_WIDTH + 4]) pen.at(x, 12, () => paintFenceDown(pen, look, FIELD_HEIGHT));
   pen.at(-4, FIELD_HEIGHT + 14, () => paintFenceAcross(pen, look, FIELD_WIDTH + 8));
   for (let y = 25; y < FIELD_HEIGHT; y += 37) paintLitter(pen, look, rng, FIELD_WIDTH + 15, y);
+}
 
+export function paintLabels(pen: Pen): void {
   for (let column = 0; column < GRID.columns; column++) {
     paintLabel(pen, columnName(column), centreOf({ column, row: 0 }).x, LABELS.y);
   }
