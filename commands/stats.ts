@@ -66,7 +66,8 @@ async function statsPage(
   const isCaller = player.id === caller.id;
   const own = profileLedger(isCaller ? profile : undefined, anyServerOf(location) ? 'outsideServers' : 'everywhere');
   const streak = isCaller || member ? profile?.streak : null;
-  const games = parts.games.map((game) => ({ game, rows: rowsOf(game, [memberLedger(member), own], locale) }));
+  const played = new Set([...parts.games, ...parts.liveGames.map(({ game }) => game)]);
+  const games = [...played].map((game) => ({ game, rows: rowsOf(game, [memberLedger(member), own], locale) }));
   const ratings = ratingBoards.flatMap(({ title }, index) => {
     const standing = standings[index];
     return standing ? [{ board: translate(title, locale), rating: standing.value }] : [];

@@ -14,6 +14,7 @@ import { slashCommandsFor } from '../../commands/index.ts';
 import { type Log, SetupError } from '../base/host.ts';
 import { InFlight } from '../base/queue.ts';
 import { type Clock, SECOND } from '../base/time.ts';
+import { displayAfter } from '../chat/display.ts';
 import type { ChatParts } from '../chat/interaction.ts';
 import { noteBoardsChanged } from '../chat/live-board.ts';
 import type { ServerApi } from '../chat/server.ts';
@@ -40,7 +41,6 @@ import { createServerApi } from '../discord/server-api.ts';
 import type { SlashCommand } from '../discord/slash-command.ts';
 import { Uptime } from '../discord/uptime.ts';
 import { Engine } from '../engine/engine.ts';
-import type { Session } from '../engine/session.ts';
 import { createJobs, type Jobs } from '../jobs/index.ts';
 import type { Live, LiveOptions } from '../live/live.ts';
 import { Boards } from '../scores/boards.ts';
@@ -187,7 +187,7 @@ export class Bot {
       engine: this.engine,
       games: this.#chat.liveGames,
       track: (work: Promise<unknown>) => void this.#inFlight.track(work),
-      displayAfter: async (_: unknown, previous: Session) => previous.display,
+      displayAfter: displayAfter.bind(null, this.engine),
     };
     const live = new Live(parts, options);
     this.#live = live;

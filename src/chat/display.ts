@@ -4,6 +4,7 @@ import { type Instant, MINUTE } from '../base/time.ts';
 import type { Draft } from '../engine/draft.ts';
 import type { Engine } from '../engine/engine.ts';
 import type { Session } from '../engine/session.ts';
+import type { Transaction } from '../store/store.ts';
 
 /** Where a game's message is, and the means to edit it. */
 export interface GameMessage {
@@ -24,6 +25,8 @@ export interface Display {
   /** The key of the interaction that posted it last. */
   postedBy: string;
   message: GameMessage | null;
+  /** For a game that a page started, and that has no message yet: the one to post it after. */
+  follows?: GameMessage | undefined;
   /** The last press that posted a message, so that a double press posts one. */
   lastPosting?: { key: string; at: Instant };
   /** The duellists who have pressed Done, while the others haven't. */
@@ -68,6 +71,25 @@ export async function restoreMessage(
   await engine.edit(id, (draft) => {
     if (displayOf(draft.session).message?.token === deadToken) changeDisplay(draft, { message });
   });
+}
+
+/**
+ * The display of a game that a page starts after this one. A win keeps its message, with its replay, and the next game
+ * is posted after it. Anything else gives its message up, so that ten tries at one level don't fill the channel.
+ */
+export async function displayAfter(
+  engine: Engine,
+  tx: Transaction,
+  previous: Session,
+  id: string,
+): Promise<Partial<Display>> {
+  const { post, message, follows } = displayOf(previous);
+  if (!message || previous.ending?.outcome.some(({ verdict }) => verdict === 'won'))
+    return { follows: message ?? follows };
+  await engine.editWithin(tx, previous.id, (draft) =>
+    changeDisplay(draft, { post: post + 1, postedBy: id, message: null }),
+  );
+  return { message };
 }
 
 /** Saves what only Discord could tell: when `shown` appeared and, for a new message, where. Gives the latest session. */

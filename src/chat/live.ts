@@ -32,16 +32,29 @@ export function liveOffer({ live, liveGames }: ChatParts, session: Session): Liv
   return liveGames.find(({ offeredBy, game }) => offeredBy === session.game || game.id === session.game);
 }
 
+/** It has no slash command, and its message has no moves. */
+export function isPageOnly({ liveGames }: ChatParts, session: Session): boolean {
+  return liveGames.some(({ offeredBy, game }) => game.id === session.game && offeredBy !== game.id);
+}
+
+/** Whether these choices would start a game like this one. */
+export function asksFor(parts: ChatParts, session: Session, choices: Choices): boolean {
+  const names = Object.keys({ ...choices, ...liveOffer(parts, session)?.options });
+  return names.every((name) => name === 'live' || (choices[name] ?? false) === (session.choices[name] ?? false));
+}
+
 /** In the heading's corner, where it pushes no key off a phone. A game that is played only in its page leads with it. */
 export function withPlayLive(parts: ChatParts, session: Session, screen: Screen): Screen {
   const offer = liveOffer(parts, session);
-  const isOwnGame = offer?.game.id === session.game && offer.offeredBy !== session.game;
   const [first, ...rest] = screen.parts;
   if (!offer || typeof first !== 'string' || displayOf(session).dismissed) return screen;
   const button = { id: panelControlId(session.id, Builtin.live), label: text.in(session.locale)('playLive') };
   return {
     ...screen,
-    parts: [{ kind: 'item', text: first, button: isOwnGame ? { ...button, style: 'success' } : button }, ...rest],
+    parts: [
+      { kind: 'item', text: first, button: isPageOnly(parts, session) ? { ...button, style: 'success' } : button },
+      ...rest,
+    ],
   };
 }
 

@@ -9,7 +9,7 @@ import { isChannelAllowed, isModeOn, withDefaults } from '../community/settings.
 import type { Fixture } from '../competitions/daily.ts';
 import { type Draft, END } from '../engine/draft.ts';
 import type { Start } from '../engine/engine.ts';
-import type { Session } from '../engine/session.ts';
+import { hasMoves, type Session } from '../engine/session.ts';
 import { slotId } from '../engine/slots.ts';
 import type { Choices, Game, Needs } from '../sdk/game.ts';
 import type { Button, Form } from '../sdk/screen.ts';
@@ -31,7 +31,7 @@ import {
   type Reply,
   say,
 } from './interaction.ts';
-import { linkScreen } from './live.ts';
+import { asksFor, isPageOnly, linkScreen } from './live.ts';
 import { text } from './text.ts';
 import { filledIn } from './typed.ts';
 import { findGame, heading, questionBefore, wordingOf } from './wording.ts';
@@ -124,6 +124,8 @@ export async function startGame(
       return [{ kind: 'form', id, form: filledIn(started.form, launch.typed) }];
     }
     case 'taken':
+      if (isPageOnly(parts, started.holder))
+        return rejoinOrReplace(parts, interaction, launch, started.holder, replaces);
       return started.holder.origin
         ? resumeAttempt(parts, interaction, started.holder.id, launch.inPlace)
         : clearOrOfferSlot(parts, interaction, launch, started.holder.id, replaces);
@@ -267,11 +269,22 @@ function whyModeIsOff({ id, modes }: Game, mode: string, settings: Interaction['
     : text.phrase('modeOffTryAnother', { ...off, others: others.join(', ') });
 }
 
-/** A game with no slash command of its own is played in a page, so its link comes before its message. */
+/** The link comes before the game's message, as the answer to what the player asked. */
 async function linkIfLive(parts: ChatParts, interaction: Interaction, session: Session): Promise<Reply[]> {
-  return parts.games.some(({ id }) => id === session.game)
-    ? []
-    : privately(await linkScreen(parts, interaction, session));
+  return isPageOnly(parts, session) ? privately(await linkScreen(parts, interaction, session)) : [];
+}
+
+/** Asking again is how a player gets a new link. A game that never began isn't worth a question before it is replaced. */
+async function rejoinOrReplace(
+  parts: ChatParts,
+  interaction: Interaction,
+  launch: Launch,
+  holder: Session,
+  replaces?: string,
+): Promise<Reply[]> {
+  if (replaces === undefined && asksFor(parts, holder, launch.choices))
+    return privately(await linkScreen(parts, interaction, holder));
+  return clearOrOfferSlot(parts, interaction, launch, holder.id, hasMoves(holder) ? replaces : holder.id);
 }
 
 function postStarted(parts: ChatParts, interaction: Interaction, launch: Launch, { session, guest }: Started): Reply[] {

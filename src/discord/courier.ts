@@ -144,13 +144,29 @@ export class Courier {
   async deliver(change: Change): Promise<void> {
     const { kind, session, redraw, source } = change;
     if (source === CHAT) return this.#ping(change);
-    if (kind !== 'discarded') await Promise.all([redraw && this.redraw({ session }), this.#ping(change)]);
-    else if (!session.ending) await this.retire(displayOf(session).message, text.in(session.locale)('cancelled'));
+    const { message, follows, post } = displayOf(session);
+    const wantsMessage = follows && !message && post === 0 && (kind === 'started' || kind === 'finished');
+    if (wantsMessage) await this.#postAfter(session, follows).catch((error) => this.#failed(error));
+    else if (kind !== 'discarded') await Promise.all([redraw && this.redraw({ session }), this.#ping(change)]);
+    else if (!session.ending) await this.retire(message, text.in(session.locale)('cancelled'));
   }
 
   /** Replaces a message that no longer holds a game with a line saying why. */
   async retire(message: GameMessage | null, line: string): Promise<void> {
     await this.#firstThatWorks(notice(line), this.#routesTo(message)).catch((error) => this.#failed(error));
+  }
+
+  /** The earlier message's token reaches places that the bot can't post in, and is the only way to post in private. */
+  async #postAfter(session: Session, earlier: GameMessage): Promise<void> {
+    const { isPrivate, token } = earlier;
+    const { location, id } = session;
+    const routes: (Route | false)[] = [
+      hasLiveToken(earlier, this.#parts.clock()) &&
+        ((screen) => this.#api.followUp(token, screen, { private: isPrivate })),
+      !isPrivate && this.#canPostIn(location) && ((screen) => this.#api.sendToChannel(location.channelId, screen, id)),
+    ];
+    const posted = await this.#send(session, null, (screen) => this.#firstThatWorks(screen, routes, { posts: true }));
+    if (posted) await this.#recordShown(session, posted, undefined, { ...earlier, id: posted.id, isFollowUp: true });
   }
 
   /** Edits never notify, so a ping is a message of its own. */

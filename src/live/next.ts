@@ -38,7 +38,7 @@ export function startNext(parts: LiveParts, live: LiveGame, id: string, player: 
     const settings = location.serverId === null ? null : await readSettings(tx, location.serverId);
     if (!isModeOn(settings, game.id, plan.value.mode)) return text.refuse('notAllowed');
 
-    const display = await parts.displayAfter(tx, session);
+    const display = await parts.displayAfter(tx, session, nextId);
     await engine.editWithin(tx, id, (draft) => draft.stop({ kind: 'stop', cause: 'gave-up', player: player.id }));
     const terms = { id: nextId, game: game.id, location, locale, isPrivate, choices, display };
     const started = await engine.start(tx, { ...plan.value, ...terms, intro: 'never', seats: [player] });

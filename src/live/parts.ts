@@ -14,7 +14,7 @@ export interface LiveParts {
   /** Shutdown waits for whatever is handed to this. */
   track(work: Promise<unknown>): void;
   /** Gives the `display` of a game that a page starts after this one. Only chat knows what goes in it. */
-  displayAfter(tx: Transaction, previous: Session): Promise<unknown>;
+  displayAfter(tx: Transaction, previous: Session, id: string): Promise<unknown>;
 }
 
 /** After a longer stall the game carries on from where it was, rather than rush through what nobody saw. */

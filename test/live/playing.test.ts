@@ -1,6 +1,8 @@
 import { expect, test } from 'vitest';
-import { textOf } from '../../src/testing/messages.ts';
+import { MINUTE } from '../../src/base/time.ts';
+import { labelsOf, sessionIdOf, textOf } from '../../src/testing/messages.ts';
 import { openWorld } from '../support/open-world.ts';
+import { secretFleet } from '../support/playing.ts';
 import { openLive } from './rig.ts';
 
 test('without PUBLIC_URL, live:true says so in private', async () => {
@@ -33,4 +35,72 @@ test('a shot from the page shows on the game’s message', async () => {
   const page = await site.open(world.one);
   expect(await page.send({ type: 'fire', square: { column: 2, row: 3 } })).toBeNull();
   expect(textOf(game)).toContain('C4');
+});
+
+const inChannel = (world) => world.discord.messages(world.channel, world.three.user);
+
+/** Asks for the next game, and waits for its first sight. */
+async function goOn(site, page, choices = {}) {
+  const { id } = page.sight;
+  page.say({ type: 'next', id: 0, choices });
+  await page.until(() => page.sight.id !== id);
+  await site.run(100);
+}
+
+test('another try takes over the message of a loss, and shows in /stats and /games', async () => {
+  const world = await openWorld();
+  const site = await openLive(world);
+  await world.one.run('herd', { live: true });
+  const page = await site.open(world.one);
+  await page.input({ type: 'ready' });
+  while (!page.sight.isOver) await site.run(2000);
+  await goOn(site, page, { level: 2 });
+
+  expect(inChannel(world).map(textOf)).toEqual([expect.stringContaining('Level 2')]);
+  expect(textOf(await world.one.run('stats'))).toContain('Live herding');
+  expect(textOf(await world.one.run('games'))).toContain('Live herding');
+});
+
+test.each([
+  [0, false],
+  [20 * MINUTE, false],
+  [0, true],
+])('a win keeps its message, and the next game gets its own (after %i ms, private: %s)', async (ms, isPrivate) => {
+  const world = await openWorld();
+  const site = await openLive(world);
+  const game = await world.one.run('battleships', { private: isPrivate });
+  await world.one.press(game, 'Play live');
+  const page = await site.open(world.one);
+  for (const name of (await secretFleet(world, game)).ships)
+    await page.send({ type: 'fire', square: { column: name.charCodeAt(0) - 65, row: Number(name.slice(1)) - 1 } });
+  const won = textOf(game);
+  world.now += ms;
+  await goOn(site, page);
+  await page.send({ type: 'fire', square: { column: 2, row: 3 } });
+
+  expect(textOf(game)).toBe(won);
+  expect(textOf(world.discord.messages(world.channel, world.one.user).at(-1))).toContain('C4');
+  expect(inChannel(world)).toHaveLength(isPrivate ? 0 : 2);
+});
+
+test('asking again gives a new link to the same game, and asking for another replaces one that never began', async () => {
+  const world = await openWorld();
+  const site = await openLive(world);
+  const sightAfter = async (options) => {
+    await world.one.run('herd', options);
+    return (await site.open(world.one)).sight;
+  };
+  const { id } = await sightAfter({ live: true });
+  expect((await sightAfter({ live: true })).id).toBe(id);
+  expect((await sightAfter({ dogs: 3 })).view.dogs).toBe(3);
+  expect((await sightAfter({ live: true })).view.dogs).toBe(1);
+});
+
+test('a daily puzzle, whose page would show what giving up seals, is not offered live', async () => {
+  const world = await openWorld();
+  await openLive(world);
+  const list = await world.one.run('daily');
+  const puzzle = await world.one.pressId(list, 'c:daily:play:battleships');
+  expect(sessionIdOf(puzzle)).toBeDefined();
+  expect(labelsOf(puzzle)).not.toContain('Play live');
 });
