@@ -176,6 +176,6 @@ test('the better rated is seeded first, whoever joined first', async () => {
   const winner = await playFour(world, await two.run('four', { opponent: three.user }), [two, three], A_WIN);
   const loser = winner === two ? three : two;
   const board = await started(world, [loser, one, winner], { game: 'four' });
-  const seeds = [winner, one, loser].map(({ user }, seed) => `**${seed + 1}.** ${user.name}`);
+  const seeds = [winner, one, loser].map(({ user }, seed) => `Seed ${seed + 1}: ${user.name}`);
   expect(textOf(await one.press(board, 'Standings'))).toContain(seeds.join('\n'));
 });
