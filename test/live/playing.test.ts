@@ -21,7 +21,7 @@ test('a live level waits for Ready, runs down its clock, and ends on its message
   expect(page.frame).toMatchObject({ phase: 'waiting', step: 0 });
 
   await page.input({ type: 'go', to: { x: 300, y: 480 }, step: 0, number: 1 });
-  await site.run(30_000);
+  await site.run(40_000);
   await page.until(() => page.sight.isOver);
   expect(page.frame.dogs[0]).toMatchObject({ x: 300, y: 480, number: 1 });
   expect(textOf(world.discord.messages(world.channel, world.two.user).at(-1))).toContain('Time’s up');

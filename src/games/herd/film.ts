@@ -19,6 +19,9 @@ export interface Script extends Conditions {
   skip?: number;
 }
 
+/** All that a frame needs besides itself to be drawn. */
+export type Stage = Pick<Conditions, 'field' | 'stepsAllowed'>;
+
 export interface Actor extends Point {
   facing: Facing;
   moving: boolean;
@@ -33,6 +36,8 @@ export interface Frame {
   /** Steps since the level began. */
   step: number;
   dog: Actor;
+  /** In live play, where a flock may be shared. */
+  otherDogs?: Actor[];
   /** Includes those trotting away beyond the gate, up to `EXIT_DEPTH` above the field, but not in the last frame. */
   sheep: SheepActor[];
   /** The middle of each swarm. */
@@ -74,7 +79,7 @@ export function lastFrame(script: Script): Frame {
   return filmFrames({ ...script, skip: script.orders.length }, 1)[0] ?? frameOf(script, script.start);
 }
 
-function frameOf({ field, stepsAllowed }: Script, { step, dog, sheep }: Position): Frame {
+export function frameOf({ field, stepsAllowed }: Stage, { step, dog, sheep }: Position): Frame {
   return {
     step,
     dog: { x: dog.x, y: dog.y, facing: turned(dog.facing), moving: false },
@@ -96,8 +101,8 @@ function frameOf({ field, stepsAllowed }: Script, { step, dog, sheep }: Position
   };
 }
 
-function nextFrame(script: Script, before: Frame, now: Position, ahead: readonly Point[]): Frame {
-  const frame = frameOf(script, now);
+export function nextFrame(stage: Stage, before: Frame, now: Position, ahead: readonly Point[]): Frame {
+  const frame = frameOf(stage, now);
   const inField = new Set(now.sheep.map(({ id }) => id));
   const leaving = before.sheep
     .filter(({ id, y }) => !inField.has(id) && y - EXIT_SPEED >= -EXIT_DEPTH)

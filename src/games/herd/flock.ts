@@ -3,7 +3,7 @@ import { centreOfFlock, isLamb, type Position, type Sheep, swarmAt, turned, wave
 import type { Settings } from './settings.ts';
 
 // Distances are in field units, and urges are the speed a sheep would like, in units a step.
-const DOG_RANGE = 150;
+export const DOG_RANGE = 150;
 const DOG_URGE = 9;
 const BEE_RANGE = 65;
 const BEE_URGE = 9;

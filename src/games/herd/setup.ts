@@ -48,7 +48,7 @@ export async function plan(
 export async function deal(
   level: number,
   settings: Settings,
-  { rng, workers }: Services,
+  { rng, workers }: Pick<Services, 'rng' | 'workers'>,
   flockRatio = 1,
 ): Promise<Puzzle> {
   const designed = LEVELS[level - 1];

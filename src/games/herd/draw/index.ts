@@ -1,6 +1,6 @@
 import { type Bitmap, defineTask, encodePng, GifEncoder, type Image } from '../../../sdk/drawing.ts';
 import type { Locale } from '../../../sdk/pure.ts';
-import { type Frame, filmFrames, lastFrame, type Script } from '../film.ts';
+import { type Frame, filmFrames, lastFrame, type Script, type Stage } from '../film.ts';
 import { STEPS_PER_SECOND } from '../position.ts';
 import { PICTURE } from './art.ts';
 import { lookOf, paletteOf } from './looks.ts';
@@ -32,24 +32,34 @@ const FIGURES_PER_SWARM = 2;
 
 /** A PNG of the position a script ends in. */
 export function drawStill(script: Script, locale: Locale, highlights: Highlights = {}): Image {
-  const picture = drawBackground(script.field, locale);
-  drawMoment(picture, script, { ...highlights, frame: lastFrame(script) }, locale);
+  return drawPng(script, { ...highlights, frame: lastFrame(script) }, locale);
+}
+
+export function drawPng(stage: Stage, moment: Moment, locale: Locale): Image {
+  const picture = drawBackground(stage.field, locale);
+  drawMoment(picture, stage, moment, locale);
   return encodePng(picture);
 }
 
 /** A GIF that rests on its last frame, or with `loop` pauses there. */
 export function drawFilm(film: Film): Image {
-  const { script, locale, loop = false } = film;
-  const gif = new GifEncoder({ ...PICTURE, palette: paletteOf(lookOf(script.field)), loop });
-  for (const [picture, { delayMs }] of drawShots(script, shotsOf(film), locale)) gif.add(picture, delayMs);
+  return drawGif(film.script, shotsOf(film), film.locale, film.loop ?? false);
+}
+
+export function drawGif(stage: Stage, shots: readonly Shot[], locale: Locale, loop: boolean): Image {
+  const gif = new GifEncoder({ ...PICTURE, palette: paletteOf(lookOf(stage.field)), loop });
+  for (const [picture, { delayMs }] of drawShots(stage, shots, locale)) gif.add(picture, delayMs);
   return gif.finish();
 }
 
 export const filmTask = defineTask(import.meta.url, drawFilm);
 
-/** The frames to show and for how long, opening with the end position for clients that show only a still. */
-export function shotsOf({ script, backward = false, speed = 1 }: Omit<Film, 'locale'>): Shot[] {
-  const frames = filmFrames(script, 1);
+export function shotsOf({ script, backward, speed }: Omit<Film, 'locale'>): Shot[] {
+  return chooseShots(filmFrames(script, 1), backward, speed);
+}
+
+/** Which steps to show and for how long, opening with the end position for clients that show only a still. */
+export function chooseShots(frames: readonly Frame[], backward = false, speed = 1): Shot[] {
   const stride = Math.max(speed, strideFor(frames));
   const kept = frames.filter((_, index) => index % stride === 0 || index === frames.length - 1);
   if (backward) kept.reverse();
@@ -64,18 +74,22 @@ export function shotsOf({ script, backward = false, speed = 1 }: Omit<Film, 'loc
 }
 
 /** Draws each shot in turn on one bitmap, so use it before asking for the next. */
-export function* drawShots(script: Script, shots: readonly Shot[], locale: Locale): Generator<[Bitmap, Shot]> {
-  const background = drawBackground(script.field, locale);
+export function* drawShots(stage: Stage, shots: readonly Shot[], locale: Locale): Generator<[Bitmap, Shot]> {
+  const background = drawBackground(stage.field, locale);
   const picture = background.clone();
   for (const shot of shots) {
     picture.blit(background);
-    drawMoment(picture, script, shot, locale);
+    drawMoment(picture, stage, shot, locale);
     yield [picture, shot];
   }
 }
 
 function strideFor(frames: readonly Frame[]): number {
-  const figures = frames.reduce((sum, { sheep, bees }) => sum + 2 + sheep.length + FIGURES_PER_SWARM * bees.length, 0);
+  const figures = frames.reduce(
+    (sum, { sheep, bees, otherDogs = [] }) =>
+      sum + 2 * (1 + otherDogs.length) + sheep.length + FIGURES_PER_SWARM * bees.length,
+    0,
+  );
   if (figures <= SMOOTH_FIGURES) return 1;
   return Math.max(2, Math.ceil(figures / MAX_FIGURES), Math.ceil(frames.length / MAX_FRAMES));
 }

@@ -1,7 +1,7 @@
 import { type Bitmap, paintBitmap } from '../../../sdk/drawing.ts';
 import type { Locale, Square } from '../../../sdk/pure.ts';
 import type { Field } from '../field.ts';
-import type { Actor, Frame, Script } from '../film.ts';
+import type { Actor, Frame, Stage } from '../film.ts';
 import { PICTURE, PIXELS_PER_UNIT, type Stamp, stampOf, VIEW } from './art.ts';
 import { endingOf } from './endings.ts';
 import { farmOf } from './farm.ts';
@@ -38,14 +38,15 @@ export function drawBackground(field: Field, locale: Locale): Bitmap {
 
 /** What goes on the background, from back to front. */
 export function stampsOf(
-  { field, stepsAllowed }: Script,
+  { field, stepsAllowed }: Stage,
   { frame, beat, aimedColumn, hint }: Moment,
   locale: Locale,
 ): Stamp[] {
   const look = lookOf(field);
   // At rest the dog looks to the player for its next order, unless it has gone to take its bow on the winning card.
-  const resting: Actor[] = frame.sheepLeft > 0 ? [{ ...frame.dog, facing: 'down' }] : [];
-  const dogs = beat === undefined ? resting : [frame.dog];
+  const running = [frame.dog, ...(frame.otherDogs ?? [])];
+  const resting = frame.sheepLeft > 0 ? running.map((dog): Actor => ({ ...dog, facing: 'down' })) : [];
+  const dogs = beat === undefined ? resting : running;
   return [
     ...(aimedColumn === undefined ? [] : [columnLane(aimedColumn)]),
     ...routeMarkers(frame.route),
@@ -58,8 +59,8 @@ export function stampsOf(
 }
 
 /** `picture` must hold the background. */
-export function drawMoment(picture: Bitmap, script: Script, moment: Moment, locale: Locale): void {
-  for (const { sprite, x, y } of stampsOf(script, moment, locale)) picture.stamp(sprite, x, y);
+export function drawMoment(picture: Bitmap, stage: Stage, moment: Moment, locale: Locale): void {
+  for (const { sprite, x, y } of stampsOf(stage, moment, locale)) picture.stamp(sprite, x, y);
 }
 
 function landscapeOf(look: Look): Bitmap {

@@ -1,20 +1,21 @@
 /** A live game's message: a way in while it runs, and then its result. */
 import { type Chat, dotted, lines, type Scene, UNKNOWN_PRESS } from '../../../sdk/index.ts';
+import { LEVELS } from '../levels.ts';
 import { fieldName, text as herdText } from '../text.ts';
-import type { Event, Move, View } from './rules.ts';
+import { replayPicture } from './pictures.ts';
+import { type Event, MAX_RANKED_PAUSES, type Move, type View } from './rules.ts';
 import { text } from './text.ts';
 
 export const chat: Chat<View, Move, Event> = {
   stage: () => 0,
   screen(view, scene) {
-    const { status, level, dogs, players, puzzle, drive, stopped, secondsLeft } = view;
+    const { status, level, dogs, players, puzzle, drive, stopped, secondsLeft, isPrivate } = view;
     const [t, herd] = [text.in(scene.locale), herdText.in(scene.locale)];
     if (status === 'playing') {
       const title = herd('levelPlaying', { level, field: fieldName(puzzle.field.name, scene.locale) });
       const free = dogs - players.length;
-      return {
-        parts: [lines(`### ${title}`, byline(view, scene), free > 0 ? t('dogsFree', { count: free }) : t('watch'))],
-      };
+      const welcome = free > 0 ? t('dogsFree', { count: free }) : !isPrivate && t('watch');
+      return { tone: 'playing', parts: [lines(`### ${title}`, byline(view, scene)), lines(t('inBrowser'), welcome)] };
     }
     const total = puzzle.start.sheep.length;
     const title = herd(status === 'won' ? 'levelCleared' : stopped ? 'levelStopped' : 'levelTimeUp', { level });
@@ -22,7 +23,8 @@ export const chat: Chat<View, Move, Event> = {
       status === 'won'
         ? t('allHome', { total, seconds: secondsLeft })
         : t('someHome', { home: total - drive.sheep.length, total });
-    return { tone: status, parts: [lines(`### ${title}`, byline(view, scene)), result] };
+    const replay = drive.step > 0 ? [replayPicture(view, scene.locale)] : [];
+    return { tone: status, parts: [lines(`### ${title}`, byline(view, scene)), ...replay, result] };
   },
   read: () => UNKNOWN_PRESS,
   describe: (event, { locale, name }) =>
@@ -30,10 +32,14 @@ export const chat: Chat<View, Move, Event> = {
       ? text.in(locale)('joined', { name: name(event.player) })
       : text.in(locale)('someHome', event),
   hasOwnRetry: () => true,
+  leaderboard: ({ status, dogs, level }) =>
+    status === 'won' && dogs === 1 && level <= LEVELS.length ? 'herd-live' : null,
 };
 
-function byline({ players, isRanked }: View, { locale, name }: Scene): string {
+function byline({ players, unranked }: View, { locale, name }: Scene): string {
   const t = text.in(locale);
   const shepherds = t('shepherds', { count: players.length, names: players.map(name).join(', ') });
-  return `-# ${dotted(t('title'), shepherds, !isRanked && herdText.in(locale)('settingsUnranked'))}`;
+  const why =
+    unranked === 'pauses' ? t('pausesUnranked', { most: MAX_RANKED_PAUSES }) : herdText.in(locale)('settingsUnranked');
+  return `-# ${dotted(t('title'), shepherds, unranked && why)}`;
 }

@@ -67,7 +67,7 @@ export function standable(field: Field, { x, y }: Point): Point {
 /** In place. */
 export function sendDog(field: Field, dog: Dog, to: Target): void {
   if (!to.follows) dog.ahead = [];
-  if (dog.ahead.length >= MAX_POINTS_AHEAD) dog.ahead.pop();
+  dog.ahead.splice(MAX_POINTS_AHEAD - 1);
   dog.ahead.push(...findRoute(field, dog.ahead.at(-1) ?? dog, standable(field, to)));
 }
 

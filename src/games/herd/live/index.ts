@@ -4,16 +4,13 @@ import type { LiveGame } from '../../../sdk/live.ts';
 import { board } from '../boards.ts';
 import { LEVELS } from '../levels.ts';
 import { parseSettings, SETTINGS, type SettingName } from '../settings.ts';
-import { deal } from '../setup.ts';
 import type { View as ChatView } from '../state.ts';
 import { text as herdText } from '../text.ts';
 import { chat } from './chat.ts';
+import { dealLive } from './levels.ts';
 import { MAX_DOGS, type Move, type Options, rules } from './rules.ts';
 import { HerdRun, type Input } from './run.ts';
 import { text } from './text.ts';
-
-/** Each dog after the first adds this share to the flock. */
-const FLOCK_PER_DOG = 0.4;
 
 const ratio = (name: SettingName) => z.number().min(SETTINGS[name].min).max(SETTINGS[name].max);
 const settings = z.object({
@@ -36,7 +33,7 @@ const inputs: z.ZodType<Input> = z.discriminatedUnion('type', [
 const cue = z.union([z.object({ step: count, dog: count, to: target }), z.object({ step: count, settings })]);
 const commands: z.ZodType<Move> = z.discriminatedUnion('type', [
   z.object({ type: z.literal('join') }),
-  z.object({ type: z.literal('checkpoint'), from: count, to: count, cues: z.array(cue) }),
+  z.object({ type: z.literal('checkpoint'), from: count, to: count, cues: z.array(cue), pauses: count.optional() }),
 ]);
 
 /** The designed levels are all open, since a player may have cleared them in chat. */
@@ -51,12 +48,12 @@ async function plan({ choices, levelReached }: StartRequest, services: Services)
   const parsed = parseSettings(choices);
   if (!parsed.ok) return parsed;
 
-  const puzzle = await deal(level, parsed.value, services, 1 + FLOCK_PER_DOG * (dogs - 1));
+  const puzzle = await dealLive(level, dogs, parsed.value, services);
   const needs =
     dogs > 1
       ? ({ mode: 'together', access: 'invitation', needsOthers: true } as const)
       : ({ mode: 'solo', access: 'personal' } as const);
-  return ok({ ...needs, options: { level, levelsOpen, dogs, puzzle } });
+  return ok({ ...needs, options: { level, levelsOpen, dogs, puzzle, isPrivate: services.isPrivate } });
 }
 
 const game = defineGame({

@@ -34,12 +34,36 @@ export interface Frame extends Omit<Drive, 'dogs' | 'sheep'> {
 /** How far ahead a page may ask for a turn. It covers a round trip of a second. */
 export const MAX_LEAD_STEPS = 20;
 
+/**
+ * Every target is stored, so a dog acts on one a step, and can save up this many for a burst. The rest wait their turn.
+ * A finger sends no more than that.
+ */
+export const MAX_BURST = 20;
+const MAX_WAITING_FOR_A_DOG = 60;
+
+interface Waiting {
+  to: Target;
+  step: number;
+  number: number;
+}
+
+/** One dog's targets, in the order that they were sent. */
+interface Queue {
+  waiting: Waiting[];
+  /** How many it may act on at once. */
+  allowance: number;
+  /** Of the last that it acted on. */
+  number: number;
+}
+
 export class HerdRun implements Run<State, Input, Frame> {
   #saved: State;
   readonly #drive: Drive;
   #unsaved: Cue[] = [];
-  #waiting: { dog: number; to: Target; step: number; number: number }[] = [];
-  readonly #numbers: number[] = [];
+  readonly #queues: Queue[];
+  #pauses: number;
+  /** The clock has stood still since the last step. */
+  #hasPaused = true;
   /** They become a cue when the next step is taken, so that trying the sliders stores nothing. */
   #settings: Settings | null = null;
   #present: readonly PlayerId[] = [];
@@ -50,18 +74,17 @@ export class HerdRun implements Run<State, Input, Frame> {
   constructor(state: State) {
     this.#saved = state;
     this.#drive = structuredClone(state.drive);
+    this.#queues = state.drive.dogs.map(() => ({ waiting: [], allowance: MAX_BURST, number: 0 }));
+    this.#pauses = state.pauses;
   }
 
   hear(player: PlayerId, input: Input): void {
     const { players, dogs } = this.#saved;
     const dog = players.indexOf(player);
-    if (dog < 0) return;
+    const queue = this.#queues[dog];
+    if (!queue || this.#isOver) return;
     if (input.type === 'go') {
-      const { step } = this.#drive;
-      // A dog's targets keep their order, whatever steps they ask for.
-      const earliest = this.#waiting.findLast((target) => target.dog === dog)?.step ?? step;
-      if (this.#isRunning)
-        this.#waiting.push({ ...input, dog, step: Math.max(earliest, Math.min(input.step, step + MAX_LEAD_STEPS)) });
+      if (this.#isRunning) enqueue(queue, { ...input, step: Math.min(input.step, this.#drive.step + MAX_LEAD_STEPS) });
       return;
     }
     if (input.type === 'ready') this.#ready.add(player);
@@ -82,10 +105,9 @@ export class HerdRun implements Run<State, Input, Frame> {
     if (!this.#isRunning || this.#isOver) return hadNews;
 
     const { step } = this.#drive;
-    const due = this.#waiting.filter((target) => target.step <= step);
-    this.#waiting = this.#waiting.filter((target) => target.step > step);
-    for (const { dog, number } of due) this.#numbers[dog] = number;
-    const cues: Cue[] = due.map(({ dog, to }) => ({ step, dog, to }));
+    if (this.#hasPaused && step > 0) this.#pauses++;
+    this.#hasPaused = false;
+    const cues: Cue[] = this.#queues.flatMap((queue, dog) => takeDue(queue, step).map(({ to }) => ({ step, dog, to })));
     if (this.#settings) cues.push({ step, settings: this.#settings });
     this.#settings = null;
     takeStep(this.#saved.puzzle, this.#drive, cues);
@@ -110,7 +132,7 @@ export class HerdRun implements Run<State, Input, Frame> {
       dogs: dogs.map((dog, seat) => ({
         ...short(dog),
         ahead: dog.ahead.map(short),
-        number: this.#numbers[seat] ?? 0,
+        number: this.#queues[seat]?.number ?? 0,
         shepherd: this.#stateOf(players[seat]),
       })),
       sheep: sheep.map(({ id, x, y }) => [id, Math.round(x * 10), Math.round(y * 10)]),
@@ -122,7 +144,13 @@ export class HerdRun implements Run<State, Input, Frame> {
     const { drive, players, stopped } = this.#saved;
     const [player] = players;
     if (stopped || player === undefined || this.#drive.step <= drive.step) return null;
-    const command: Move = { type: 'checkpoint', from: drive.step, to: this.#drive.step, cues: [...this.#unsaved] };
+    const command: Move = {
+      type: 'checkpoint',
+      from: drive.step,
+      to: this.#drive.step,
+      cues: [...this.#unsaved],
+      pauses: this.#pauses,
+    };
     return { player, command, isUrgent: !this.#isRunning || this.#isOver };
   }
 
@@ -144,7 +172,8 @@ export class HerdRun implements Run<State, Input, Frame> {
 
   #pause(player?: PlayerId): void {
     this.#isRunning = false;
-    this.#waiting = [];
+    this.#hasPaused = true;
+    for (const queue of this.#queues) queue.waiting = [];
     if (player) this.#ready.delete(player);
   }
 
@@ -156,4 +185,17 @@ export class HerdRun implements Run<State, Input, Frame> {
     else if (here.length >= needed && here.every((player) => this.#ready.has(player))) this.#isRunning = true;
     this.#hasNews = true;
   }
+}
+
+function enqueue({ waiting }: Queue, target: Waiting): void {
+  waiting.splice(MAX_WAITING_FOR_A_DOG - 1);
+  waiting.push(target);
+}
+
+function takeDue(queue: Queue, step: number): Waiting[] {
+  const early = queue.waiting.findIndex((target) => target.step > step);
+  const due = queue.waiting.splice(0, Math.min(queue.allowance, early < 0 ? queue.waiting.length : early));
+  queue.allowance = Math.min(MAX_BURST, queue.allowance - due.length + 1);
+  queue.number = due.at(-1)?.number ?? queue.number;
+  return due;
 }
