@@ -3,6 +3,7 @@ import { readFile, rm, writeFile } from 'node:fs/promises';
 import { basename, resolve } from 'node:path';
 import { type BuildOptions, build, type Plugin } from 'esbuild';
 import { packagePath } from '../src/paths.ts';
+import { licencesOf } from './licences.ts';
 
 const forBrowsers = {
   bundle: true,
@@ -20,10 +21,10 @@ const forBrowsers = {
 const withoutNode: Plugin = {
   name: 'without-node',
   setup(bundler) {
-    bundler.onResolve({ filter: /^(node:|(obscenity|pluralize|word-list|zod)$)/ }, () => ({
-      external: true,
-      sideEffects: false,
-    }));
+    bundler.onResolve({ filter: /^(node:|(obscenity|pluralize|word-list|zod)$)/ }, ({ importer }) =>
+      // A package that is bundled keeps its own dependencies.
+      importer.startsWith(packagePath('src')) ? { external: true, sideEffects: false } : undefined,
+    );
     bundler.onResolve({ filter: /^\..*\.ts$/ }, ({ path, resolveDir }) => ({
       path: resolve(resolveDir, path).replace(/(render[\\/]canvas)\.ts$/, '$1.browser.ts'),
       sideEffects: false,
@@ -31,14 +32,16 @@ const withoutNode: Plugin = {
   },
 };
 
-await build({
+const playground = await build({
   ...forBrowsers,
   absWorkingDir: packagePath('src/playground/page'),
   entryPoints: ['index.html', 'icon.svg', 'style.css', 'main.tsx'],
   outdir: packagePath('dist/playground'),
   loader: { '.html': 'copy', '.svg': 'copy', '.ttf': 'file' },
   assetNames: '[name]',
+  metafile: true,
 });
+await writeFile(packagePath('dist/playground/licences.txt'), licencesOf(playground.metafile));
 
 // Discord's proxy caches everything but the HTML, so the other files carry a hash in their names.
 await rm(packagePath('dist/live'), { recursive: true, force: true });
@@ -54,6 +57,7 @@ const { metafile } = await build({
 });
 const needed = Object.values(metafile.outputs).flatMap(({ imports }) => imports.find(({ external }) => external) ?? []);
 if (needed[0]) throw new Error(`The live page reaches code that needs ${needed[0].path}, which a browser hasn’t got`);
+await writeFile(packagePath('dist/live/licences.txt'), licencesOf(metafile));
 
 const hashed = (name: string, extension: string) =>
   Object.keys(metafile.outputs)

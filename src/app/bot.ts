@@ -23,6 +23,7 @@ import { SettingsCache } from '../community/settings.ts';
 import { streakBoard, streakKeeper } from '../competitions/daily.ts';
 import { nightKeeper } from '../competitions/night/keeper.ts';
 import { tournamentKeeper } from '../competitions/tournament/keeper.ts';
+import { ActivityApi } from '../discord/activity-api.ts';
 import { DiscordApi } from '../discord/api.ts';
 import { CommandNames } from '../discord/command-names.ts';
 import { Courier } from '../discord/courier.ts';
@@ -97,6 +98,8 @@ export class Bot {
   #presence: ServerPresence | undefined;
   #courier: Courier | undefined;
   #live: Live | undefined;
+  #clientSecret: string | undefined;
+  #applicationId: string | undefined;
   #server: ServerApi | undefined;
 
   /** Throws a SetupError if the games or names don't fit together. */
@@ -180,7 +183,7 @@ export class Bot {
   }
 
   /** Switches live play on. The caller serves what this gives, on a port of its choosing. */
-  async openLive(options: LiveOptions): Promise<Live> {
+  async openLive({ clientSecret, ...options }: LiveOptions & { clientSecret?: string | undefined }): Promise<Live> {
     // Only a host who uses it pays for loading it.
     const { Live } = await import('../live/live.ts');
     const parts = {
@@ -193,6 +196,8 @@ export class Bot {
     this.#live = live;
     await live.open();
     this.#chat.live = live;
+    this.#clientSecret = clientSecret;
+    this.#offerActivity();
     return live;
   }
 
@@ -279,6 +284,14 @@ export class Bot {
     return this.#rest;
   }
 
+  /** It takes both live play and a connection, which may come in either order. */
+  #offerActivity(): void {
+    const [rest, applicationId, clientSecret] = [this.#rest?.bot, this.#applicationId, this.#clientSecret];
+    if (!rest || !applicationId || !clientSecret) return;
+    const { clock, log } = this.#chat;
+    this.#live?.offerActivity(new ActivityApi({ rest, applicationId, clientSecret, clock, log, wait: this.#wait }));
+  }
+
   #patiently<T>(step: () => Promise<T>): Promise<T> {
     return withBackOff(step, { wait: this.#wait, log: this.#chat.log, stopping: this.#stopping.signal });
   }
@@ -298,6 +311,8 @@ export class Bot {
     const chat = this.#chat;
     chat.privacyUrl ??= privacyUrl;
     this.#server = createServerApi(rest.bot, id);
+    this.#applicationId = id;
+    this.#offerActivity();
     const api = new DiscordApi({
       ...chat,
       rest,

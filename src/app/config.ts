@@ -13,6 +13,8 @@ export interface Config {
   /** Unset, live play is off. */
   publicUrl: string | undefined;
   publicPort: number;
+  /** With it, the live page is also an Activity. */
+  clientSecret: string | undefined;
   rateLimit: number;
   logLevel: string;
   privacyUrl: string | undefined;
@@ -67,6 +69,10 @@ const variables = z.object({
     .regex(/^[^?#@]*$/, 'must be a plain address, with no ?, # or password')
     .optional(),
   PUBLIC_PORT: wholeNumber(0, 65_535).default(8080),
+  DISCORD_CLIENT_SECRET: z
+    .string()
+    .regex(/^[\x21-\x7e]+$/, 'must be the client secret alone, with no spaces')
+    .optional(),
   RATE_LIMIT: wholeNumber(0, 1_000_000).default(60),
   PARLOUR_GAMES: z.string().default('').transform(commaSeparated),
   PARLOUR_RENAME: z
@@ -112,6 +118,7 @@ export function readConfig(environment: Record<string, string | undefined>): Con
     port: env.PORT,
     publicUrl: env.PUBLIC_URL,
     publicPort: env.PUBLIC_PORT,
+    clientSecret: env.DISCORD_CLIENT_SECRET,
     rateLimit: env.RATE_LIMIT,
     logLevel: env.LOG_LEVEL,
     privacyUrl: env.PRIVACY_URL,

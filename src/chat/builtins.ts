@@ -30,6 +30,8 @@ export type Answer =
   | { kind: 'start'; launch: Launch }
   /** A private link to the game's page. */
   | { kind: 'link' }
+  /** The game's page, inside Discord. */
+  | { kind: 'openHere' }
   /** Another process, or an earlier delivery, is answering it. */
   | { kind: 'duplicate' };
 
@@ -116,6 +118,8 @@ export async function pressBuiltin(pressing: Pressing): Promise<Answer | null> {
       return playAgain(pressing);
     case Builtin.live:
       return playLive(pressing);
+    case Builtin.openHere:
+      return liveOffer(parts, session)?.game.id === session.game ? { kind: 'openHere' } : tell(liveText.phrase('off'));
     case Builtin.resume:
       return resume(pressing);
     default:

@@ -37,6 +37,7 @@ export const Builtin = {
   share: '!share',
   resume: '!resume',
   live: '!live',
+  openHere: '!here',
 } as const;
 
 export function gameControlId({ sessionId, post, stage, name, argument }: GameControl): string {

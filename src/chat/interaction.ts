@@ -87,6 +87,8 @@ export type Reply =
   /** For the whole channel. If AutoMod objects to a name on it, the player still gets it in private. */
   | { kind: 'public'; screen: Screen; inPlace?: boolean }
   | { kind: 'form'; id: string; form: Form }
+  /** Opens the page inside Discord, which then names the instance that the player is in. */
+  | { kind: 'activity'; onLaunched(instanceId: string): Promise<void> }
   /** The game, drawn over the message that was pressed. `replaced` is the stored token that this press's took the place of. */
   | { kind: 'redraw'; session: Session; focus: string | null; replaced?: GameMessage | null }
   /** The game's message, edited by other means. `mayPostCopy` if this interaction could post a copy should those fail. */

@@ -9,7 +9,7 @@ import { defineText, type Locale } from '../text/catalogue.ts';
 import { lines } from '../text/markdown.ts';
 import { Builtin, panelControlId } from './controls.ts';
 import { displayOf } from './display.ts';
-import type { ChatParts, Interaction } from './interaction.ts';
+import { type ChatParts, type Interaction, privately, type Reply } from './interaction.ts';
 import { heading } from './wording.ts';
 
 export const text = defineText('playLive', {
@@ -18,12 +18,23 @@ export const text = defineText('playLive', {
   off: 'Live play is off, because this bot’s host hasn’t set `PUBLIC_URL`. You can still play here in chat.',
   ready: 'Your game is ready. The link is yours alone, and works once, in the next {minutes} minutes.',
   openInBrowser: 'Open in browser',
+  openHere: 'Open here',
+  notOpened: 'Discord couldn’t open the game here. Try again, or choose **Open in browser**.',
+  startFirst: 'Start a game with `/herd` or `/battleships`, then press **Play live**.',
 });
+
+interface Pass {
+  sessionId: string;
+  player: Person;
+  locale: Locale;
+}
 
 /** What the page's side offers, when the host has switched it on. */
 export interface LiveDoor {
   linkMinutes: number;
-  linkFor(pass: { sessionId: string; player: Person; locale: Locale }): Promise<string>;
+  linkFor(pass: Pass): Promise<string>;
+  /** Null unless the page is also an Activity. */
+  activity: { expect(pass: Pass, channelId: string): Promise<(instanceId: string) => Promise<void>> } | null;
 }
 
 /** What Play live on this game's message leads to. A daily puzzle has none, since its page would show what it seals. */
@@ -67,10 +78,23 @@ export async function linkScreen(parts: ChatParts, { player, locale }: Interacti
   const t = text.in(locale);
   if (!parts.live) return { tone: 'quiet', parts: [t('off')] };
   const url = await parts.live.linkFor({ sessionId: session.id, player, locale });
+  const here = parts.live.activity ? [{ id: panelControlId(session.id, Builtin.openHere), label: t('openHere') }] : [];
   return {
     parts: [
       lines(`**${heading(parts, session.game, locale)}**`, t('ready', { minutes: parts.live.linkMinutes })),
-      [{ id: 'link', label: t('openInBrowser'), url }],
+      [{ id: 'link', label: t('openInBrowser'), url }, ...here],
     ],
   };
+}
+
+export async function openHere({ live }: ChatParts, interaction: Interaction, session: Session): Promise<Reply[]> {
+  const { player, locale, location } = interaction;
+  if (!live?.activity) return privately(text.in(locale)('notOpened'));
+  const onLaunched = await live.activity.expect({ sessionId: session.id, player, locale }, location.channelId);
+  return [{ kind: 'activity', onLaunched }];
+}
+
+/** The Activity's own command, in Discord's app launcher, names no game. */
+export function answerEntryPoint({ locale }: Interaction): Reply[] {
+  return privately(text.in(locale)('startFirst'));
 }

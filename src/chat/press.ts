@@ -23,7 +23,7 @@ import {
   type Reply,
   say,
 } from './interaction.ts';
-import { linkScreen } from './live.ts';
+import { linkScreen, openHere } from './live.ts';
 import { pressOwn, reopenForm } from './own-controls.ts';
 import { repostGame, startGame } from './start.ts';
 import { engineText, text } from './text.ts';
@@ -135,6 +135,7 @@ async function repliesFor(
     return [
       { kind: 'private', screen: await linkScreen(parts, interaction, session), subject: { sessionId, panel: name } },
     ];
+  if (answer.kind === 'openHere') return openHere(parts, interaction, session);
   if (answer.kind === 'duplicate') return [];
   if (answer.kind === 'retype') {
     await keepTyped(parts, player.id, answer.typed);
@@ -195,7 +196,7 @@ async function interpret(parts: ChatParts, interaction: Interaction, press: Game
 function turnAway({ interaction, draft: { session }, control, tell }: Pressing): Answer | null {
   const { player, location, locale } = interaction;
   const { game, access, starter, isPrivate, ending } = session;
-  const forAnyone = isPrivate ? [] : [...ONLY_SHOWING, Builtin.end, Builtin.live];
+  const forAnyone = isPrivate ? [] : [...ONLY_SHOWING, Builtin.end, Builtin.live, Builtin.openHere];
   if (access === 'personal' && player.id !== starter && !forAnyone.includes(control.name)) {
     const name = session.names[starter] ?? '';
     return tell(isPrivate ? text.phrase('belongsToAnother', { game }) : text.phrase('belongsTo', { name, game }));

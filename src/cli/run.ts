@@ -59,6 +59,7 @@ export async function runPlayground(config: Config): Promise<void> {
     apiUrl,
     databaseUrl: PLAYGROUND_DATABASE,
     publicUrl: playground.liveUrl,
+    clientSecret: playground.clientSecret,
     devGuildId: undefined,
     shardCount: undefined,
     shardIds: undefined,
@@ -99,7 +100,7 @@ async function runBot(config: Config & { token: string }, { prepare, greeting, c
   const signalled = Promise.race([once(process, 'SIGTERM'), once(process, 'SIGINT')]).then(() => null);
 
   const store = await openStore(config.databaseUrl, (err) => log.error({ err }, 'A corrupt record was passed over'));
-  const { publicUrl } = config;
+  const { publicUrl, clientSecret } = config;
   const bus = publicUrl ? await openBus(config.databaseUrl) : undefined;
   const workers = createPool();
   const bot = new Bot({
@@ -114,7 +115,7 @@ async function runBot(config: Config & { token: string }, { prepare, greeting, c
   });
   let stopJobs = () => {};
   try {
-    await prepare(bot, publicUrl && bus ? await bot.openLive({ url: publicUrl, bus }) : undefined);
+    await prepare(bot, publicUrl && bus ? await bot.openLive({ url: publicUrl, bus, clientSecret }) : undefined);
     const connected = await Promise.race([bot.connect(config), signalled]);
     if (connected) {
       stopJobs = scheduleJobs(connected.jobs, log);

@@ -2,7 +2,7 @@ import {
   type APIChannel,
   type APIInteractionResponse,
   type APIMessage,
-  type InteractionResponseType,
+  InteractionResponseType,
   MessageFlags,
   RateLimitError,
   type REST,
@@ -103,6 +103,16 @@ export class DiscordApi {
 
   async callback({ id, token }: Credentials, body: APIInteractionResponse): Promise<void> {
     await this.#interactions.post(Routes.interactionCallback(id, token), { body, auth: false });
+  }
+
+  /** Gives the id of the instance that was launched or joined. */
+  async launchActivity({ id, token }: Credentials): Promise<string | undefined> {
+    const result = (await this.#interactions.post(Routes.interactionCallback(id, token), {
+      body: { type: InteractionResponseType.LaunchActivity },
+      query: new URLSearchParams({ with_response: 'true' }),
+      auth: false,
+    })) as RESTPostAPIInteractionCallbackWithResponseResult;
+    return result.interaction.activity_instance_id;
   }
 
   async callbackWithMessage(

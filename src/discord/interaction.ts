@@ -54,7 +54,7 @@ export function readSender(interaction: APIInteraction): Omit<Interaction, 'loca
   };
 }
 
-function displayName(user: APIUser, member: { nick?: string | null } | undefined): string {
+export function displayName(user: APIUser, member: { nick?: string | null } | undefined): string {
   return member?.nick || user.global_name || user.username;
 }
 

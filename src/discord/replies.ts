@@ -32,6 +32,10 @@ async function send(senders: Senders, interaction: OpenInteraction, reply: Reply
       return responder.revise(reply.screen);
     case 'form':
       return responder.openForm(reply.id, reply.form);
+    case 'activity': {
+      const instanceId = await responder.launchActivity();
+      return instanceId && reply.onLaunched(instanceId);
+    }
     case 'public':
       return responder[reply.inPlace ? 'update' : 'reply'](reply.screen).catch((error) => {
         if (!isDiscordError(error, 'textRefused')) throw error;

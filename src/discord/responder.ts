@@ -6,6 +6,7 @@ import {
   PermissionFlagsBits,
 } from 'discord.js';
 import type { PlayerId } from '../base/player.ts';
+import { text as liveText } from '../chat/live.ts';
 import { text } from '../chat/text.ts';
 import { type Form, notice, type Screen } from '../sdk/screen.ts';
 import type { Locale } from '../text/catalogue.ts';
@@ -129,6 +130,23 @@ export class Responder {
       return true;
     });
     if (!opened) await this.replyPrivately(notice(text.in(this.#locale)('tooSlow')));
+  }
+
+  /** Like a form, it can't follow a deferral. Gives the instance's id, if Discord named one. */
+  async launchActivity(): Promise<string | undefined> {
+    const launched = await this.#inTurn(async () => {
+      if (this.#acknowledged) return null;
+      const instanceId = await this.#api.launchActivity(this.#interaction).catch(unlessAnsweredAlready);
+      this.#acknowledge();
+      return { instanceId };
+    }).catch((error) => {
+      // Activities may be off in the portal, or closed to this player or this server.
+      if (!isRefusal(error) || isDiscordError(error, 'tokenDead')) throw error;
+      this.#wasRefused = true;
+      return null;
+    });
+    if (!launched) await this.replyPrivately(notice(liveText.in(this.#locale)('notOpened')));
+    return launched?.instanceId;
   }
 
   /** Acknowledges now, to answer later or not at all. */

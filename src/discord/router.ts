@@ -13,6 +13,7 @@ import { isBusy } from '../base/queue.ts';
 import { type Instant, SECOND } from '../base/time.ts';
 import { parseGameControl, parsePageControl, parsePendingControl } from '../chat/controls.ts';
 import { type ChatParts, privately, type Reply } from '../chat/interaction.ts';
+import { answerEntryPoint } from '../chat/live.ts';
 import { pressGame } from '../chat/press.ts';
 import { continueStart } from '../chat/start.ts';
 import { text } from '../chat/text.ts';
@@ -93,6 +94,8 @@ export class Router {
     const { chat, courier, commands } = this.#parts;
     if (raw.type === InteractionType.Ping) return null;
     if (raw.type === InteractionType.ApplicationCommand) {
+      if (raw.data.type === ApplicationCommandType.PrimaryEntryPoint)
+        return chat.live && { isPrivate: true, run: answerEntryPoint };
       const command = raw.data.type === ApplicationCommandType.ChatInput && this.#commandFor(raw.data);
       if (!command) return null;
       const invocation = readInvocation(raw as APIChatInputApplicationCommandInteraction);

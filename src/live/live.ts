@@ -7,6 +7,7 @@ import type { Duplex } from 'node:stream';
 import { z } from 'zod';
 import { MINUTE } from '../base/time.ts';
 import type { Bus } from '../store/bus.ts';
+import { Activity, type ActivityHost } from './activity.ts';
 import { type Every, type LiveParts, steadily } from './parts.ts';
 import { issue, LINK_LIFE_MS, type Pass, useLink } from './passes.ts';
 import { Paths, type SignedIn } from './protocol.ts';
@@ -27,6 +28,8 @@ const linkRequest = z.object({ link: z.string() });
 
 export class Live {
   readonly linkMinutes = LINK_LIFE_MS / MINUTE;
+  /** Null unless the page is also offered inside Discord. */
+  activity: Activity | null = null;
   readonly #parts: LiveParts;
   readonly #url: URL;
   readonly #rooms: Rooms;
@@ -55,6 +58,12 @@ export class Live {
     this.#signIns.set(path, signIn);
   }
 
+  offerActivity(host: ActivityHost): void {
+    const activity = new Activity(this.#parts.engine, host);
+    this.activity = activity;
+    this.addWayIn(`https://${host.applicationId}.discordsays.com`, Paths.activity, (body) => activity.signIn(body));
+  }
+
   async linkFor(pass: Pass): Promise<string> {
     const { store, clock } = this.#parts.engine.parts;
     return `${this.#url.href}#${await issue(store, 'link', pass, clock())}`;
@@ -63,6 +72,11 @@ export class Live {
   /** Says whether it took the request. */
   serve(request: IncomingMessage, response: ServerResponse): boolean {
     const path = this.#pathOf(request);
+    if (this.activity && request.method === 'GET' && path === Paths.activity) {
+      const headers = { 'content-type': 'application/json', 'cache-control': 'no-store' };
+      response.writeHead(200, headers).end(JSON.stringify({ applicationId: this.activity.applicationId }));
+      return true;
+    }
     const signIn = request.method === 'POST' && this.#signIns.get(path);
     if (!signIn) return !!this.#files && serveFile(this.#files, path, request, response);
     const { log } = this.#parts.engine.parts;

@@ -16,11 +16,16 @@ export function hasNext({ offeredBy, game }: LiveGame, session: Session, player:
   return isSeated && !session.origin && (game.id !== offeredBy || session.access === 'personal');
 }
 
-/** Gives the new game's id. That follows from the old one's, so two players who both ask get one game. */
+/** It follows from the old one, so two players who both ask get one game. */
+export function nextIdOf(id: string): string {
+  return createHash('sha256').update(id).digest('base64url').slice(0, 12);
+}
+
+/** Gives the new game's id. */
 export function startNext(parts: LiveParts, live: LiveGame, id: string, player: Person, wanted: Choices) {
   const { engine } = parts;
   const { game } = live;
-  const nextId = createHash('sha256').update(id).digest('base64url').slice(0, 12);
+  const nextId = nextIdOf(id);
   return engine.parts.store.transact(async (whole): Promise<Result<string>> => {
     // A refusal must leave the present game as it was.
     const tx = tentative(whole);

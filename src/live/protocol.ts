@@ -10,14 +10,14 @@ import type { Sight } from '../sdk/page.ts';
 export const Paths = {
   /** POST `{ link }`, the code after `#` in a link. */
   link: 'api/link',
-  /** POST `{ code, instanceId }`, from Discord's SDK. */
+  /** POST `{ code, instanceId }`, from Discord's SDK. GET gives the `{ applicationId }` that the SDK needs. */
   activity: 'api/activity',
   socket: 'socket',
 } as const;
 
 /** Why a page can't have, or keep, a game. Each is also the key of the sentence that says so. */
 export type Obstacle =
-  'linkUsed' | 'signedOut' | 'gone' | 'full' | 'replaced' | 'misbehaved' | 'idle' | 'activityFailed';
+  'linkUsed' | 'signedOut' | 'gone' | 'full' | 'replaced' | 'misbehaved' | 'idle' | 'activityFailed' | 'noGame';
 
 export type SignedIn = { ticket: string; accessToken?: string } | { obstacle: Obstacle };
 

@@ -26,6 +26,7 @@ export interface Playground {
   /** What the bot logs in with. */
   apiUrl: string;
   token: string;
+  clientSecret: string;
   /** For the page to move it, give the bot its `now` and set its `timetable`. */
   clock: PlaygroundClock;
   /** Adds routes beside the page's own, behind the same Host and Origin checks. */
@@ -65,6 +66,8 @@ export async function startPlayground({
   const page = await loadPage();
   const server = createServer().listen(port, host.replace(/[[\]]/g, ''));
   await once(server, 'listening');
+  const bound = server.address() as AddressInfo;
+  const url = `http://${bound.family === 'IPv6' ? `[${bound.address}]` : bound.address}:${bound.port}`;
 
   const sockets = new WebSocketServer({ noServer: true, maxPayload: MAX_FRAME_BYTES });
   const clock: PlaygroundClock = await PlaygroundClock.open(clockFile, warn, () => {
@@ -80,8 +83,12 @@ export async function startPlayground({
   const saveChat = chatFile === undefined ? undefined : await keepChat(discord, chatFile, warn);
   const extras: ExtraHandler[] = [];
   let live: LivePlay | undefined;
-  const liveFor = (request: IncomingMessage) =>
-    request.url?.startsWith(LIVE_PATH) && isOwnRequest(request) ? live : undefined;
+  const liveFor = (request: IncomingMessage) => {
+    if (!request.url?.startsWith(LIVE_PATH) || !isOwnRequest(request)) return undefined;
+    // Live play knows the playground by one address, and a browser may know it by another, such as localhost.
+    if (request.headers.origin) request.headers.origin = new URL(url).origin;
+    return live;
+  };
   const site = siteHandler(page, discord, extras);
   server.on('request', (request, response) => liveFor(request)?.serve(request, response) || site(request, response));
   server.on('upgrade', (request, connection, head) => {
@@ -95,8 +102,6 @@ export async function startPlayground({
     sockets.handleUpgrade(request, connection, head, (socket) => seat(socket, discord, cast, player, clock));
   });
 
-  const bound = server.address() as AddressInfo;
-  const url = `http://${bound.family === 'IPv6' ? `[${bound.address}]` : bound.address}:${bound.port}`;
   return {
     url,
     liveUrl: url + LIVE_PATH,
@@ -105,6 +110,7 @@ export async function startPlayground({
     },
     apiUrl: discord.apiUrl,
     token: discord.token,
+    clientSecret: discord.activities.clientSecret,
     clock,
     alsoServe: (handler) => void extras.push(handler),
     async close() {

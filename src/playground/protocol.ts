@@ -33,6 +33,9 @@ const action = z.discriminatedUnion('kind', [
       z.literal('next'),
     ]),
   }),
+  z.object({ kind: z.literal('join'), channelId: z.string() }),
+  z.object({ kind: z.literal('leave') }),
+  z.object({ kind: z.literal('authorize') }),
   z.object({ kind: z.literal('dismiss'), messageId: z.string() }),
 ]);
 export const pageRequest = z.object({ id: z.int(), action });
@@ -54,6 +57,8 @@ export interface PageChannel {
   parentId: string | undefined;
   /** What the page's address calls it: its name, or the id of a thread that the bot started, as those may share a name. */
   slug: string;
+  /** The names of those who have the Activity open here. */
+  inActivity: string[];
 }
 
 export interface PageOption {
@@ -116,7 +121,17 @@ export interface Scene extends ServerScene {
   isSlow: boolean;
 }
 
+/** The Activity's instance that a player has entered. */
+export interface Launch {
+  applicationId: string;
+  instanceId: string;
+  channelId: string;
+}
+
 export interface Answer {
+  launch?: Launch;
+  /** For the Activity to sign in with. */
+  code?: string;
   problem?: string;
   modal?: Modal;
   choices?: Choice[];

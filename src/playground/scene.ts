@@ -105,10 +105,11 @@ export function pageCommands(discord: StandIn, cast: Cast, player: User): PageCo
     .flatMap((command) => leaves(command, command.name, command));
 }
 
-function pageChannel(channel: Channel, cast: Cast): PageChannel {
+function pageChannel(channel: Channel, discord: StandIn, cast: Cast): PageChannel {
   const { id, name, server, parent } = channel;
   const slug = parent && !cast.channels.includes(channel) ? id : name;
-  return { id, name, slug, parentId: parent?.id, kind: server ? (parent ? 'thread' : 'text') : 'dm' };
+  const inActivity = [...(discord.activities.runningIn(channel)?.users ?? [])].map((user) => user.name);
+  return { id, name, slug, inActivity, parentId: parent?.id, kind: server ? (parent ? 'thread' : 'text') : 'dm' };
 }
 
 export function serverSceneFor(discord: StandIn, cast: Cast, player: User): ServerScene {
@@ -119,7 +120,7 @@ export function serverSceneFor(discord: StandIn, cast: Cast, player: User): Serv
       name: role.name,
       holders: admin.holders(role).map(({ id }) => id),
     })),
-    channels: channelsOf(discord, cast, player).map((channel) => pageChannel(channel, cast)),
+    channels: channelsOf(discord, cast, player).map((channel) => pageChannel(channel, discord, cast)),
     commands: pageCommands(discord, cast, player),
     events: admin.events(cast.server),
     hasExtras: EXTRA_PERMISSIONS.every((name) => cast.server.botRole.permissions.includes(name)),

@@ -1,6 +1,6 @@
 import type { WebSocket } from 'ws';
 import { SLOW_CONNECTION } from '../testing/discord/manners.ts';
-import type { Breach, Exchange, Message, StandIn, Upload, User } from '../testing/discord/stand-in.ts';
+import type { Breach, Channel, Exchange, Message, StandIn, Upload, User } from '../testing/discord/stand-in.ts';
 import { type Cast, EXTRA_PERMISSIONS } from './cast.ts';
 import type { PlaygroundClock } from './clock.ts';
 import { type Answer, type PageAction, type PageFile, pageRequest, type Update } from './protocol.ts';
@@ -31,6 +31,21 @@ export function seat(socket: WebSocket, discord: StandIn, cast: Cast, player: Us
   const canSee = ({ channelId, visibleTo }: Message) =>
     (!visibleTo || visibleTo === player.id) && findChannel(channelId) !== undefined;
   let modalOpener: Exchange | undefined;
+  let activityChannel: Channel | undefined;
+
+  function leaveActivity(): void {
+    if (activityChannel) discord.activities.leave(player, activityChannel);
+    activityChannel = undefined;
+  }
+
+  function joinActivity(channelId: string): Answer {
+    const channel = findChannel(channelId);
+    if (!channel) throw new Error('That channel is gone.');
+    if (channel !== activityChannel) leaveActivity();
+    activityChannel = channel;
+    const instanceId = discord.activities.join(player, channel).id;
+    return { launch: { applicationId: discord.applicationId, instanceId, channelId } };
+  }
 
   function visibleMessage(id: string): Message {
     const message = discord.message(id);
@@ -38,7 +53,9 @@ export function seat(socket: WebSocket, discord: StandIn, cast: Cast, player: Us
     return message;
   }
 
-  function interact(action: Exclude<PageAction, { kind: 'dismiss' | 'speed' | 'permit' | 'jump' }>): Promise<Exchange> {
+  function interact(
+    action: Extract<PageAction, { kind: 'command' | 'autocomplete' | 'press' | 'submit' }>,
+  ): Promise<Exchange> {
     if (action.kind === 'press')
       return discord.press(player, visibleMessage(action.messageId), action.customId, action.values);
     if (action.kind === 'submit') {
@@ -75,8 +92,15 @@ export function seat(socket: WebSocket, discord: StandIn, cast: Cast, player: Us
       if (message.ephemeral) discord.deleteMessage(message);
       return {};
     }
+    if (action.kind === 'join') return joinActivity(action.channelId);
+    if (action.kind === 'authorize') return { code: discord.activities.authorize(player) };
+    if (action.kind === 'leave') {
+      leaveActivity();
+      return {};
+    }
     const exchange = await clock.between(() => interact(action));
     if (exchange.callbackType === null) return { problem: 'The bot did not respond.' };
+    if (exchange.activityId) return joinActivity(exchange.channelId);
     if (exchange.modal) modalOpener = exchange;
     return { modal: exchange.modal, choices: exchange.choices };
   }
@@ -90,6 +114,7 @@ export function seat(socket: WebSocket, discord: StandIn, cast: Cast, player: Us
   const onServer = () => send({ kind: 'server', server: serverSceneFor(discord, cast, player) });
   discord.on('manners', onManners).on('server', onServer);
   socket.on('close', () => discord.off('manners', onManners).off('server', onServer));
+  socket.on('close', leaveActivity);
   socket.on('error', () => socket.terminate());
   socket.on('message', async (data) => {
     const request = parseRequest(String(data));

@@ -18,7 +18,7 @@ const PAGE_TYPES: Record<string, string> = {
 const SAFETY_HEADERS = {
   'content-security-policy': [
     "default-src 'none'",
-    ...['script', 'style', 'img', 'font', 'connect'].map((kind) => `${kind}-src 'self'`),
+    ...['script', 'style', 'img', 'font', 'connect', 'frame'].map((kind) => `${kind}-src 'self'`),
     ...['base-uri', 'form-action', 'frame-ancestors'].map((directive) => `${directive} 'none'`),
   ].join('; '),
   'cross-origin-resource-policy': 'same-origin',

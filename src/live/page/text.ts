@@ -14,5 +14,6 @@ export const text = defineText('page', {
   replaced: 'You opened this game somewhere else.',
   misbehaved: 'The server closed the connection, because the page sent more than it allows.',
   idle: 'You were away for a while. Your game is saved.',
+  noGame: 'There’s no game for you here. Close this, start one in chat, and press Play live.',
   activityFailed: 'Discord couldn’t sign you in. Close this, and choose Open in browser.',
 });

@@ -1,5 +1,7 @@
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Modal } from '../../testing/discord/limits/modal.ts';
+import type { Launch } from '../protocol.ts';
+import { ActivityFrame, RunningActivity } from './activity.tsx';
 import { Breaches } from './breaches.tsx';
 import { Composer } from './composer.tsx';
 import { useConnection } from './connection.ts';
@@ -29,6 +31,7 @@ export function App() {
   const [channelSlug, setChannelSlug] = useAddress('channel');
   const { scene, online, act } = useConnection(player);
   const [modal, setModal] = useState<Modal | null>(null);
+  const [launch, setLaunch] = useState<Launch | null>(null);
   const [drawerOpen, setDrawerOpen] = useState(false);
   const [sheet, showSheet] = useState<SheetName | null>(null);
   const [line, setLine] = useState('');
@@ -65,6 +68,7 @@ export function App() {
     async act(action) {
       const answer = await act(action);
       if (answer.modal) setModal(answer.modal);
+      if (answer.launch) setLaunch(answer.launch);
       return answer;
     },
     showSheet,
@@ -143,12 +147,14 @@ export function App() {
               The playground has stopped. Reconnecting…
             </p>
           )}
+          <RunningActivity />
           <Timeline key={`${scene.me.id} ${channel.id}`} />
           <Breaches />
           <Composer line={line} setLine={setLine} input={input} />
         </main>
         {sheet === 'pins' && <Pins />}
         {sheet === 'events' && <Events />}
+        {launch && <ActivityFrame launch={launch} onClose={() => setLaunch(null)} />}
         {modal && <ModalForm modal={modal} onClose={() => setModal(null)} />}
       </div>
     </RoomContext.Provider>

@@ -9,7 +9,7 @@ export type SheetName = 'pins' | 'events';
 export interface Room {
   scene: Scene;
   channel: PageChannel;
-  /** Also opens the modal, if that is the bot's answer. */
+  /** Also opens the modal or the Activity, if that is the bot's answer. */
   act: Act;
   /** Opens a channel, at one of its messages if one is given. */
   goTo: (channel: PageChannel, messageId?: string) => void;

@@ -134,6 +134,8 @@ export interface Exchange {
   modal: Modal | undefined;
   choices: Choice[] | undefined;
   readonly followUps: Message[];
+  /** The instance that the bot's answer launched or joined. */
+  activityId?: string;
   /** Discord turned the press down, and the bot never heard of it. */
   readonly rejected?: boolean;
 }
@@ -165,7 +167,7 @@ export interface StandInEvents {
   request: [RequestRecord];
   commands: [];
   manners: [];
-  /** A server's roles, permissions, members, threads or events changed. */
+  /** A server's roles, permissions, members, threads, events or Activities changed. */
   server: [];
   /** A gateway connection identified or resumed. */
   ready: [shardId: number];

@@ -3,6 +3,8 @@ import type { z } from 'zod';
 /** Discord's HTTP status, JSON error code and message for each thing it refuses. */
 const ERRORS = {
   unauthorised: [401, 0, '401: Unauthorized'],
+  invalidClient: [401, 0, 'invalid_client'],
+  invalidGrant: [400, 0, 'invalid_grant'],
   unknownRoute: [404, 0, '404: Not Found'],
   unknownChannel: [404, 10003, 'Unknown Channel'],
   unknownServer: [404, 10004, 'Unknown Guild'],

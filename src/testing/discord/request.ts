@@ -5,6 +5,8 @@ import { demand, Refusal } from './refusal.ts';
 
 export interface Payload {
   json: unknown;
+  /** A URL-encoded body, which only OAuth2 takes. */
+  form?: Record<string, string>;
   files: SentFile[];
 }
 
@@ -50,6 +52,8 @@ function parseMultipart(bytes: Buffer, boundary: string): Payload {
 
 export function parsePayload(bytes: Buffer | null, contentType = ''): Payload {
   if (!bytes) throw new Refusal('requestTooLarge', `A request holds ${REQUEST_LIMIT_BYTES / 2 ** 20} MiB`);
+  if (contentType.startsWith('application/x-www-form-urlencoded'))
+    return { json: undefined, files: [], form: Object.fromEntries(new URLSearchParams(String(bytes))) };
   const boundary = /^multipart\/form-data;.*boundary="?([^";]+)/.exec(contentType)?.[1];
   return boundary ? parseMultipart(bytes, boundary) : { json: parseJson(bytes), files: [] };
 }

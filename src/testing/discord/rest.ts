@@ -94,7 +94,7 @@ async function serve(parts: Parts, request: IncomingMessage, response: ServerRes
     payload = parsePayload(bytes, request.headers['content-type']);
     if (refusal) answer = { status: 429, body: refusal };
     else if (failure && !failure.afterApplying) answer = injected(failure);
-    else answer = route(parts, request, path, { ...payload, query });
+    else answer = route(parts, request, path, { ...payload, query, authorization: request.headers.authorization });
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     const { status, code, rule, body } = error;

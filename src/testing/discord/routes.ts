@@ -1,6 +1,7 @@
 import { LRUCache } from 'lru-cache';
 import { z } from 'zod';
 import type { Clock } from '../../base/time.ts';
+import type { Activities } from './activities.ts';
 import type { Interactions } from './interactions.ts';
 import { FLAGS, parseMessageBody } from './limits/message.ts';
 import type { Draft, Messages } from './messages.ts';
@@ -16,6 +17,7 @@ import type { World } from './world.ts';
 
 export interface Call extends Payload {
   query: string;
+  authorization: string | undefined;
 }
 
 /** Gets what the pattern captured. Returning nothing answers 204. */
@@ -23,7 +25,7 @@ export type Handler = (call: Call, ...captures: string[]) => object | undefined;
 
 export interface Route {
   pattern: RegExp;
-  /** The path carries an interaction's token, so the bot's own is not needed. */
+  /** It takes an interaction's token or OAuth2's credentials, so the bot's own is not needed. */
   byToken?: boolean;
   methods: Record<string, Handler>;
 }
@@ -32,6 +34,7 @@ export interface Parts {
   world: World;
   messages: Messages;
   interactions: Interactions;
+  activities: Activities;
   registry: Registry;
   gatewayUrl: string;
   shards: number;
@@ -53,27 +56,29 @@ function messageMethods({ world, messages }: Parts, find: (owner: string, id: st
 }
 
 function interactionRoutes(parts: Parts): Route[] {
-  const { world, messages, interactions } = parts;
-  const callbackJson = ({ id, callbackType, message }: Exchange, type: number) => ({
+  const { world, messages, interactions, activities } = parts;
+  const callbackJson = ({ id, callbackType, message, activityId }: Exchange, type: number) => ({
     interaction: {
       id,
       type,
+      activity_instance_id: activityId,
       response_message_id: message?.id,
       response_message_loading: callbackType === CALLBACK.deferReply,
       response_message_ephemeral: message?.ephemeral,
     },
     resource: {
       type: callbackType,
+      activity_instance: activityId && { id: activityId },
       message: message && callbackType !== CALLBACK.deferUpdate ? messageJson(message, world.bot) : undefined,
     },
   });
   const callback: Handler = ({ json, files, query }, id, token) => {
     const interaction = interactions.awaitingCallback(id, token);
     acknowledge(messages, interaction, json, files);
-    interactions.settle(interaction.exchange);
-    return query.includes('with_response=true')
-      ? callbackJson(interaction.exchange, interaction.cause.type)
-      : undefined;
+    const { exchange, cause, channel } = interaction;
+    if (exchange.callbackType === CALLBACK.activity) exchange.activityId = activities.join(cause.user, channel).id;
+    interactions.settle(exchange);
+    return query.includes('with_response=true') ? callbackJson(exchange, cause.type) : undefined;
   };
   return [
     { pattern: /^\/interactions\/(\d+)\/([^/]+)\/callback$/, byToken: true, methods: { POST: callback } },
@@ -170,5 +175,11 @@ function applicationRoutes({ world, registry, gatewayUrl, shards, onCommands }: 
 }
 
 export function makeRoutes(parts: Parts): Route[] {
-  return [...interactionRoutes(parts), ...channelRoutes(parts), ...serverRoutes(parts), ...applicationRoutes(parts)];
+  return [
+    ...interactionRoutes(parts),
+    ...channelRoutes(parts),
+    ...serverRoutes(parts),
+    ...applicationRoutes(parts),
+    ...parts.activities.routes(parts.world.bot.id),
+  ];
 }

@@ -3,12 +3,14 @@ import { EventEmitter, once } from 'node:events';
 import { createServer, type Server as HttpServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { type Clock, SECOND } from '../../base/time.ts';
+import { Activities } from './activities.ts';
 import { Admin } from './admin.ts';
 import { Buckets } from './buckets.ts';
 import { type Delay, type Failure, Faults } from './faults.ts';
 import { Gateway } from './gateway.ts';
 import { commandData, type FieldValue, type OptionValue, pressData, Resolver, submitData } from './inputs.ts';
 import { INTERACTION, type Interaction, Interactions } from './interactions.ts';
+import { ENTRY_POINT } from './limits/commands.ts';
 import { Line, type Manners, type Sleep } from './manners.ts';
 import { Messages } from './messages.ts';
 import type {
@@ -74,6 +76,7 @@ export class StandIn extends EventEmitter<StandInEvents> {
   readonly portal = this.#world.portal;
   /** Permissions, roles, pins, threads and events. */
   readonly admin: Admin;
+  readonly activities: Activities;
   readonly #registry = new Registry(this.applicationId);
   readonly #faults = new Faults();
   readonly #server: HttpServer;
@@ -120,12 +123,14 @@ export class StandIn extends EventEmitter<StandInEvents> {
     const interactions = new Interactions({ clock, nextId, gateway, line, bot: world.bot, patienceMs });
     const onCommands = () => this.emit('commands');
     const onChange = () => this.emit('server');
+    this.activities = new Activities(nextId, onChange);
     const handler = restHandler({
       token: this.token,
       routes: makeRoutes({
         world,
         messages,
         interactions,
+        activities: this.activities,
         registry: this.#registry,
         gatewayUrl: gateway.url,
         shards,
@@ -286,6 +291,20 @@ export class StandIn extends EventEmitter<StandInEvents> {
   command(user: User, channel: Channel, name: string, options: Record<string, OptionValue> = {}): Promise<Exchange> {
     const data = commandData(this.#registry.offeredIn(channel), name, options, null, this.#resolver(user, channel));
     return this.#interactions.begin({ type: INTERACTION.command, user, channel, data, command: name });
+  }
+
+  /** Runs the Activity's Entry Point command, as when its handler is the bot. */
+  entryPoint(user: User, channel: Channel): Promise<Exchange> {
+    const command = this.commands.find(({ type }) => type === ENTRY_POINT);
+    if (!command) throw new Error('The application has no Entry Point command.');
+    const { id, name, type } = command;
+    return this.#interactions.begin({
+      type: INTERACTION.command,
+      user,
+      channel,
+      data: { id, name, type },
+      command: name,
+    });
   }
 
   autocomplete(
