@@ -28,7 +28,10 @@ const BUNTING: Art = {
 };
 
 /** What is laid over the last frame of a level, or nothing while it goes on. */
-export function endingOf({ sheep, sheepLeft, secondsLeft }: Frame, locale: Locale): Placed[] {
+export function endingOf(
+  { sheep, sheepLeft, secondsLeft }: Pick<Frame, 'sheep' | 'sheepLeft' | 'secondsLeft'>,
+  locale: Locale,
+): Placed[] {
   const t = text.in(locale);
   const x = FIELD_WIDTH / 2;
   if (sheepLeft === 0) {
