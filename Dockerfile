@@ -15,7 +15,7 @@ COPY --from=build /app/dist dist
 RUN chmod +x dist/src/cli.js && ln -s /app/dist/src/cli.js /usr/local/bin/parlour && install -d -o node -g node /data
 USER node
 VOLUME /data
-EXPOSE 3000
+EXPOSE 3000 8080
 HEALTHCHECK --start-period=60s --interval=30s --timeout=5s \
   CMD ["node", "-e", "fetch(`http://127.0.0.1:${process.env.PORT}/healthz`).then(({ ok }) => process.exit(ok ? 0 : 1))"]
 CMD ["parlour", "start"]

@@ -11,8 +11,13 @@ services:
       DEV_GUILD_ID:
       SHARD_COUNT:
       SHARD_IDS:
+      PUBLIC_URL:
+      DISCORD_CLIENT_SECRET:
       RATE_LIMIT:
       LOG_LEVEL:
+    # The live page, for an HTTPS proxy on this machine. Without PUBLIC_URL it takes any free port, and nothing listens.
+    ports:
+      - 127.0.0.1:${PUBLIC_URL:+${PUBLIC_PORT:-8080}}:8080
     volumes:
       - data:/data
     depends_on:

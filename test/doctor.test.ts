@@ -1,11 +1,14 @@
 /** Every run has DISCORD_API_URL set to a stand-in, and so reaches nothing else. */
+import { once } from 'node:events';
 import { readFileSync, writeFileSync } from 'node:fs';
+import { createServer } from 'node:http';
 import { join } from 'node:path';
 import { REST } from 'discord.js';
 import { afterEach, beforeEach, describe, expect, test } from 'vitest';
 import { readConfig } from '../src/app/config.ts';
 import { checkChannel } from '../src/cli/doctor/channel.ts';
 import { examine } from '../src/cli/doctor/index.ts';
+import { checkActivity } from '../src/cli/doctor/live.ts';
 import { fail, Report } from '../src/cli/doctor/report.ts';
 import { Wire } from '../src/cli/doctor/wire.ts';
 import { hangman } from '../src/games/hangman/index.ts';
@@ -80,6 +83,26 @@ describe('without a channel', () => {
     expect([failures, requests]).toEqual([1, []]);
     expect(line('Token')).toMatch(/^FAIL.*not set/);
     expect(line('Store')).toMatch(/^ok/);
+  });
+
+  test('the public address must serve the live page, if anything answers there', async () => {
+    let page = readFileSync(packagePath('src/live/page/index.html'), 'utf8');
+    const server = createServer((_, response) => response.end(page)).listen(0, '127.0.0.1');
+    await once(server, 'listening');
+    const PUBLIC_URL = `http://127.0.0.1:${server.address().port}`;
+    const found = async () => (await doctor({ PUBLIC_URL })).line('Public address');
+    expect(await found()).toMatch(/^warn.*serves the page, but only this machine/);
+    page = 'Welcome to a web server';
+    expect(await found()).toMatch(/^FAIL.*not with Parlour’s page.*port 8080/);
+    server.close().closeAllConnections();
+    expect(await found()).toMatch(/^warn.*did not answer/);
+  });
+
+  test('the Activity needs https, and switching on in the portal', async () => {
+    expect((await doctor({ DISCORD_CLIENT_SECRET: 'hush' })).line('Activity')).toMatch(/^warn.*PUBLIC_URL/);
+    const config = { publicUrl: 'https://games.example' };
+    expect(checkActivity(config, { flags: 0 }).text).toContain('Enable Activities');
+    expect(checkActivity(config, { flags: 1 << 17 }).verdict).toBe('ok');
   });
 
   test('a refused token is told from an outage', async () => {

@@ -12,6 +12,7 @@ import { createMemoryBackend } from '../../testing/memory-backend.ts';
 import { createPool } from '../../workers/pool.ts';
 import type { Workers } from '../../workers/task.ts';
 import { checkChannel } from './channel.ts';
+import { checkActivity, checkPublicAddress } from './live.ts';
 import { drawingTask, tryDrawing, tryWriting } from './machine.ts';
 import { checkEndpoint, checkInstalls, checkPrivacy } from './portal.ts';
 import { fail, ok, Report, skip } from './report.ts';
@@ -82,7 +83,8 @@ export async function examine(config: Config, examination: Examination): Promise
     await report.check('Fonts and canvas', () => ok(`Drew text in the bundled font, with ${tryDrawing()}.`), REINSTALL);
     const inThread = async () => ok(`A thread drew text, with ${await workers.run(drawingTask, undefined)}.`);
     await report.check('Workers', inThread, REINSTALL);
-    report.add('Public address', skip('None is needed: Parlour only connects outwards, and has no page for players.'));
+    await report.check('Public address', () => checkPublicAddress(config));
+    if (config.clientSecret) report.add('Activity', checkActivity(config, application));
 
     if (!channelId) report.add('Channel', skip('Add --channel ID to try real messages there.'));
     else if (!wire || !application) report.add('Channel', skip('It needs a working token.'));

@@ -22,8 +22,8 @@ export class Report {
   readonly #secrets: string[];
   readonly #print: (line: string) => void;
 
-  constructor({ token, databaseUrl, apiUrl }: Config, print: (line: string) => void) {
-    const secrets = [token ?? '', ...secretsIn(databaseUrl), ...secretsIn(apiUrl ?? '')];
+  constructor({ token, clientSecret, databaseUrl, apiUrl }: Config, print: (line: string) => void) {
+    const secrets = [token ?? '', clientSecret ?? '', ...secretsIn(databaseUrl), ...secretsIn(apiUrl ?? '')];
     this.#secrets = secrets.filter(Boolean).sort((one, other) => other.length - one.length);
     this.#print = print;
   }
