@@ -1,9 +1,10 @@
+import type { Browser } from 'playwright-core';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { launchBrowser, PHONE, runPlayground, skipBrowser, Tab } from '../support/browser.ts';
 
 describe.skipIf(skipBrowser)('live play in the playground', { timeout: 120_000 }, () => {
-  let browser;
-  let playground;
+  let browser: Browser;
+  let playground: Awaited<ReturnType<typeof runPlayground>>;
 
   beforeAll(async () => {
     [browser, playground] = await Promise.all([launchBrowser(), runPlayground()]);
