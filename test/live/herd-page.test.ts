@@ -87,7 +87,7 @@ describe.skipIf(skipBrowser)('the herding page', { timeout: 120_000 }, () => {
     expect(errors).toEqual([]);
   });
 
-  test('it plays by keyboard, and goes on after a reload', async () => {
+  test('it plays by keyboard, goes on after a reload, and pauses when hidden', async () => {
     const { page, seen, button, errors } = await start();
     const run = async (key, isThere) => {
       await button('Ready').waitFor();
@@ -106,8 +106,12 @@ describe.skipIf(skipBrowser)('the herding page', { timeout: 120_000 }, () => {
     await page.keyboard.press('Escape');
     await soon(() => seen.frame.phase).toBe('waiting');
 
-    const numbers = seen.inputs.flatMap(({ number }) => number ?? []);
-    expect(numbers).toEqual(numbers.map((_, index) => index + 1));
+    await button('Ready').tap();
+    await button('Pause').waitFor();
+    // A headless browser never hides a tab.
+    await page.evaluate(`Object.defineProperty(document, 'hidden', { value: true });
+      document.dispatchEvent(new Event('visibilitychange'))`);
+    await page.getByText('Paused').waitFor();
     expect(errors).toEqual([]);
   });
 
@@ -134,6 +138,7 @@ describe.skipIf(skipBrowser)('the herding page', { timeout: 120_000 }, () => {
     await two.page.goto(link);
     await send(two, 1, { x: 300, y: 250 });
     await soon(() => drawnDog(two.page)).toEqual({ x: 300, y: 250 });
+    expect(two.seen.inputs.flatMap(({ number }) => number ?? [])).toEqual([1, 2]);
     expect(await one.page.getByText('away').count()).toBe(0);
     expect([...one.errors, ...two.errors]).toEqual([]);
   });

@@ -1,8 +1,9 @@
 /** The small things around the field: who is playing, the call to get ready, and the result. */
 import type { Locale } from '../../../sdk/pure.ts';
 import { scarfOf } from '../draw/figures.ts';
-import type { View } from '../live/rules.ts';
+import { MAX_RANKED_PAUSES, type View } from '../live/rules.ts';
 import type { Frame } from '../live/run.ts';
+import { text as liveText } from '../live/text.ts';
 import { text as herdText } from '../text.ts';
 import { text } from './text.ts';
 
@@ -36,23 +37,32 @@ export function Roster({ locale, names, shepherds, watchers, isWaiting }: Roster
   );
 }
 
+function Unranked({ locale, reason }: { locale: Locale; reason: View['unranked'] }) {
+  if (reason === 'settings') return <small>{herdText.in(locale)('settingsUnranked')}</small>;
+  return reason && <small>{liveText.in(locale)('pausesUnranked', { most: MAX_RANKED_PAUSES })}</small>;
+}
+
 interface ReadyProps {
   locale: Locale;
   /** Undefined for a watcher. */
   shepherd: Shepherd | undefined;
+  view: View;
   hasBegun: boolean;
   isConnected: boolean;
   onReady(): void;
   onNotReady(): void;
 }
 
-export function ReadyCard({ locale, shepherd, hasBegun, isConnected, onReady, onNotReady }: ReadyProps) {
+export function ReadyCard({ locale, shepherd, view, hasBegun, isConnected, onReady, onNotReady }: ReadyProps) {
   const t = text.in(locale);
   const isReady = shepherd === 'ready' && isConnected;
+  // A pause is counted when the clock starts again.
+  const isOnePauseTooMany = view.pauses >= MAX_RANKED_PAUSES;
   const prompt = hasBegun ? 'paused' : 'prompt';
   return (
     <div class="card waiting">
       <p>{t(shepherd ? (isReady ? 'waitingForOthers' : prompt) : 'waitingToWatch')}</p>
+      {hasBegun && <Unranked locale={locale} reason={view.unranked ?? (isOnePauseTooMany ? 'pauses' : null)} />}
       {shepherd && (
         <button
           type="button"
@@ -77,7 +87,7 @@ interface ResultProps {
 
 export function ResultCard({ locale, view, points, hasNext, onPick }: ResultProps) {
   const [t, herd] = [text.in(locale), herdText.in(locale)];
-  const { level, status, stopped, isRanked } = view;
+  const { level, status, stopped, unranked } = view;
   const isWon = status === 'won';
   return (
     <div class={`card ${status}`}>
@@ -85,7 +95,7 @@ export function ResultCard({ locale, view, points, hasNext, onPick }: ResultProp
         <span>{isWon ? t('cleared', { level }) : t(stopped ? 'stopped' : 'timeUp')}</span>
         {points > 0 && <strong>{t('points', { points })}</strong>}
       </p>
-      {!isRanked && <small>{herd('settingsUnranked')}</small>}
+      <Unranked locale={locale} reason={unranked} />
       {hasNext && (
         <div class="choices">
           <button type="button" class={isWon ? '' : 'primary'} onClick={() => onPick(level)}>

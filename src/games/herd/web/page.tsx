@@ -47,6 +47,7 @@ export function HerdPage(props: PageProps<View, unknown, Input, Frame>) {
   const [chosen, setChosen] = useState<Settings | null>(null);
   const [usesKeys, setUsesKeys] = useState(false);
   const canvas = useRef<HTMLCanvasElement>(null);
+  const stage = useRef<HTMLDivElement>(null);
   const timeBar = useRef<HTMLDivElement>(null);
 
   const phase = isOver ? 'over' : room.phase;
@@ -91,9 +92,9 @@ export function HerdPage(props: PageProps<View, unknown, Input, Frame>) {
   // The server may not have noticed a short drop, and a solo game must not run on unseen.
   useEffect(() => void (isConnected && dogs === 1 && room.phase === 'running' && pause()), [isConnected]);
   useLayoutEffect(() => {
-    if (!canSteer || !canvas.current) return;
+    if (!canSteer || !stage.current || !canvas.current) return;
     const stopKeys = steerByKeys(feed, () => setUsesKeys(true));
-    const stopTouch = steerByTouch(canvas.current, feed, () => {
+    const stopTouch = steerByTouch(stage.current, canvas.current, feed, () => {
       setUsesKeys(false);
       sound.play(BARK);
     });
@@ -152,7 +153,7 @@ export function HerdPage(props: PageProps<View, unknown, Input, Frame>) {
           <div ref={timeBar} />
         </div>
       </header>
-      <div class="stage" inert={!!panel}>
+      <div ref={stage} class="stage" inert={!!panel}>
         <div class="window">
           <FieldCanvas
             class="field"
@@ -168,6 +169,7 @@ export function HerdPage(props: PageProps<View, unknown, Input, Frame>) {
             <ReadyCard
               locale={locale}
               shepherd={seat < 0 ? undefined : (room.shepherds[seat] ?? 'here')}
+              view={view}
               hasBegun={room.hasBegun}
               isConnected={isConnected}
               onReady={ready}

@@ -18,7 +18,13 @@ const DIRECTIONS = [
   { x: 1, y: 0, codes: ['ArrowRight', 'KeyD'] },
 ];
 
-export function steerByTouch(canvas: HTMLCanvasElement, feed: Feed, onTouch: () => void): () => void {
+/** `stage` includes the verge, where a thumb can push along the bottom fence without hiding the flock. */
+export function steerByTouch(
+  stage: HTMLElement,
+  canvas: HTMLCanvasElement,
+  feed: Feed,
+  onTouch: () => void,
+): () => void {
   const listening = new AbortController();
   const { signal } = listening;
   let finger: { id: number; last: Point } | null = null;
@@ -32,7 +38,7 @@ export function steerByTouch(canvas: HTMLCanvasElement, feed: Feed, onTouch: () 
   };
   const press = (event: PointerEvent) => {
     if (event.button !== 0) return;
-    canvas.setPointerCapture(event.pointerId);
+    stage.setPointerCapture(event.pointerId);
     finger = { id: event.pointerId, last: pointOf(event) };
     feed.go(finger.last);
     onTouch();
@@ -47,11 +53,11 @@ export function steerByTouch(canvas: HTMLCanvasElement, feed: Feed, onTouch: () 
   const lift = ({ pointerId }: PointerEvent) => {
     if (finger?.id === pointerId) finger = null;
   };
-  canvas.addEventListener('pointerdown', press, { signal });
-  canvas.addEventListener('pointermove', move, { signal });
-  canvas.addEventListener('pointerup', lift, { signal });
-  canvas.addEventListener('pointercancel', lift, { signal });
-  canvas.addEventListener('contextmenu', (event) => event.preventDefault(), { signal });
+  stage.addEventListener('pointerdown', press, { signal });
+  stage.addEventListener('pointermove', move, { signal });
+  stage.addEventListener('pointerup', lift, { signal });
+  stage.addEventListener('pointercancel', lift, { signal });
+  stage.addEventListener('contextmenu', (event) => event.preventDefault(), { signal });
   return () => listening.abort();
 }
 
