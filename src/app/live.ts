@@ -14,6 +14,8 @@ export async function listenInPublic(live: Live, host: string, port: number): Pr
     (request, response) => live.serve(request, response) || refuseRequest(response, 404),
   );
   server.maxConnections = 2 * LIMITS.sockets;
+  // For a client that stops reading. `ws` lifts it from a socket, which has limits of its own.
+  server.timeout = 30 * SECOND;
   server.on(
     'upgrade',
     (request, connection, head) => live.upgrade(request, connection, head) || refuseUpgrade(connection),

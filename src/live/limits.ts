@@ -8,6 +8,8 @@ export const LIMITS = {
   messages: { perSecond: 40, burst: 200 },
   /** Commands and `next`, which each cost a commit. */
   requests: { perSecond: 4, burst: 30 },
+  /** How many requests a `next` counts as, since it deals a game and redraws a message. */
+  requestsInANext: 3,
   /** For a socket to show its ticket. */
   helloMs: 5 * SECOND,
   /** With no message at all. A page pings every two seconds, but a tab in the background may not. */
@@ -16,6 +18,8 @@ export const LIMITS = {
   idleMs: 15 * MINUTE,
   /** Waiting to be sent to a page that has stopped reading. */
   unreadBytes: 256 * 1024,
+  /** Until someone who has been blocked, or has deleted their data, is put out. */
+  reviewMs: 5 * SECOND,
   sockets: 2000,
   /** Sockets that have yet to show a ticket. The oldest makes way, so strangers can't keep players out. */
   strangers: 200,

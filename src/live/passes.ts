@@ -27,7 +27,7 @@ const passes: Table<Pass & { expiresAt: Instant }> = {
   indexes: ({ player, expiresAt }) => ownedBy({ players: [player.id], expiresAt }),
 };
 
-function idOf(kind: Kind, secret: string): string {
+export function idOf(kind: Kind, secret: string): string {
   return `${kind}/${createHash('sha256').update(secret).digest('base64url')}`;
 }
 
@@ -42,17 +42,25 @@ export function issue(store: Store, kind: Kind, pass: Pass, now: Instant): Promi
   return store.transact(async (tx) => add(tx, kind, pass, now));
 }
 
-export async function check(reader: Reader, kind: Kind, secret: string, now: Instant): Promise<Pass | null> {
-  const pass = await reader.get(passes, idOf(kind, secret));
+export async function readPass(reader: Reader, id: string, now: Instant): Promise<Pass | null> {
+  const pass = await reader.get(passes, id);
   return pass && now < pass.expiresAt ? pass : null;
 }
 
 /** Gives a ticket, to whoever shows the link first. */
 export function useLink(store: Store, link: string, now: Instant): Promise<string | null> {
   return store.transact(async (tx) => {
-    const pass = await check(tx, 'link', link, now);
+    const pass = await readPass(tx, idOf('link', link), now);
     if (!pass) return null;
     tx.delete(passes, idOf('link', link));
     return add(tx, 'ticket', pass, now);
+  });
+}
+
+/** Gives a ticket for another game, unless this one is gone. It stays good, in case the new one never reaches the page. */
+export function followOn(store: Store, ticketId: string, sessionId: string, now: Instant): Promise<string | null> {
+  return store.transact(async (tx) => {
+    const pass = await readPass(tx, ticketId, now);
+    return pass && add(tx, 'ticket', { ...pass, sessionId }, now);
   });
 }

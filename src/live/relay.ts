@@ -9,7 +9,7 @@ import type { Obstacle } from './protocol.ts';
 import type { RoomMessage, Visit, Visitor } from './visit.ts';
 
 type Body =
-  | ({ kind: 'enter'; sessionId: string } & Pick<Visitor, 'player' | 'locale'>)
+  | ({ kind: 'enter'; sessionId: string } & Pick<Visitor, 'player' | 'locale' | 'ticketId'>)
   | { kind: 'receive'; message: RoomMessage }
   | { kind: 'send'; json: string }
   | { kind: 'move'; sessionId: string }
@@ -55,15 +55,18 @@ export class Relay {
       if (body.kind === 'end') visitor.close(body.obstacle);
     };
     this.#ends.set(id, { peer, silentBeats: 0, hear, lose: onLost });
-    const { player, locale } = visitor;
-    if (await this.#publish(peer, id, { kind: 'enter', sessionId, player, locale })) {
-      return {
-        receive: (message) => this.#tell(id, { kind: 'receive', message }),
-        leave: () => this.#tell(id, { kind: 'end' }),
-      };
+    const { player, locale, ticketId } = visitor;
+    let wasHeard = false;
+    try {
+      wasHeard = await this.#publish(peer, id, { kind: 'enter', sessionId, player, locale, ticketId });
+    } finally {
+      if (!wasHeard) this.#ends.delete(id);
     }
-    this.#ends.delete(id);
-    return null;
+    if (!wasHeard) return null;
+    return {
+      receive: (message) => this.#tell(id, { kind: 'receive', message }),
+      leave: () => this.#tell(id, { kind: 'end' }),
+    };
   }
 
   close(): void {
@@ -80,10 +83,11 @@ export class Relay {
     end.hear(body);
   }
 
-  #welcome(peer: string, id: string, { sessionId, player, locale }: Body & { kind: 'enter' }): void {
+  #welcome(peer: string, id: string, { sessionId, player, locale, ticketId }: Body & { kind: 'enter' }): void {
     const visit = this.#enterHere(sessionId, {
       player,
       locale,
+      ticketId,
       send: (json) => this.#tell(id, { kind: 'send', json }),
       moveTo: (sessionId) => this.#tell(id, { kind: 'move', sessionId }),
       close: (obstacle) => {

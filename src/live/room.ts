@@ -1,13 +1,11 @@
 /**
  * One game, and everyone who has its page open. Commands go through the engine as presses do, and whatever the engine
- * saves, whoever asked for it, comes back through `changed` to be shown. A real-time game also has a `Run`, which ticks
- * here in memory and is saved by checkpoints.
+ * saves, whoever asked for it, comes back through `changed` to be shown. A real-time game also has a `Ticker`.
  */
-import { randomUUID } from 'node:crypto';
 import { ok, type Result } from '../base/result.ts';
 import { isBlockedIn } from '../community/settings.ts';
 import { BEGIN } from '../engine/draft.ts';
-import { type Actor, refuse, type Session, wasAborted } from '../engine/session.ts';
+import { refuse, type Session, wasAborted } from '../engine/session.ts';
 import { awardsOf } from '../scores/record.ts';
 import { type LiveGame, type Run, TICK_MS } from '../sdk/live.ts';
 import type { Sight } from '../sdk/page.ts';
@@ -16,14 +14,11 @@ import { holderOf } from './lease.ts';
 import { LIMITS } from './limits.ts';
 import { hasNext, startNext } from './next.ts';
 import type { LiveParts } from './parts.ts';
+import { readPass } from './passes.ts';
 import type { Obstacle, ServerMessage } from './protocol.ts';
 import { text } from './text.ts';
+import { newRequest, Ticker } from './ticker.ts';
 import type { RoomMessage, Visitor } from './visit.ts';
-
-/** Under a second with the commit, which is all that a crash may lose. */
-const TICKS_BETWEEN_CHECKPOINTS = 15;
-/** A game that can't be saved stands still after this many, rather than play on towards a result that would be lost. */
-const MAX_UNSAVED_TICKS = 40;
 
 const json = (message: ServerMessage) => JSON.stringify(message);
 
@@ -32,13 +27,12 @@ export class Room {
   readonly #live: LiveGame;
   readonly #process: string;
   readonly #run: Run | undefined;
+  readonly #ticker: Ticker | undefined;
   readonly #stopTicking: (() => void) | undefined;
+  readonly #stopReviewing: () => void;
   /** With what each was last shown. */
   readonly #visitors = new Map<Visitor, string>();
   #session: Session;
-  #unsavedTicks = 0;
-  #saving: Promise<void> | null = null;
-  #hasFailed = false;
   #isClosed = false;
 
   constructor(parts: LiveParts, live: LiveGame, session: Session, process: string) {
@@ -47,7 +41,18 @@ export class Room {
     this.#session = session;
     this.#process = process;
     this.#run = live.realTime?.open(session.state);
-    this.#stopTicking = this.#run && parts.every(TICK_MS, () => this.#guarded(() => this.#tick()));
+    if (this.#run) {
+      const ticker = new Ticker(parts, this.#run, {
+        process,
+        session: () => this.#session,
+        showFrame: () => this.#showFrame(this.#visitors.keys()),
+        abandon: () => this.#shut(),
+      });
+      this.#ticker = ticker;
+      this.#stopTicking = parts.every(TICK_MS, () => this.#guarded(() => ticker.tick()));
+    }
+    // If the store is down, the next review will do.
+    this.#stopReviewing = parts.every(LIMITS.reviewMs, () => parts.track(this.#review().catch(() => {})));
   }
 
   get isEmpty(): boolean {
@@ -59,11 +64,11 @@ export class Room {
   }
 
   async admit(visitor: Visitor): Promise<void> {
-    const { id, starter, intro, isPrivate, ending } = this.#session;
+    const { starter, intro, isPrivate, ending } = this.#session;
     const player = visitor.player.id;
-    if ((isPrivate && player !== starter) || (await this.#isBlocked(visitor))) return visitor.close('signedOut');
+    if ((isPrivate && player !== starter) || !(await this.#isWelcome(visitor))) return visitor.close('signedOut');
     const arrival = intro ? BEGIN : this.#live.onArrival;
-    if (arrival && !ending) await this.#parts.engine.act(id, actorOf(visitor), arrival, { key: newKey() });
+    if (arrival && !ending) await this.#act(visitor, arrival);
     if (this.#isClosed) return visitor.close();
 
     for (const other of this.#visitors.keys()) if (other.player.id === player) this.#turnOut(other, 'replaced');
@@ -71,8 +76,10 @@ export class Room {
     if (this.#visitors.size >= LIMITS.visitorsToARoom && !(player in this.#session.names)) return visitor.close('full');
     this.#visitors.set(visitor, '');
     this.#attend();
-    this.#show(visitor);
-    if (this.#run) visitor.send(json({ type: 'frame', frame: this.#run.frame() }));
+    this.#guarded(() => {
+      this.#show(visitor);
+      this.#showFrame([visitor]);
+    });
   }
 
   dismiss(visitor: Visitor): void {
@@ -91,106 +98,62 @@ export class Room {
       return text.refuse('notSaved');
     });
     const refusal = result.ok ? null : withoutMarkdown(translate(result, visitor.locale));
-    visitor.send(json({ type: 'done', id: message.id, refusal }));
+    if (this.#visitors.has(visitor)) visitor.send(json({ type: 'done', id: message.id, refusal }));
   }
 
   /** With no session, the game has been deleted. */
   changed(session: Session | undefined): void {
     if (!session || wasAborted(session)) this.#shut('gone');
-    else if (!isOlder(session, this.#session)) this.#update(session);
-  }
-
-  #update(session: Session): void {
-    const before = this.#session;
-    this.#session = session;
-    this.#guarded(() => {
-      this.#run?.saved(session.state);
-      for (const visitor of this.#visitors.keys()) {
-        const { id } = visitor.player;
-        if (id in before.names && !(id in session.names)) this.#turnOut(visitor, 'signedOut');
-        // A checkpoint holds nothing that the frames haven't shown.
-        else if (!this.#run || session.viewVersion !== before.viewVersion) this.#show(visitor);
-      }
-    });
+    else if (!isOlder(session, this.#session)) this.#guarded(() => this.#update(session));
   }
 
   /** Saves the game, and sends anyone still here to connect again. */
   async close(): Promise<void> {
     if (this.#isClosed) return;
     this.#shut();
-    await this.#saveAll();
+    await this.#ticker?.saveAll();
+  }
+
+  #update(session: Session): void {
+    const before = this.#session;
+    this.#session = session;
+    this.#run?.saved(session.state);
+    for (const visitor of this.#visitors.keys()) {
+      const { id } = visitor.player;
+      if (id in before.names && !(id in session.names)) this.#turnOut(visitor, 'signedOut');
+      // A checkpoint holds nothing that the frames haven't shown.
+      else if (!this.#run || session.viewVersion !== before.viewVersion) this.#show(visitor);
+    }
+  }
+
+  /** Finds what nothing announces: a block, a watcher's deleted data, a takeover, or news that the bus lost. */
+  async #review(): Promise<void> {
+    const { engine } = this.#parts;
+    const { id } = this.#session;
+    const [holder, session] = await Promise.all([holderOf(engine.parts.store, id), engine.load(id)]);
+    if (holder !== this.#process) return this.#shut();
+    this.changed(session);
+    await Promise.all([...this.#visitors.keys()].map((visitor) => this.#mayStay(visitor)));
   }
 
   async #request(visitor: Visitor, message: Exclude<RoomMessage, { type: 'input' }>): Promise<Result<unknown>> {
-    if (await this.#isBlocked(visitor)) return text.refuse('notAllowed');
+    if (!(await this.#mayStay(visitor))) return text.refuse('notAllowed');
     const { id } = this.#session;
     if (message.type === 'command') {
       // This also keeps out the engine's own commands, and the checkpoint, by which a page could claim a score.
       if (!this.#live.pageCommands.includes(message.command.type)) return refuse('badCommand');
-      return this.#parts.engine.act(id, actorOf(visitor), message.command, { key: newKey() });
+      return this.#act(visitor, message.command);
     }
-    await this.#saveAll();
-    const next = await startNext(this.#parts, this.#live, id, visitor.player, message.choices);
+    await Promise.all([this.#ticker?.saveAll(), ...[...this.#visitors.keys()].map((each) => this.#mayStay(each))]);
+    const present = [...this.#visitors.keys()].map(({ player }) => player);
+    const next = await startNext(this.#parts, this.#live, { id, player: visitor.player, present }, message.choices);
     if (!next.ok) return next;
-    // Players first, so that no watcher takes a seat before them.
-    const isPlayer = ({ player }: Visitor) => Number(player.id in this.#session.names);
-    for (const each of [...this.#visitors.keys()].sort((a, b) => isPlayer(b) - isPlayer(a))) each.moveTo(next.value);
+    for (const each of this.#visitors.keys()) each.moveTo(next.value);
     return ok(null);
   }
 
-  #tick(): void {
-    const run = this.#run;
-    if (!run) return;
-    if (this.#unsavedTicks < MAX_UNSAVED_TICKS && run.tick()) {
-      const frame = json({ type: 'frame', frame: run.frame() });
-      for (const visitor of this.#visitors.keys()) visitor.send(frame);
-    }
-    const checkpoint = run.checkpoint();
-    this.#unsavedTicks = checkpoint ? this.#unsavedTicks + 1 : 0;
-    const isDue = this.#unsavedTicks % TICKS_BETWEEN_CHECKPOINTS === 0;
-    // An urgent one goes at once, but if the store is down it is retried no faster than any other.
-    if (checkpoint && (isDue || (checkpoint.isUrgent && !this.#hasFailed))) this.#parts.track(this.#save());
-  }
-
-  async #saveAll(): Promise<void> {
-    await this.#saving;
-    await this.#save();
-  }
-
-  /** Never rejects: what wasn't saved is in the next checkpoint. */
-  #save(): Promise<void> {
-    this.#saving ??= this.#commit()
-      .catch((err) => {
-        if (!this.#hasFailed) this.#parts.engine.parts.log.warn({ err }, 'A live game could not be saved');
-        this.#hasFailed = true;
-      })
-      .finally(() => {
-        this.#saving = null;
-      });
-    return this.#saving;
-  }
-
-  async #commit(): Promise<void> {
-    const checkpoint = this.#session.ending ? null : this.#run?.checkpoint();
-    if (!checkpoint) return;
-    const { engine } = this.#parts;
-    const { id, names } = this.#session;
-    const { player, command } = checkpoint;
-    const [actor, key, ticks] = [
-      { id: player, name: names[player] ?? '', moderates: null },
-      newKey(),
-      this.#unsavedTicks,
-    ];
-    const edited = await engine.parts.store.transact(async (tx) =>
-      (await holderOf(tx, id)) === this.#process
-        ? engine.editWithin(tx, id, (draft) => draft.act(actor, command, { key }))
-        : undefined,
-    );
-    this.#unsavedTicks = Math.max(0, this.#unsavedTicks - ticks);
-    this.#hasFailed = false;
-    if (edited?.session.ending) this.changed(edited.session);
-    // Another process has the room, or the store has moved on without this one. The pages start again from what is saved.
-    else if (!edited?.result.ok) this.#shut();
+  #act({ player }: Visitor, command: unknown): Promise<Result<unknown>> {
+    return this.#parts.engine.act(this.#session.id, { ...player, moderates: null }, command, newRequest());
   }
 
   #show(visitor: Visitor): void {
@@ -214,12 +177,31 @@ export class Room {
     visitor.send(message);
   }
 
+  #showFrame(visitors: Iterable<Visitor>): void {
+    if (!this.#run) return;
+    const frame = json({ type: 'frame', frame: this.#run.frame() });
+    for (const visitor of visitors) visitor.send(frame);
+  }
+
   #attend(): void {
     this.#guarded(() => this.#run?.attend([...this.#visitors.keys()].map(({ player }) => player.id)));
   }
 
-  #isBlocked({ player }: Visitor): Promise<boolean> {
-    return isBlockedIn(this.#parts.engine.parts.store, this.#session.location.serverId, player.id);
+  /** Deleting a player's data deletes their tickets. */
+  async #isWelcome({ player, ticketId }: Visitor): Promise<boolean> {
+    const { store, clock } = this.#parts.engine.parts;
+    const [pass, isBlocked] = await Promise.all([
+      readPass(store, ticketId, clock()),
+      isBlockedIn(store, this.#session.location.serverId, player.id),
+    ]);
+    return pass !== null && !isBlocked;
+  }
+
+  /** Puts out whoever may not. */
+  async #mayStay(visitor: Visitor): Promise<boolean> {
+    const isWelcome = await this.#isWelcome(visitor);
+    if (!isWelcome) this.#turnOut(visitor, 'signedOut');
+    return isWelcome;
   }
 
   #turnOut(visitor: Visitor, obstacle?: Obstacle): void {
@@ -230,6 +212,7 @@ export class Room {
   #shut(obstacle?: Obstacle): void {
     this.#isClosed = true;
     this.#stopTicking?.();
+    this.#stopReviewing();
     const visitors = [...this.#visitors.keys()];
     this.#visitors.clear();
     for (const visitor of visitors) visitor.close(obstacle);
@@ -246,16 +229,7 @@ export class Room {
   }
 }
 
-function actorOf({ player }: Visitor): Actor {
-  return { ...player, moderates: null };
-}
-
-/** A socket delivers each message once, so there are no duplicates to tell apart. */
-function newKey(): string {
-  return randomUUID().slice(0, 8);
-}
-
-/** News of another process's change can be overtaken by news of a later one. */
+/** A read of the store can be overtaken by news of a later change. */
 function isOlder(session: Session, than: Session): boolean {
   if (session.viewVersion !== than.viewVersion) return session.viewVersion < than.viewVersion;
   return !session.ending && session.log.length < than.log.length;

@@ -39,18 +39,15 @@ export class Rooms {
   enter(id: string, visitor: Visitor): Visit {
     let visit: Visit | null = null;
     let waiting: RoomMessage[] | null = [];
-    this.#inTurn(id, async () => {
-      try {
-        if (waiting) visit = await this.#find(id, visitor);
-      } catch (error) {
-        visitor.close();
-        throw error;
-      } finally {
-        if (waiting) for (const message of waiting.splice(0)) visit?.receive(message);
-        else visit?.leave();
-        await this.#closeIfEmpty(id);
-      }
+    const entering = this.#turn(id, async () => {
+      if (!waiting) return;
+      visit = await this.#find(id, visitor);
+      if (waiting) for (const message of waiting.splice(0)) visit?.receive(message);
+      else visit?.leave();
     });
+    this.#logged(entering);
+    entering.catch(() => visitor.close());
+    this.#inTurn(id, () => this.#closeIfEmpty(id));
     return {
       receive: (message) => void (visit ? visit.receive(message) : waiting?.push(message)),
       leave() {
@@ -63,7 +60,7 @@ export class Rooms {
   /** Saves every game, and sends its visitors to connect again. */
   async close(): Promise<void> {
     this.#isClosed = true;
-    await Promise.allSettled([...this.#rooms.keys()].map((id) => this.#doors.run([id], () => this.#putAway(id))));
+    await Promise.allSettled([...this.#rooms.keys()].map((id) => this.#turn(id, () => this.#putAway(id))));
     this.#relay.close();
   }
 
@@ -132,7 +129,12 @@ export class Rooms {
   }
 
   #inTurn(id: string, task: () => Promise<void>): void {
-    this.#logged(this.#doors.run([id], task));
+    this.#logged(this.#turn(id, task));
+  }
+
+  /** The task starts only once it is in the line, or one that it sets off would find the line empty and overtake it. */
+  #turn(id: string, task: () => Promise<void>): Promise<void> {
+    return this.#doors.run([id], () => Promise.resolve().then(task));
   }
 
   #logged(work: Promise<unknown>): void {

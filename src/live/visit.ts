@@ -6,6 +6,8 @@ import type { Obstacle, PageMessage } from './protocol.ts';
 export interface Visitor {
   player: Person;
   locale: Locale;
+  /** Where their ticket is stored, so that a room can see that it is still good. */
+  ticketId: string;
   /** A `ServerMessage` as JSON, so that a frame is written once for a whole room. */
   send(json: string): void;
   /** Leaves this room, and enters that game's with a new ticket. */

@@ -4,7 +4,7 @@ import { onTestFinished } from 'vitest';
 import { WebSocket } from 'ws';
 import { listenInPublic } from '../../src/app/live.ts';
 import { localBus } from '../../src/store/bus.ts';
-import { buttonsOf } from '../../src/testing/messages.ts';
+import { buttonsOf, labelsOf } from '../../src/testing/messages.ts';
 
 export const PUBLIC_URL = 'https://games.example';
 
@@ -26,43 +26,64 @@ export async function openLive(world, { bot } = world.bots.at(-1), bus = localBu
   };
   const server = await listenInPublic(await bot.openLive({ url: PUBLIC_URL, bus, every }), '127.0.0.1', 0);
   onTestFinished(() => server.close().closeAllConnections());
-  const address = `127.0.0.1:${server.address().port}`;
-
-  const pages = [];
-  const site = {
-    url: `http://${address}`,
+  const site = siteAt(`127.0.0.1:${server.address().port}`, world, () => bot.idle());
+  const connections = [];
+  server.on('upgrade', (_, connection) => connections.push(connection));
+  return {
+    ...site,
+    /** The server's end of each socket. */
+    connections,
+    /** How many timers are set, which shows whether a room is open. */
+    timers: () => timers.size,
     /** Runs the timers for this long, and lets each tick's commit finish. The world's clock stays where it is. */
     async run(ms) {
       for (let passed = 0; passed < ms; passed += 50) {
         for (const timer of [...timers]) {
           timer.waited += 50;
-          if (timer.waited % timer.ms === 0) timer.tick();
+          if (timers.has(timer) && timer.waited % timer.ms === 0) timer.tick();
         }
         await bot.idle();
-        const pinging = pages.filter(({ socket, isSilent }) => socket.readyState === WebSocket.OPEN && !isSilent);
-        if (passed % 2000 === 0) await Promise.allSettled(pinging.map((page) => page.caughtUp()));
+        if (passed % 2000 === 0) await site.pingAll();
       }
     },
+  };
+}
+
+/** A public port on this machine, whether a test's own or a spawned program's. */
+export function siteAt(address, world, idle = async () => {}) {
+  const pages = [];
+  const site = {
+    url: `http://${address}`,
+    /** With an origin of null, it sends none. */
     signIn: (link, origin = PUBLIC_URL) =>
       fetch(`${site.url}/api/link`, {
         method: 'POST',
-        headers: { origin },
+        headers: origin ? { origin } : {},
         body: JSON.stringify({ link: link.split('#')[1] }),
       }),
+    /** Trades the player's newest link. */
+    ticketFor: async (player) => (await (await site.signIn(linkFor(world, player))).json()).ticket,
     async connect(origin = PUBLIC_URL) {
-      const page = new Page(new WebSocket(`ws://${address}/socket`, { origin }), bot);
+      const page = new Page(new WebSocket(`ws://${address}/socket`, { origin }), idle);
       await once(page.socket, 'open');
       pages.push(page);
       return page;
     },
-    /** Follows the player's link, as far as the first sight of its game. */
-    async open(player) {
-      const { ticket } = await (await site.signIn(linkFor(world, player))).json();
+    /** Shows a ticket, and waits for nothing. */
+    async greet(ticket) {
       const page = Object.assign(await site.connect(), { ticket });
       page.say({ type: 'hello', ticket });
+      return page;
+    },
+    /** As far as the first sight of the ticket's game. */
+    async enter(ticket) {
+      const page = await site.greet(ticket);
       await page.until(() => page.sight);
       return page;
     },
+    /** Follows the player's link. */
+    open: async (player) => site.enter(await site.ticketFor(player)),
+    pingAll: () => Promise.allSettled(pages.flatMap((page) => (page.isOpen && !page.isSilent ? page.caughtUp() : []))),
   };
   return site;
 }
@@ -73,13 +94,19 @@ class Page {
   /** It has stopped pinging. */
   isSilent = false;
   #requests = 0;
-  #bot;
+  #idle;
 
-  constructor(socket, bot) {
+  constructor(socket, idle) {
     this.socket = socket;
-    this.#bot = bot;
+    this.#idle = idle;
     socket.on('message', (data) => this.heard.push(JSON.parse(data)));
+    // A close follows every error.
+    socket.on('error', () => {});
     this.closed = new Promise((resolve) => socket.on('close', (code, reason) => resolve(String(reason) || code)));
+  }
+
+  get isOpen() {
+    return this.socket.readyState === WebSocket.OPEN;
   }
 
   get sight() {
@@ -106,8 +133,18 @@ class Page {
     const id = ++this.#requests;
     this.say({ type: 'command', id, command });
     const { refusal } = await this.until(() => this.heard.find((each) => each.type === 'done' && each.id === id));
-    await this.#bot.idle();
+    await this.#idle();
     return refusal;
+  }
+
+  /** Gives the refusal, or null once the next game is in sight. */
+  async next(choices = {}) {
+    const [id, { id: game }] = [++this.#requests, this.sight];
+    this.say({ type: 'next', id, choices });
+    const refusal = () => this.heard.find((each) => each.type === 'done' && each.id === id)?.refusal;
+    await this.until(() => refusal() || this.sight.id !== game);
+    await this.#idle();
+    return refusal() ?? null;
   }
 
   async input(input) {
@@ -121,4 +158,22 @@ class Page {
     this.say({ type: 'ping', at });
     await this.until(() => this.heard.find((each) => each.type === 'pong' && each.at === at));
   }
+}
+
+/** Starts the player's own level, and sets it running. */
+export async function startHerding(site, player) {
+  await player.run('herd', { live: true });
+  const page = await site.open(player);
+  await page.input({ type: 'ready' });
+  return page;
+}
+
+/** Opens the page of the newest game in the channel that offers one. */
+export async function arrive(world, site, player) {
+  await player.press(offerTo(world, player), 'Play live');
+  return site.open(player);
+}
+
+export function offerTo({ discord }, { channel, user }) {
+  return discord.messages(channel, user).findLast((message) => labelsOf(message).includes('Play live'));
 }
