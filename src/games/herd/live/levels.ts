@@ -6,7 +6,7 @@ import { DEFAULT_SETTINGS, type Settings } from '../settings.ts';
 import { deal } from '../setup.ts';
 
 /** Time to find the controls; time to round up a stray; no time for either. */
-const DESIGNED_SECONDS = [40, 40, 24];
+const DESIGNED_SECONDS = [40, 40, 22];
 /** A generated field's clock comes from the solver, which never reacts late. */
 const GENERATED_TIME_RATIO = 1.25;
 /** Each dog after the first adds this share to the flock. It adds no time, or an idle second account would buy some. */
