@@ -1,6 +1,6 @@
 import { blob, oval, type Pen, polygon } from '../../../sdk/drawing.ts';
 import type { Art, Pose } from './art.ts';
-import { BLUSH, GOLD, ICE, INK, ORANGE, WHITE } from './colours.ts';
+import { BLUSH, GOLD, ICE, INK, ORANGE, RED, WHITE } from './colours.ts';
 import { paintDog } from './dog.ts';
 import { paintSheep } from './sheep.ts';
 
@@ -20,7 +20,7 @@ export function animalArt(species: Species, pose: Pose, scale = 1): Art {
   const side = pose.facing === 'left' || pose.facing === 'right' ? halfLength : halfWidth;
   const paint = (pen: Pen) => (species === 'dog' ? paintDog(pen, pose) : paintSheep(pen, pose, species === 'lamb'));
   return {
-    key: `${species} ${pose.facing} ${pose.stride} ${scale} ${pose.scarf}`,
+    key: `${species} ${pose.facing} ${pose.stride} ${scale} ${pose.scarf ?? RED}`,
     bounds: [-side, -height, side, 4],
     paint: (pen) => pen.at(0, 0, () => paint(pen), { scale }),
   };
