@@ -35,6 +35,12 @@ export const HEAT = [
   ...range(4).map((step) => mix(theme.orange, '#ffe9a0', step / 3)),
 ];
 
+/** Each square's colour on a heat map. */
+export function heatOf(odds: Float64Array): string[] {
+  const best = Math.max(...odds) || 1;
+  return Array.from(odds, (chance) => HEAT[Math.round((chance / best) * (HEAT.length - 1))] ?? WATER);
+}
+
 const LIVERIES = {
   afloat: { hull: '#c9d3da', deck: '#8d9ca8', fittings: theme.white },
   sunk: { hull: '#7a4a48', deck: '#54393b', fittings: '#a8766c' },

@@ -7,7 +7,7 @@ import {
   CELL_PX,
   emptySea,
   GRID_LINE,
-  HEAT,
+  heatOf,
   MARGIN_PX,
   type Marker,
   markerSprite,
@@ -117,11 +117,7 @@ function fillSquare(picture: Bitmap, { column, row }: Square, size: Size, colour
 }
 
 function drawHeat(picture: Bitmap, odds: Float64Array, size: Size): void {
-  const best = Math.max(...odds) || 1;
-  odds.forEach((chance, cell) => {
-    const colour = HEAT[Math.round((chance / best) * (HEAT.length - 1))];
-    if (colour) fillSquare(picture, squareOf(cell, size), size, colour);
-  });
+  for (const [cell, colour] of heatOf(odds).entries()) fillSquare(picture, squareOf(cell, size), size, colour);
 }
 
 /** A lit channel between rails, under a tab that holds the column's letter. */

@@ -24,8 +24,9 @@ import {
 import { describeAfloat, describeChart, describeShot } from './describe.ts';
 import { drawBoard } from './draw.ts';
 import { FLEETS, positions, range, shipSpan } from './fleet.ts';
+import { captionOf, momentOf } from './moments.ts';
 import { directionOf, placeShip } from './placing.ts';
-import { captionOf, composeMoment, momentOf, reviewTask } from './review.ts';
+import { composeMoment, reviewTask } from './review.ts';
 import { seatToPlace } from './rules.ts';
 import { placedShips, type Side, type View } from './state.ts';
 import { text } from './text.ts';
