@@ -1,13 +1,17 @@
 /** The real program, in real time. Each wait is for something to happen, however long that takes. */
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, onTestFinished, test } from 'vitest';
+import { MINUTE } from '../../src/base/time.ts';
 import { PING_EVERY_MS } from '../../src/live/protocol.ts';
 import { StandIn } from '../../src/testing/discord/stand-in.ts';
 import { labelsOf } from '../../src/testing/messages.ts';
 import { Player } from '../../src/testing/player.ts';
+import { launchBrowser, skipBrowser } from '../support/browser.ts';
 import { launchBot, makeFolder } from '../support/program.ts';
 import { freePort, hasRedis, startRedis } from '../support/redis.ts';
-import { PUBLIC_URL, siteAt } from './rig.ts';
+import { openPhone } from './browser.ts';
+import { linkFor, PUBLIC_URL, siteAt } from './rig.ts';
+import { screenOf, watchSocket } from './shepherd.ts';
 
 /** A second of play. */
 const MAX_LOST_STEPS = 20;
@@ -41,7 +45,6 @@ async function openHost(env = {}) {
   };
 }
 
-/** Stops between two checkpoints, so that there is something to lose. */
 async function playAWhile(page) {
   await page.until(() => page.frame);
   const { step } = page.frame;
@@ -73,6 +76,41 @@ test('after a SIGKILL a game resumes with the same ticket, paused, at most a sec
   const again = await (await host.launch(port)).enter(page.ticket);
   await expectResumed(again, page);
   await playAWhile(again);
+});
+
+test.skipIf(skipBrowser)('so does its page in Chromium, by itself, and a touch carries it on', async () => {
+  const [browser, port] = [await launchBrowser(), await freePort()];
+  onTestFinished(() => browser.close());
+  const host = await openHost({ PUBLIC_URL: `http://127.0.0.1:${port}` });
+  const program = await host.launch(port);
+  await host.askForLink();
+  const phone = await openPhone(browser, linkFor(host, host.player));
+  const seen = await watchSocket(phone);
+  const until = (isTrue) => expect.poll(isTrue, { timeout: MINUTE, interval: 20 }).toBe(true);
+  async function sendDog(to) {
+    await phone.page.getByRole('button', { name: 'Ready', exact: true }).tap();
+    await phone.page.locator('[data-phase="running"]').waitFor();
+    await phone.drag([(await screenOf(phone.page))(to)]);
+    await until(() => Math.hypot(seen.frame.dogs[0].x - to.x, seen.frame.dogs[0].y - to.y) < 3);
+  }
+
+  await sendDog({ x: 300, y: 480 });
+  const arrivedBy = seen.frame.step;
+  await until(() => seen.frame.step > arrivedBy + MAX_LOST_STEPS);
+  await program.stop('SIGKILL');
+  await phone.page
+    .getByRole('status')
+    .getByText(/connecting/i)
+    .waitFor();
+  const last = seen.frame;
+
+  await host.launch(port);
+  await until(() => seen.frame !== last);
+  expect(seen.frame.phase).toBe('waiting');
+  expect(last.step - seen.frame.step).toBeLessThanOrEqual(MAX_LOST_STEPS);
+  expect(seen.frame.dogs[0]).toMatchObject({ x: last.dogs[0].x, y: last.dogs[0].y });
+  await sendDog({ x: 240, y: 480 });
+  expect(phone.errors).toEqual([]);
 });
 
 test.skipIf(!hasRedis).each([
