@@ -41,6 +41,7 @@ describe('settings', () => {
     expect(readConfig({ PORT: ' ', DISCORD_TOKEN: '' })).toEqual({
       databaseUrl: 'sqlite://data/parlour.sqlite',
       host: '127.0.0.1',
+      publicPort: 8080,
       rateLimit: 60,
       logLevel: 'info',
       gameSources: [],
@@ -67,7 +68,7 @@ describe('settings', () => {
 
   test('are all in .env.example and the docs', () => {
     const names = readFileSync(packagePath('src/app/config.ts'), 'utf8').match(/(?<=^ {2})[A-Z_]+(?=: )/gm);
-    expect(names).toHaveLength(13);
+    expect(names).toHaveLength(16);
     for (const file of ['.env.example', 'docs/configuration.md']) {
       for (const name of names) expect(readFileSync(packagePath(file), 'utf8')).toContain(name);
     }
