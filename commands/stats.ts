@@ -66,8 +66,10 @@ async function statsPage(
   const isCaller = player.id === caller.id;
   const own = profileLedger(isCaller ? profile : undefined, anyServerOf(location) ? 'outsideServers' : 'everywhere');
   const streak = isCaller || member ? profile?.streak : null;
-  const played = new Set([...parts.games, ...parts.liveGames.map(({ game }) => game)]);
-  const games = [...played].map((game) => ({ game, rows: rowsOf(game, [memberLedger(member), own], locale) }));
+  const games = [...new Set([...parts.games, ...parts.liveGames.map(({ game }) => game)])]
+    .map((game) => ({ game, rows: rowsOf(game, [memberLedger(member), own], locale) }))
+    // A game that is only played live may not be on offer at all, so it is listed once it has been played.
+    .filter(({ game, rows }) => rows.length > 0 || parts.games.includes(game));
   const ratings = ratingBoards.flatMap(({ title }, index) => {
     const standing = standings[index];
     return standing ? [{ board: translate(title, locale), rating: standing.value }] : [];
