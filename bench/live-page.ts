@@ -67,6 +67,7 @@ async function play(player, level: number, slowdown: number, waitsMs: number[]) 
   const onScreen = await screenOf(page);
   const devtools = await page.context().newCDPSession(page);
   await devtools.send('Emulation.setCPUThrottlingRate', { rate: slowdown });
+  await devtools.send('Performance.enable', { timeDomain: 'threadTicks' });
   await page.evaluate(RECORDER);
   for (const [tap, ms] of waitsMs.entries()) {
     await sleep(ms);
@@ -75,9 +76,11 @@ async function play(player, level: number, slowdown: number, waitsMs: number[]) 
   }
   await sleep(1500);
   const drawn: Drawn[] = await page.evaluate('drawn');
+  const { metrics } = await devtools.send('Performance.getMetrics');
+  const busyMs = 1000 * metrics.find(({ name }) => name === 'TaskDuration').value;
   const sheepLeft = await page.getByRole('heading').innerText();
   await page.close();
-  return { drawn, loaded, sheepLeft };
+  return { drawn, loaded, sheepLeft, busyMs };
 }
 
 try {
@@ -110,12 +113,27 @@ try {
     [world.two, 1],
     [world.three, 4],
   ]) {
-    const { drawn, sheepLeft } = await play(player, 3, slowdown, Array(Math.min(TAPS, 12)).fill(600));
+    const { drawn, sheepLeft, busyMs } = await play(player, 3, slowdown, Array(Math.min(TAPS, 12)).fill(600));
     const gaps = drawn.slice(1).map(({ at }, frame) => at - drawn[frame].at);
     const perSecond = (1000 * gaps.length) / (drawn.at(-1).at - drawn[0].at);
-    rates.push([`${slowdown}×`, perSecond.toFixed(1), quantile(gaps, 0.99).toFixed(1), sheepLeft]);
+    rates.push([
+      `${slowdown}×`,
+      perSecond.toFixed(1),
+      quantile(gaps, 0.99).toFixed(1),
+      (busyMs / drawn.length).toFixed(1),
+      sheepLeft,
+    ]);
   }
-  printTable(['Level 3 with no GPU, CPU slowed', 'Frames a second', 'p99 frame, ms', 'At the end'], rates);
+  printTable(
+    [
+      'Level 3 with no GPU, CPU slowed',
+      'Frames a second',
+      'p99 frame, ms',
+      'Main thread, CPU ms a frame',
+      'At the end',
+    ],
+    rates,
+  );
 
   const files = [...loaded].map((path) => (path === '/' ? 'index.html' : path.slice(1)));
   const sizes = files.map((file) => gzipSync(readFileSync(packagePath(`dist/live/${file}`))).length / 1000);

@@ -117,6 +117,10 @@ describe.skipIf(skipBrowser)('the herding page', { timeout: 120_000 }, () => {
 
   test('two dogs share a flock, which runs on while one drops out and returns', async () => {
     const { world, ...one } = await start({ dogs: 2 });
+    // The longest clock leaves a slow machine time for three pages.
+    await one.button('Settings').tap();
+    await one.page.getByRole('slider', { name: 'Time allowed' }).fill('2');
+    await one.button('Close').tap();
     await world.two.press(world.discord.messages(world.channel, world.two.user).at(-1), 'Play live');
     const two = await visit(world, world.two);
     const send = async (phone, seat, point) => {
@@ -140,6 +144,11 @@ describe.skipIf(skipBrowser)('the herding page', { timeout: 120_000 }, () => {
     await soon(() => drawnDog(two.page)).toEqual({ x: 300, y: 250 });
     expect(two.seen.inputs.flatMap(({ number }) => number ?? [])).toEqual([1, 2]);
     expect(await one.page.getByText('away').count()).toBe(0);
-    expect([...one.errors, ...two.errors]).toEqual([]);
+
+    await world.three.press(world.discord.messages(world.channel, world.three.user).at(-1), 'Play live');
+    const watcher = await openPhone(browser, linkFor(world, world.three));
+    await watcher.page.getByText('1 watcher').waitFor();
+    expect(await watcher.page.getByRole('navigation').getByRole('button').allInnerTexts()).toEqual(['Instructions']);
+    expect([...one.errors, ...two.errors, ...watcher.errors]).toEqual([]);
   });
 });

@@ -27,7 +27,7 @@ export function Roster({ locale, names, shepherds, watchers, isWaiting }: Roster
         const state = shepherds[seat] ?? 'none';
         return (
           <li key={seat} class={state} style={{ borderColor: scarfOf(seat) }}>
-            <bdi>{name}</bdi>
+            <bdi>{name || t('nobody')}</bdi>
             {state !== 'none' && (isWaiting || state === 'away') && <small>{t(STATES[state])}</small>}
           </li>
         );
@@ -91,7 +91,7 @@ export function ResultCard({ locale, view, points, hasNext, onPick }: ResultProp
   const isWon = status === 'won';
   return (
     <div class={`card ${status}`}>
-      <p role="status">
+      <p role="status" class={isWon || stopped ? '' : 'painted'}>
         <span>{isWon ? t('cleared', { level }) : t(stopped ? 'stopped' : 'timeUp')}</span>
         {points > 0 && <strong>{t('points', { points })}</strong>}
       </p>

@@ -57,7 +57,7 @@ export function HerdPage(props: PageProps<View, unknown, Input, Frame>) {
   const settings = chosen ?? room.settings;
   const names = Array.from({ length: dogs > 1 ? dogs : 0 }, (_, dog) => {
     const player = view.players[dog];
-    return player === undefined ? t('nobody') : player === you ? t('you') : (props.names[player] ?? '');
+    return player === undefined ? '' : player === you ? t('you') : (props.names[player] ?? '');
   });
 
   const pause = () => canPause && feed.say({ type: 'pause' });

@@ -10,7 +10,7 @@ import { FEET_BELOW, figuresOf, pondsOf, scarfOf } from '../draw/figures.ts';
 import { paintLandscape } from '../draw/landscape.ts';
 import { type Look, lookOf } from '../draw/looks.ts';
 import { routeMarkers } from '../draw/markers.ts';
-import { FIELD_HEIGHT, FIELD_WIDTH, type Field } from '../field.ts';
+import { FIELD_HEIGHT, FIELD_WIDTH, type Field, type Point } from '../field.ts';
 import { STEPS_PER_SECOND, swarmAt } from '../position.ts';
 import type { Moment } from './moment.ts';
 
@@ -20,12 +20,12 @@ export const WINDOW = { left: -10, top: VIEW.top, width: FIELD_WIDTH + 20, heigh
 export interface Marks {
   /** The dog whose route is shown. */
   routeOf: number | null;
-  /** By dog. Empty where there is only one. */
+  /** By dog. Empty where there is only one, and blank for a dog that nobody has taken. */
   names: readonly string[];
 }
 
 const STEPS_PER_FOOTFALL = 2;
-const NAME_WIDTH = 70;
+const NAME_WIDTH = 62;
 
 export class Painter {
   readonly #context: CanvasRenderingContext2D;
@@ -69,7 +69,7 @@ export class Painter {
       ...(steered?.ahead.length ? routeMarkers([steered, ...steered.ahead]) : []),
       ...named.map(({ x, y }, seat) => ({ art: ringArt(scarfOf(seat)), x, y: y + FEET_BELOW })),
       ...figuresOf(this.#field, { step, dogs, sheep, bees }, Math.floor(step / STEPS_PER_FOOTFALL)),
-      ...named.map(({ x, y }, seat) => ({ art: nameArt(names[seat] ?? '', scarfOf(seat)), x, y: y - 44 })),
+      ...named.flatMap((dog, seat) => nameTag(dog, seat, names[seat])),
     ]);
     if (ending === 0) return;
     this.#context.globalAlpha = ending;
@@ -107,6 +107,12 @@ function ringArt(colour: string): Art {
     pen.edge(colour, 3, oval(0, -1, 20, 9));
   };
   return { key: `ring ${colour}`, bounds: [-24, -14, 24, 12], paint };
+}
+
+/** The dogs start shoulder to shoulder, so every other tag is higher. */
+function nameTag({ x, y }: Point, seat: number, name = ''): Placed[] {
+  const inView = Math.max(NAME_WIDTH / 2, Math.min(FIELD_WIDTH - NAME_WIDTH / 2, x));
+  return name ? [{ art: nameArt(name, scarfOf(seat)), x: inView, y: y - (seat % 2 === 0 ? 42 : 60) }] : [];
 }
 
 function nameArt(name: string, colour: string): Art {
