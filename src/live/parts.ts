@@ -20,21 +20,18 @@ export interface LiveParts {
 /** After a longer stall the game carries on from where it was, rather than rush through what nobody saw. */
 const MAX_CATCH_UP_MS = 250;
 
-/** `setInterval` drifts, and a game's clock is its count of ticks. */
+/**
+ * `setInterval` drifts, and a game's clock is its count of ticks. Late ticks are made up one to a turn of the event
+ * loop, so that a busy process still gets round to chat.
+ */
 export const steadily: Every = (ms, tick) => {
   let dueAt = performance.now() + ms;
-  let isStopped = false;
   const run = () => {
-    dueAt = Math.max(dueAt, performance.now() - MAX_CATCH_UP_MS);
-    do {
-      dueAt += ms;
-      tick();
-    } while (!isStopped && dueAt <= performance.now());
-    if (!isStopped) timer = setTimeout(run, dueAt - performance.now());
+    const now = performance.now();
+    dueAt = Math.max(dueAt, now - MAX_CATCH_UP_MS) + ms;
+    timer = setTimeout(run, Math.max(1, dueAt - now));
+    tick();
   };
   let timer = setTimeout(run, ms);
-  return () => {
-    isStopped = true;
-    clearTimeout(timer);
-  };
+  return () => clearTimeout(timer);
 };
