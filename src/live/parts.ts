@@ -19,16 +19,20 @@ export interface LiveParts {
 
 /** After a longer stall the game carries on from where it was, rather than rush through what nobody saw. */
 const MAX_CATCH_UP_MS = 250;
+/** Timers fall due in groups, whose checkpoints share trips to the store. One group of all would hold up chat. */
+const GROUP_MS = 10;
+
+const grouped = (time: number) => Math.floor(time / GROUP_MS) * GROUP_MS;
 
 /**
  * `setInterval` drifts, and a game's clock is its count of ticks. Late ticks are made up one to a turn of the event
  * loop, so that a busy process still gets round to chat.
  */
 export const steadily: Every = (ms, tick) => {
-  let dueAt = performance.now() + ms;
+  let dueAt = grouped(performance.now()) + ms;
   const run = () => {
     const now = performance.now();
-    dueAt = Math.max(dueAt, now - MAX_CATCH_UP_MS) + ms;
+    dueAt = Math.max(dueAt, grouped(now) - MAX_CATCH_UP_MS) + ms;
     timer = setTimeout(run, Math.max(1, dueAt - now));
     tick();
   };

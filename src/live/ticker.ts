@@ -1,6 +1,7 @@
 /** Runs a real-time game in memory, and saves it by checkpoints. It never gets more than a second ahead of the store. */
 import { randomUUID } from 'node:crypto';
 import { SECOND } from '../base/time.ts';
+import type { Draft } from '../engine/draft.ts';
 import type { Session } from '../engine/session.ts';
 import { type Run, TICK_MS } from '../sdk/live.ts';
 import { holderOf } from './lease.ts';
@@ -78,15 +79,17 @@ export class Ticker {
     const { player, command } = checkpoint;
     const actor = { id: player, name: names[player] ?? '', moderates: null };
     const [request, ticks] = [newRequest(), this.#unsavedTicks];
-    const edited = await engine.parts.store.transact(async (tx) =>
-      (await holderOf(tx, id)) === this.#host.process
-        ? engine.editWithin(tx, id, (draft) => draft.act(actor, command, request))
-        : undefined,
-    );
+    const [, edited] = await engine.parts.store.transact((tx) => {
+      // Asked for together with the game, so that the two share a trip to the store.
+      const holder = holderOf(tx, id);
+      const play = async (draft: Draft) =>
+        (await holder) === this.#host.process && (await draft.act(actor, command, request)).ok;
+      return Promise.all([holder, engine.editWithin(tx, id, play)]);
+    });
     this.#unsavedTicks -= ticks;
     this.#hasFailed = false;
     // Another process has the room, or the store has moved on without this one.
-    if (!edited?.result.ok && !this.#host.session().ending) this.#host.abandon();
+    if (!edited?.result && !this.#host.session().ending) this.#host.abandon();
   }
 }
 
