@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import type { Browser } from 'playwright-core';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { MINUTE } from '../../src/base/time.ts';
 import { textOf } from '../../src/testing/messages.ts';
@@ -16,7 +17,7 @@ const SOON = { timeout: 10_000, interval: 20 };
 const squareOf = (name) => ({ column: name.charCodeAt(0) - 65, row: name.slice(1) - 1 });
 
 describe.skipIf(skipBrowser)('the battleships page', { timeout: 90_000 }, () => {
-  let browser;
+  let browser: Browser;
   beforeAll(async () => {
     browser = await launchBrowser();
   }, 60_000);
@@ -26,6 +27,7 @@ describe.skipIf(skipBrowser)('the battleships page', { timeout: 90_000 }, () => 
     await player.press(game, 'Play live');
     const phone = await openPhone(browser, linkFor(world, player));
     const { page } = phone;
+    page.setDefaultTimeout(15_000);
     const water = await page.locator('.stage .water').boundingBox();
     const at = (name) => {
       const { column, row } = squareOf(name);

@@ -45,7 +45,11 @@ export function Sea({ isSmall = false, children, ...board }: SeaProps) {
   return (
     <div class="sea">
       <Painting width={side} height={side} paint={paint} />
-      <div class="water" style={{ inset: `${near} ${far} ${far} ${near}` }}>
+      <div
+        class="water"
+        style={{ inset: `${near} ${far} ${far} ${near}` }}
+        onTouchMove={children ? preventFling : undefined}
+      >
         {landed?.sank && <i key={`wreck ${shots.length}`} class="sinking" style={over(landed.sank, size)} />}
         {landed && (
           <i
@@ -156,6 +160,11 @@ function paintBoard(pen: Pen, { chart, ships, odds, sighted = chart.shots.at(-1)
 function paintMoored(pen: Pen, { column, row, length, across }: Ship, condition: Condition): void {
   const [x, y] = across ? [column + length / 2, row + 0.5] : [column + 0.5, row + length / 2];
   pen.at(x * UNIT, y * UNIT, () => paintShip(pen, length, condition), { turn: across ? 0 : -Math.PI / 2 });
+}
+
+/** Chromium takes a quick drag for a fling even where nothing scrolls, and spends the next tap on stopping it. */
+function preventFling(event: TouchEvent): void {
+  if (event.cancelable) event.preventDefault();
 }
 
 function percent(share: number): string {
