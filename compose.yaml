@@ -13,6 +13,8 @@ services:
       SHARD_IDS:
       PUBLIC_URL:
       DISCORD_CLIENT_SECRET:
+      PRIVACY_URL:
+      PARLOUR_RENAME:
       RATE_LIMIT:
       LOG_LEVEL:
     # The live page, for an HTTPS proxy on this machine. Without PUBLIC_URL it takes any free port, and nothing listens.

@@ -27,6 +27,8 @@ export interface Display {
   message: GameMessage | null;
   /** For a game that a page started, and that has no message yet: the one to post it after. */
   follows?: GameMessage | undefined;
+  /** The game that it took its message from. */
+  takenFrom?: string;
   /** The last press that posted a message, so that a double press posts one. */
   lastPosting?: { key: string; at: Instant };
   /** The duellists who have pressed Done, while the others haven't. */
@@ -89,7 +91,7 @@ export async function displayAfter(
   await engine.editWithin(tx, previous.id, (draft) =>
     changeDisplay(draft, { post: post + 1, postedBy: id, message: null }),
   );
-  return { message };
+  return { message, takenFrom: previous.id };
 }
 
 /** Saves what only Discord could tell: when `shown` appeared and, for a new message, where. Gives the latest session. */

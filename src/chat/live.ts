@@ -16,7 +16,7 @@ export const text = defineText('playLive', {
   liveOption: 'Play in real time, in your browser',
   playLive: 'Play live',
   off: 'Live play is off, because this bot’s host hasn’t set `PUBLIC_URL`. You can still play here in chat.',
-  ready: 'Your game is ready. The link is yours alone, and works once, in the next {minutes} minutes.',
+  ready: 'This link is yours alone. It works once, in the next {minutes} minutes.',
   openInBrowser: 'Open in browser',
   openHere: 'Open here',
   notOpened: 'Discord couldn’t open the game here. Try again, or choose **Open in browser**.',
@@ -28,6 +28,8 @@ interface Pass {
   player: Person;
   locale: Locale;
 }
+
+const MAX_TEXT_BESIDE = 150;
 
 /** What the page's side offers, when the host has switched it on. */
 export interface LiveDoor {
@@ -60,13 +62,10 @@ export function withPlayLive(parts: ChatParts, session: Session, screen: Screen)
   const [first, ...rest] = screen.parts;
   if (!offer || typeof first !== 'string' || displayOf(session).dismissed) return screen;
   const button = { id: panelControlId(session.id, Builtin.live), label: text.in(session.locale)('playLive') };
-  return {
-    ...screen,
-    parts: [
-      { kind: 'item', text: first, button: isPageOnly(parts, session) ? { ...button, style: 'success' } : button },
-      ...rest,
-    ],
-  };
+  // Text beside a button is narrow, so a long passage goes below it.
+  const [head = '', ...body] = first.length > MAX_TEXT_BESIDE ? first.split(/(?<=^### .*)\n/m) : [first];
+  const style = isPageOnly(parts, session) ? 'success' : 'secondary';
+  return { ...screen, parts: [{ kind: 'item', text: head, button: { ...button, style } }, body.join('\n'), ...rest] };
 }
 
 /** Any of its own options asks for it too. */

@@ -144,7 +144,9 @@ export class Courier {
   async deliver(change: Change): Promise<void> {
     const { kind, session, redraw, source } = change;
     if (source === CHAT) return this.#ping(change);
-    const { message, follows, post } = displayOf(session);
+    const { message, follows, takenFrom, post } = displayOf(session);
+    // That game's replay may still be being drawn, and would land on top of this one.
+    if (takenFrom) await this.#lanes.drained(takenFrom);
     const wantsMessage = follows && !message && post === 0 && (kind === 'started' || kind === 'finished');
     if (wantsMessage) await this.#postAfter(session, follows).catch((error) => this.#failed(error));
     else if (kind !== 'discarded') await Promise.all([redraw && this.redraw({ session }), this.#ping(change)]);

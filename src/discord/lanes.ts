@@ -41,6 +41,10 @@ export class Lanes {
     return this.#lanes.has(id);
   }
 
+  async drained(id: string): Promise<void> {
+    await this.#lanes.get(id)?.drained;
+  }
+
   /** Resolves once this edit, or a newer one, has been sent. */
   add(id: string, edit: Edit): Promise<void> {
     const busy = this.#lanes.get(id);

@@ -67,7 +67,7 @@ describe.skipIf(skipBrowser)('the herding page', { timeout: 120_000 }, () => {
   test('a drag is run in order; the sliders pause, unrank, and go on to another level', async () => {
     const { page, seen, button, drag, errors } = await start();
     await button('Ready').tap();
-    await button('Pause').waitFor();
+    await page.locator('[data-phase=running]').waitFor();
     const path = Array.from({ length: 30 }, (_, index) => ({ x: 380, y: 450 - 13 * index }));
     await drag(path.map(await screenOf(page)));
     await soon(() => seen.frame.dogs[0]).toMatchObject({ ...path.at(-1), ahead: [] });
@@ -87,12 +87,34 @@ describe.skipIf(skipBrowser)('the herding page', { timeout: 120_000 }, () => {
     expect(errors).toEqual([]);
   });
 
+  test('a double tap on Ready does not take it back, though a later tap does', async () => {
+    const { page, seen, button, devtools } = await start({ dogs: 2 });
+    const { x, y, width, height } = await button('Ready').boundingBox();
+    const startedAt = Date.now() / 1000;
+    // The touches carry their own times, so that a slow machine can't stretch the gap between them.
+    const tapAt = async (seconds) => {
+      const [point, timestamp] = [{ x: x + width / 2, y: y + height / 2 }, startedAt + seconds];
+      await devtools.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: [point], timestamp });
+      await devtools.send('Input.dispatchTouchEvent', {
+        type: 'touchEnd',
+        touchPoints: [],
+        timestamp: timestamp + 0.02,
+      });
+    };
+    await tapAt(0);
+    await button('Not ready').waitFor();
+    await tapAt(0.2);
+    await tapAt(2);
+    await page.getByText('Tap or drag').waitFor();
+    expect(seen.inputs.map(({ type }) => type)).toEqual(['ready', 'pause']);
+  });
+
   test('it plays by keyboard, goes on after a reload, and pauses when hidden', async () => {
     const { page, seen, button, errors } = await start();
     const run = async (key, isThere) => {
       await button('Ready').waitFor();
       await page.keyboard.press('Space');
-      await button('Pause').waitFor();
+      await page.locator('[data-phase=running]').waitFor();
       const from = seen.frame.dogs[0];
       await page.keyboard.down(key);
       await soon(() => isThere(from, seen.frame.dogs[0])).toBe(true);
@@ -107,7 +129,7 @@ describe.skipIf(skipBrowser)('the herding page', { timeout: 120_000 }, () => {
     await soon(() => seen.frame.phase).toBe('waiting');
 
     await button('Ready').tap();
-    await button('Pause').waitFor();
+    await page.locator('[data-phase=running]').waitFor();
     // A headless browser never hides a tab.
     await page.evaluate(`Object.defineProperty(document, 'hidden', { value: true });
       document.dispatchEvent(new Event('visibilitychange'))`);

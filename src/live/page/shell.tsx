@@ -7,6 +7,7 @@ import { ENGLISH } from '../../text/catalogue.ts';
 import type { Obstacle } from '../protocol.ts';
 import { Connection, type Status } from './connection.ts';
 import { signIn } from './sign-in.ts';
+import { ignoreSlips } from './slips.ts';
 import { Speaker } from './speaker.ts';
 import { text } from './text.ts';
 import './style.css';
@@ -19,6 +20,7 @@ const CAN_RETRY: Obstacle[] = ['full', 'replaced', 'misbehaved', 'idle'];
 const speaker = new Speaker();
 
 export function mount(pages: Pages): void {
+  ignoreSlips();
   render(<Shell pages={pages} />, document.body);
 }
 

@@ -1,6 +1,6 @@
 /** The firing, and how it ended. The sea being fired at is large, and a tap on the small one swaps them. */
 import { useEffect, useRef, useState } from 'preact/hooks';
-import { otherSeat, SEATS, type Seat } from '../../../sdk/pure.ts';
+import { otherSeat, type Seat } from '../../../sdk/pure.ts';
 import { isSpent } from '../chart.ts';
 import { type Cell, cellName, squareOf } from '../fleet.ts';
 import { placedShips, sizeOf, targetOf, turnsLeft } from '../state.ts';
@@ -28,6 +28,11 @@ export function Battle({ game, review }: { game: Game; review(): void }) {
   useEffect(() => {
     if (isMyTurn) setLarge(enemy);
   }, [isMyTurn, enemy]);
+  // The result speaks of the fleet that was sunk.
+  const winner = view.mode === 'solo' ? null : (view.ending?.winner ?? null);
+  useEffect(() => {
+    if (winner !== null) setLarge(otherSeat(winner));
+  }, [winner]);
 
   const { chart } = view.sides[large];
   const canFire = isMyTurn && large === enemy && isConnected;
@@ -62,7 +67,6 @@ export function Battle({ game, review }: { game: Game; review(): void }) {
       <div class="report">
         <div class="news" role="status">
           {view.ending ? <Result game={game} /> : <LastShots game={game} />}
-          {!view.ending && view.seat === null && <small>{p('watching')}</small>}
         </div>
         {view.mode !== 'solo' && (
           <button
@@ -82,6 +86,7 @@ export function Battle({ game, review }: { game: Game; review(): void }) {
             {p('fireAt', { square: cellName(target, size) })}
           </button>
         )}
+        {!view.ending && view.seat === null && <small>{p('watching', { fleet: label })}</small>}
         {isMyTurn && target === null && <small>{p('howToFire')}</small>}
         {view.ending && view.sides.some((side) => side.chart.shots.length > 0) && (
           <button type="button" onClick={once(review)}>
@@ -108,7 +113,8 @@ function headlineOf(game: Game): string {
 }
 
 function LastShots({ game }: { game: Game }) {
-  const shooters = game.view.seat === 1 ? SEATS.toReversed() : SEATS;
+  // Whoever is to fire next fired the earlier of the two.
+  const shooters = [game.view.turn, otherSeat(game.view.turn)];
   return (
     <>
       {shooters.map((seat) => {

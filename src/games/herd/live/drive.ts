@@ -43,8 +43,18 @@ export function openingOf({ field, start, settings, stepsAllowed }: Puzzle, dogs
     stepsAllowed,
     settings,
     dogs: Array.from({ length: dogs }, (_, seat) => ({ ...placeOf(seat), facing: 'up', ahead: [] })),
-    sheep: structuredClone(start.sheep),
+    sheep: start.sheep.map(copyOfSheep),
   };
+}
+
+/** Spelt out, since `structuredClone` is too slow to run at every checkpoint. */
+export function copyOf(drive: Drive): Drive {
+  const dogs = drive.dogs.map((dog) => ({ ...dog, ahead: [...dog.ahead] }));
+  return { ...drive, dogs, sheep: drive.sheep.map(copyOfSheep) };
+}
+
+function copyOfSheep({ id, x, y, vx, vy, facing }: Sheep): Sheep {
+  return { id, x, y, vx, vy, facing };
 }
 
 export function isDone({ sheep, step, stepsAllowed }: Drive): boolean {
@@ -90,7 +100,10 @@ export function takeStep(puzzle: Puzzle, drive: Drive, cues: readonly Cue[]): vo
   for (const dog of drive.dogs) runDog(dog, drive.settings);
   stepFlock(puzzle.field, drive.settings, drive, drive.dogs);
   for (const sheep of drive.sheep) {
-    for (const key of ['x', 'y', 'vx', 'vy'] as const) sheep[key] = hundredths(sheep[key]);
+    sheep.x = hundredths(sheep.x);
+    sheep.y = hundredths(sheep.y);
+    sheep.vx = hundredths(sheep.vx);
+    sheep.vy = hundredths(sheep.vy);
   }
   drive.step++;
 }
@@ -108,7 +121,7 @@ export function playOn(
   toStep: number,
   watch?: (drive: Drive) => void,
 ): Drive {
-  const drive = structuredClone(from);
+  const drive = copyOf(from);
   const byStep = new Map<number, Cue[]>();
   for (const cue of cues) byStep.set(cue.step, [...(byStep.get(cue.step) ?? []), cue]);
   while (drive.step < toStep && !isDone(drive)) {

@@ -4,6 +4,7 @@ import type { PlayerId } from '../../../sdk/pure.ts';
 import type { Settings } from '../settings.ts';
 import {
   type Cue,
+  copyOf,
   type Dog,
   type Drive,
   hundredths,
@@ -73,7 +74,7 @@ export class HerdRun implements Run<State, Input, Frame> {
 
   constructor(state: State) {
     this.#saved = state;
-    this.#drive = structuredClone(state.drive);
+    this.#drive = copyOf(state.drive);
     this.#queues = state.drive.dogs.map(() => ({ waiting: [], allowance: MAX_BURST, number: 0 }));
     this.#pauses = state.pauses;
   }

@@ -48,21 +48,27 @@ interface ReadyProps {
   shepherd: Shepherd | undefined;
   view: View;
   hasBegun: boolean;
+  /** A slider is away from normal, whether or not that has been played with yet. */
+  isAdjusted: boolean;
+  /** In the lower half of the field, to keep clear of the dog. */
+  isLow: boolean;
   isConnected: boolean;
   onReady(): void;
   onNotReady(): void;
 }
 
-export function ReadyCard({ locale, shepherd, view, hasBegun, isConnected, onReady, onNotReady }: ReadyProps) {
+export function ReadyCard(props: ReadyProps) {
+  const { locale, shepherd, view, hasBegun, isAdjusted, isLow, isConnected, onReady, onNotReady } = props;
   const t = text.in(locale);
   const isReady = shepherd === 'ready' && isConnected;
   // A pause is counted when the clock starts again.
   const isOnePauseTooMany = view.pauses >= MAX_RANKED_PAUSES;
+  const reason = view.unranked ?? (isOnePauseTooMany ? 'pauses' : null);
   const prompt = hasBegun ? 'paused' : 'prompt';
   return (
-    <div class="card waiting">
+    <div class={isLow ? 'card waiting low' : 'card waiting'}>
       <p>{t(shepherd ? (isReady ? 'waitingForOthers' : prompt) : 'waitingToWatch')}</p>
-      {hasBegun && <Unranked locale={locale} reason={view.unranked ?? (isOnePauseTooMany ? 'pauses' : null)} />}
+      <Unranked locale={locale} reason={isAdjusted ? 'settings' : hasBegun ? reason : null} />
       {shepherd && (
         <button
           type="button"

@@ -2,10 +2,11 @@
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { PageProps } from '../../../sdk/page.ts';
 import { lookOf } from '../draw/looks.ts';
+import { FIELD_HEIGHT } from '../field.ts';
 import type { View } from '../live/rules.ts';
 import type { Frame, Input } from '../live/run.ts';
 import { STEPS_PER_SECOND } from '../position.ts';
-import type { Settings } from '../settings.ts';
+import { changedSettings, type Settings } from '../settings.ts';
 import { text as herdText } from '../text.ts';
 import { FieldCanvas } from './canvas.tsx';
 import { ReadyCard, ResultCard, Roster } from './cards.tsx';
@@ -40,6 +41,7 @@ export function HerdPage(props: PageProps<View, unknown, Input, Frame>) {
     stepsAllowed: drive.stepsAllowed,
     shepherds: [] as Frame['dogs'][number]['shepherd'][],
     watchers: 0,
+    isDogHigh: false,
   });
   const [readings, setReadings] = useSteady({ sheepLeft: drive.sheep.length, seconds: Math.ceil(view.secondsLeft) });
   const [panel, setPanel] = useState<PanelName | null>(null);
@@ -81,7 +83,8 @@ export function HerdPage(props: PageProps<View, unknown, Input, Frame>) {
       feed.hear(frame, performance.now());
       const { phase, step, settings, stepsAllowed, watchers } = frame;
       const shepherds = frame.dogs.map(({ shepherd }) => shepherd);
-      setRoom({ phase, hasBegun: step > 0, settings, stepsAllowed, shepherds, watchers });
+      const isDogHigh = phase === 'waiting' && (frame.dogs[seat]?.y ?? FIELD_HEIGHT) < FIELD_HEIGHT / 2;
+      setRoom({ isDogHigh, phase, hasBegun: step > 0, settings, stepsAllowed, shepherds, watchers });
     });
     return () => {
       stop();
@@ -171,6 +174,8 @@ export function HerdPage(props: PageProps<View, unknown, Input, Frame>) {
               shepherd={seat < 0 ? undefined : (room.shepherds[seat] ?? 'here')}
               view={view}
               hasBegun={room.hasBegun}
+              isAdjusted={changedSettings(settings).length > 0}
+              isLow={room.isDogHigh}
               isConnected={isConnected}
               onReady={ready}
               onNotReady={pause}
@@ -193,8 +198,8 @@ export function HerdPage(props: PageProps<View, unknown, Input, Frame>) {
                 {herd('replay')}
               </button>
             )}
-            {isRunning && canPause && (
-              <button type="button" onClick={pause}>
+            {dogs === 1 && canPause && (
+              <button type="button" disabled={!isRunning} onClick={pause}>
                 {t('pause')}
               </button>
             )}

@@ -112,7 +112,7 @@ function ringArt(colour: string): Art {
 /** The dogs start shoulder to shoulder, so every other tag is higher. */
 function nameTag({ x, y }: Point, seat: number, name = ''): Placed[] {
   const inView = Math.max(NAME_WIDTH / 2, Math.min(FIELD_WIDTH - NAME_WIDTH / 2, x));
-  return name ? [{ art: nameArt(name, scarfOf(seat)), x: inView, y: y - (seat % 2 === 0 ? 42 : 60) }] : [];
+  return name ? [{ art: nameArt(name, scarfOf(seat)), x: inView, y: y - (seat % 2 === 0 ? 42 : 64) }] : [];
 }
 
 function nameArt(name: string, colour: string): Art {

@@ -57,6 +57,8 @@ export function steerByTouch(
   stage.addEventListener('pointermove', move, { signal });
   stage.addEventListener('pointerup', lift, { signal });
   stage.addEventListener('pointercancel', lift, { signal });
+  // Chromium takes a quick drag for a fling, and swallows the next tap to stop it.
+  stage.addEventListener('touchmove', (event) => event.preventDefault(), { signal, passive: false });
   stage.addEventListener('contextmenu', (event) => event.preventDefault(), { signal });
   return () => listening.abort();
 }

@@ -23,7 +23,7 @@ export const text = defineText('herd-page', {
   instructions: 'Instructions',
   goal: 'Get every sheep through the gate at the top before time runs out.',
   touch: 'Tap where the dog should run, or drag a path for it.',
-  keys: 'On a keyboard, steer with the arrows or WASD. Space starts, and Esc pauses.',
+  keys: 'On a keyboard, steer with the arrows or WASD. Space starts, and Esc pauses a solo game.',
   showDemo: 'Play demonstration',
   stopDemo: 'Stop demonstration',
   stillRunning: 'The clock keeps running in a shared game.',
