@@ -86,7 +86,7 @@ export function Battle({ game, review }: { game: Game; review(): void }) {
             {p('fireAt', { square: cellName(target, size) })}
           </button>
         )}
-        {!view.ending && view.seat === null && <small>{p('watching', { fleet: label })}</small>}
+        {!view.ending && view.seat === null && <small>{p('watchingFleet', { fleet: label })}</small>}
         {isMyTurn && target === null && <small>{p('howToFire')}</small>}
         {view.ending && view.sides.some((side) => side.chart.shots.length > 0) && (
           <button type="button" onClick={once(review)}>

@@ -3,7 +3,8 @@ import { defineText } from '../../../sdk/pure.ts';
 /** What only the page says. The rest comes from the game's own catalogue. */
 export const pageText = defineText('battleshipsPage', {
   computer: 'The computer',
-  watching: 'You’re watching. Large board: {fleet}',
+  watching: 'You’re watching.',
+  watchingFleet: 'You’re watching. Large board: {fleet}',
   timeLeft: 'Time left',
   paused: 'The clock is paused.',
   restart: 'Restart the clock',
