@@ -8,7 +8,9 @@ export { randomControl } from '../../src/testing/random-play.ts';
 export const busyFilmWorkers = {
   ...inlineWorkers,
   run: (task, input) =>
-    /film|review|replay/i.test(task.exportName) ? Promise.reject(new WorkersBusyError()) : inlineWorkers.run(task, input),
+    /film|review|replay/i.test(task.exportName)
+      ? Promise.reject(new WorkersBusyError())
+      : inlineWorkers.run(task, input),
 };
 
 /** The word or the riddle's answer, in a game that has one. */
