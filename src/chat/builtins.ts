@@ -12,7 +12,7 @@ import { dailyPage } from './daily.ts';
 import { changeDisplay, displayOf, linkTo } from './display.ts';
 import { confirmation, helpScreen, moreScreen, shareScreen } from './frame.ts';
 import { actorOf, type ChatParts, type Interaction, type Reply } from './interaction.ts';
-import { liveOffer, text as liveText } from './live.ts';
+import { liveOffer, text as liveText, playLiveButton } from './live.ts';
 import { allowedChannels, type Launch, moveToNewMessage } from './start.ts';
 import { engineText, text } from './text.ts';
 import { checkIn } from './tournament-match.ts';
@@ -65,7 +65,9 @@ export async function pressBuiltin(pressing: Pressing): Promise<Answer | null> {
       return show(helpScreen(game, session.mode, locale));
 
     case Builtin.more:
-      return session.intro ? tell(engineText.phrase('notBegun')) : show(moreScreen(game, session, player.id, locale));
+      return session.intro
+        ? tell(engineText.phrase('notBegun'))
+        : show(moreScreen(game, session, player.id, locale, playLiveButton(parts, session, locale)));
 
     case Builtin.asText: {
       const words =

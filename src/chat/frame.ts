@@ -110,7 +110,13 @@ export function panelScreen(
 }
 
 /** The buttons that a crowded message has no room for, in private. */
-export function moreScreen(game: Game, session: Session, viewer: PlayerId, locale: Locale): Screen {
+export function moreScreen(
+  game: Game,
+  session: Session,
+  viewer: PlayerId,
+  locale: Locale,
+  playLive: Button | undefined,
+): Screen {
   const t = text.in(locale);
   const view = game.rules.view(session.state, viewer);
   const scene = sceneOf(game, session, view, wordingOf(session, locale), null, null);
@@ -119,7 +125,10 @@ export function moreScreen(game: Game, session: Session, viewer: PlayerId, local
   const asText = game.chat.asText?.(view, scene) ? [button(Builtin.asText, t('asText'))] : [];
   const giveUp = session.ending ? [] : [button(Builtin.askToGiveUp, t('giveUp'))];
   const title = `**${heading({ games: [game] }, game.id, locale)}**`;
-  return { tone: 'quiet', parts: [title, own, [...asText, button(Builtin.help, t('howToPlay')), ...giveUp]] };
+  return {
+    tone: 'quiet',
+    parts: [title, own.concat(playLive ?? []), [...asText, button(Builtin.help, t('howToPlay')), ...giveUp]],
+  };
 }
 
 /** The way out comes second, since that is where the button that asks the question usually is. */

@@ -4,7 +4,7 @@ import { dayOfPuzzle } from '../competitions/daily.ts';
 import type { Session } from '../engine/session.ts';
 import type { Choices } from '../sdk/game.ts';
 import type { LiveGame } from '../sdk/live.ts';
-import type { Screen } from '../sdk/screen.ts';
+import type { Button, Screen } from '../sdk/screen.ts';
 import { defineText, type Locale } from '../text/catalogue.ts';
 import { lines } from '../text/markdown.ts';
 import { Builtin, panelControlId } from './controls.ts';
@@ -56,16 +56,25 @@ export function asksFor(parts: ChatParts, session: Session, choices: Choices): b
   return names.every((name) => name === 'live' || (choices[name] ?? false) === (session.choices[name] ?? false));
 }
 
-/** In the heading's corner, where it pushes no key off a phone. A game that is played only in its page leads with it. */
+export function playLiveButton(parts: ChatParts, session: Session, locale: Locale): Button | undefined {
+  const style = isPageOnly(parts, session) ? 'success' : 'secondary';
+  return (
+    liveOffer(parts, session) && {
+      id: panelControlId(session.id, Builtin.live),
+      label: text.in(locale)('playLive'),
+      style,
+    }
+  );
+}
+
+/** In the heading's corner, where it pushes no key off a phone. A tall game's heading scrolls away, so More has it too. */
 export function withPlayLive(parts: ChatParts, session: Session, screen: Screen): Screen {
-  const offer = liveOffer(parts, session);
+  const button = playLiveButton(parts, session, session.locale);
   const [first, ...rest] = screen.parts;
-  if (!offer || typeof first !== 'string' || displayOf(session).dismissed) return screen;
-  const button = { id: panelControlId(session.id, Builtin.live), label: text.in(session.locale)('playLive') };
+  if (!button || typeof first !== 'string' || displayOf(session).dismissed) return screen;
   // Text beside a button is narrow, so a long passage goes below it.
   const [head = '', ...body] = first.length > MAX_TEXT_BESIDE ? first.split(/(?<=^### .*)\n/m) : [first];
-  const style = isPageOnly(parts, session) ? 'success' : 'secondary';
-  return { ...screen, parts: [{ kind: 'item', text: head, button: { ...button, style } }, body.join('\n'), ...rest] };
+  return { ...screen, parts: [{ kind: 'item', text: head, button }, body.join('\n'), ...rest] };
 }
 
 /** Any of its own options asks for it too. */

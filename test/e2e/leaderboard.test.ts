@@ -8,7 +8,7 @@ test('every board opens empty, from the option or the select', async () => {
   const { one } = await openWorld();
   const page = await one.run('leaderboard');
   const boards = selectsOf(await one.run('leaderboard'))[0].options;
-  expect(boards).toHaveLength(10);
+  expect(boards).toHaveLength(11);
   for (const { value: id, label: title } of boards) {
     expect(textOf(await one.pick(page, id))).toMatch(new RegExp(`${title}.*Nobody`, 's'));
     expect(textOf(await one.run('leaderboard', { board: id, period: 'week' }))).toContain(title);

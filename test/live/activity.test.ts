@@ -4,7 +4,7 @@ import { WebSocket } from 'ws';
 import { listenInPublic } from '../../src/app/live.ts';
 import { SIGN_INS } from '../../src/live/activity.ts';
 import { nextIdOf } from '../../src/live/next.ts';
-import { check } from '../../src/live/passes.ts';
+import { idOf, readPass } from '../../src/live/passes.ts';
 import { localBus } from '../../src/store/bus.ts';
 import { labelsOf, textOf } from '../../src/testing/messages.ts';
 import { openWorld } from '../support/open-world.ts';
@@ -46,7 +46,7 @@ async function openActivity({ secret } = {}) {
     /** What the ticket from signing in is good for, or else the obstacle. */
     async passOf(...args) {
       const { ticket, obstacle } = await signIn(...args);
-      return obstacle ?? check(world.store, 'ticket', ticket, world.now);
+      return obstacle ?? readPass(world.store, idOf('ticket', ticket), world.now);
     },
     trades: () => world.requests.filter(({ path }) => path === '/oauth2/token').length,
   };
@@ -65,7 +65,7 @@ test('Open here launches, and the page gets a ticket to that game, with no secre
   const { sessionId, instanceId } = await launch(world.one);
   expect(await (await fetch(url)).json()).toEqual({ applicationId: world.discord.applicationId });
   const { ticket, accessToken } = await signIn(world.one, instanceId);
-  const pass = await check(world.store, 'ticket', ticket, world.now);
+  const pass = await readPass(world.store, idOf('ticket', ticket), world.now);
   expect(pass).toMatchObject({ sessionId, player: { id: world.one.id, name: 'One' } });
   const kept = (await world.dump()) + JSON.stringify(world.logs);
   for (const secret of [ticket, accessToken, world.discord.activities.clientSecret]) expect(kept).not.toContain(secret);

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { MINUTE } from '../../src/base/time.ts';
 import { labelsOf, sessionIdOf, textOf } from '../../src/testing/messages.ts';
 import { openWorld } from '../support/open-world.ts';
-import { secretFleet } from '../support/playing.ts';
+import { begin, secretFleet } from '../support/playing.ts';
 import { openLive } from './rig.ts';
 
 test('without PUBLIC_URL, live:true says so in private', async () => {
@@ -103,4 +103,11 @@ test('a daily puzzle, whose page would show what giving up seals, is not offered
   const puzzle = await world.one.pressId(list, 'c:daily:play:battleships');
   expect(sessionIdOf(puzzle)).toBeDefined();
   expect(labelsOf(puzzle)).not.toContain('Play live');
+});
+
+test('More offers Play live too, which starts the live game at the level in hand', async () => {
+  const world = await openWorld();
+  const site = await openLive(world);
+  await world.one.press(await world.one.press(await begin(world.one, 'herd'), 'More'), 'Play live');
+  expect((await site.open(world.one)).sight).toMatchObject({ game: 'herd-live', view: { level: 1 } });
 });

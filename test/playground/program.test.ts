@@ -46,6 +46,8 @@ describe.skipIf(skipBrowser)('the real program in a browser', { timeout: 120_000
       await game.locator('.picture img').evaluate((image) => image.decode());
       const boxes = await game
         .locator('.picture img, .button')
+        // It is in the heading, which may scroll off the top.
+        .filter({ hasNotText: 'Play live' })
         .evaluateAll((nodes) => nodes.map((node) => node.getBoundingClientRect().toJSON()));
       for (const box of boxes) {
         expect(box.top).toBeGreaterThanOrEqual(screen.y);

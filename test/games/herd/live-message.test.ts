@@ -90,5 +90,5 @@ test.each(['one', 'two'])('erasing player %s ends a shared game, at no cost to t
   expect(JSON.stringify(pages[other].sight)).not.toContain(leaver.id);
   expect(await world.dump()).not.toContain(leaver.id);
   expect(textOf(publicMessage(world))).toContain('called off');
-  expect(textOf(await world[other].run('stats'))).toContain('Live herding: not played yet');
+  expect(textOf(await world[other].run('stats'))).not.toContain('Live herding');
 });
