@@ -15,6 +15,7 @@ export { checkWord, letterOf } from '../packs/letters.ts';
 export { isProfane } from '../packs/profanity.ts';
 export { type Catalogue, defineText, type Locale, type Translator } from '../text/catalogue.ts';
 export { isCorrectAnswer, isReadableAnswer } from '../text/judge/judge.ts';
+export { isLanguage, LANGUAGE_NAMES, LANGUAGES, type Language, languageOf } from '../text/languages.ts';
 export type { Match, MatchEvent, MatchMove, MatchRules, MatchSettings, Seat } from './match.ts';
 export { isPaused, matchRules, otherSeat, SEATS, seatOf } from './match.ts';
 export {
