@@ -12,7 +12,7 @@ type Pair = readonly [guess: string, answer: string];
 const DEBIAN_MISSPELLINGS = '/usr/lib/python3/dist-packages/codespell_lib/data/dictionary.txt';
 const DEBIAN_WORD_LISTS = ['', '-large', '-huge'];
 /** Its columns are a bundled riddle's text, an answer as typed, and `right` or `wrong`. */
-const HELD_OUT = new URL('held-out-answers.tsv', import.meta.url);
+const HELD_OUT = new URL('held-out/en.tsv', import.meta.url);
 const SAMPLE_SIZE = 15_000;
 
 const rows: string[][] = [];
@@ -77,7 +77,7 @@ printTable(['Judging answers', 'Measured', 'Target'], rows);
 printTable(['Held-out answers to the bundled riddles', 'Accepted', 'Target'], heldOutRows());
 
 function heldOutRows(): string[][] {
-  if (!existsSync(HELD_OUT)) return [['Right and wrong answers', 'skipped: no bench/held-out-answers.tsv', '']];
+  if (!existsSync(HELD_OUT)) return [['Right and wrong answers', 'skipped: no bench/held-out/en.tsv', '']];
   const bank = bundledRiddles();
   const byText = new Map(bank.map((entry) => [entry.riddle, entry]));
   const lines = readFileSync(HELD_OUT, 'utf8')

@@ -4,7 +4,7 @@ import type { Rng } from '../base/rng.ts';
 import { type Instant, SECOND } from '../base/time.ts';
 import { MAX_ANSWER_LENGTH, type RiddleEntry } from '../packs/entries.ts';
 import { defineText } from '../text/catalogue.ts';
-import { isCorrectAnswer, isReadableAnswer, isRepeatedGuess } from '../text/judge/judge.ts';
+import { isCorrectAnswer, isReadableAnswer, isRepeatedGuess, type Marking } from '../text/judge/judge.ts';
 import { lookalikesOf } from '../text/judge/lookalikes.ts';
 import type { DeadlineContext } from './rules.ts';
 
@@ -83,9 +83,10 @@ const MAX_GUESS_LENGTH = 2 * MAX_ANSWER_LENGTH;
 /** Refuses, so that it costs no try, a guess that is unreadable or has been made before. A letter stands for its choice. */
 export function judgeGuess(
   typed: string,
-  { answers, choices = [], lookalikes = [] }: Pick<RiddleEntry, 'answers' | 'choices' | 'lookalikes'>,
+  entry: Pick<RiddleEntry, 'answers' | 'choices' | 'lookalikes'> & Marking,
   earlier: readonly string[] = [],
 ): Result<{ guess: string; right: boolean }> {
+  const { answers, choices = [], lookalikes = [] } = entry;
   const said = typed.trim().toLowerCase();
   const chosen =
     choices.find((choice) => choice.toLowerCase() === said) ??
@@ -95,7 +96,10 @@ export function judgeGuess(
   if (chosen === undefined && !isReadableAnswer(guess, answers)) return questionText.refuse('unreadableGuess');
   // A wrong choice may be within a slip of the right one.
   const right =
-    chosen === undefined ? isCorrectAnswer(guess, answers, [...lookalikes, ...choices]) : answers.includes(chosen);
-  if (!right && earlier.length > 0 && isRepeatedGuess(guess, earlier)) return questionText.refuse('triedAlready');
+    chosen === undefined
+      ? isCorrectAnswer(guess, answers, [...lookalikes, ...choices], entry)
+      : answers.includes(chosen);
+  if (!right && earlier.length > 0 && isRepeatedGuess(guess, earlier, entry))
+    return questionText.refuse('triedAlready');
   return ok({ guess, right });
 }

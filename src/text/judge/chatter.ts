@@ -58,6 +58,10 @@ export function answerCores(answer: Words): Words[] {
   return (hasArticle ? [answer, answer.slice(1)] : [answer]).flatMap(withAndWithoutLabel);
 }
 
+export function isArticle(word: string): boolean {
+  return ARTICLES.has(word);
+}
+
 export function isOnlyChatter(words: Words): boolean {
   return withoutSignOff(words).some((body) => peel(body).some((rest) => rest.length === 0));
 }

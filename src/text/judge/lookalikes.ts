@@ -1,7 +1,7 @@
-import { isCorrectAnswer } from './judge.ts';
+import { isCorrectAnswer, type Marking } from './judge.ts';
 import { toWords } from './text.ts';
 
-interface Entry {
+interface Entry extends Marking {
   answers: readonly string[];
 }
 
@@ -23,8 +23,9 @@ const outlinesByPack = new WeakMap<readonly Entry[], Outline[]>();
  * The answers of a pack's other entries that would pass for this one's: "alarm clock" for "clock", "Gambia" for
  * "Zambia". A game keeps these few for the judge, where it couldn't keep the whole pack.
  */
-export function lookalikesOf({ answers }: Entry, pack: readonly Entry[]): string[] {
-  const outlines = outlinesByPack.get(pack) ?? [...new Set(pack.map((entry) => entry.answers[0] ?? ''))].map(outlineOf);
+export function lookalikesOf(entry: Entry, pack: readonly Entry[]): string[] {
+  const { answers } = entry;
+  const outlines = outlinesByPack.get(pack) ?? [...new Set(pack.map((each) => each.answers[0] ?? ''))].map(outlineOf);
   outlinesByPack.set(pack, outlines);
   const own = answers.map(outlineOf);
   const stems = new Set(own.flatMap((each) => each.stems));
@@ -32,7 +33,7 @@ export function lookalikesOf({ answers }: Entry, pack: readonly Entry[]): string
     .filter((other) => other.stems.some((stem) => stems.has(stem)) || own.some((each) => isSpeltAlike(each, other)))
     .slice(0, MAX_JUDGED)
     .map(({ answer }) => answer)
-    .filter((other) => isCorrectAnswer(other, answers) && !isCorrectAnswer(other, answers, [other]))
+    .filter((other) => isCorrectAnswer(other, answers, [], entry) && !isCorrectAnswer(other, answers, [other], entry))
     .slice(0, MAX_LOOKALIKES);
 }
 

@@ -53,6 +53,15 @@ export function fold(text: string): string {
     .replaceAll('⁄', '/');
 }
 
+/** Keeps the accents, and has one form of each letter, apostrophe and dash. Only in Turkish is I the capital of ı. */
+export function lowerCase(text: string, language?: string): string {
+  const plain = text.replace(INVISIBLE, '').replace(APOSTROPHES, "'").normalize('NFKC');
+  return (language === 'tr' ? plain.replaceAll('I', 'ı') : plain)
+    .replaceAll('İ', 'i')
+    .toLowerCase()
+    .replace(/[\p{Pd}−]/gu, '-');
+}
+
 export function isNumeral(word: string): boolean {
   return /\p{N}/u.test(word);
 }
