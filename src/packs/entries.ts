@@ -20,6 +20,10 @@ export interface RiddleEntry {
   category?: string;
   /** Other entries' answers that would pass for this one's. Added when it is dealt, and never stored in a pack. */
   lookalikes?: string[];
+  /** Its list's, if that isn't English. Added when it is dealt, like `strict`. */
+  language?: string;
+  /** Accents and spelling must be exact. */
+  strict?: true;
 }
 
 export type EntryOf<Kind extends PackKind> = { words: WordEntry; riddles: RiddleEntry }[Kind];

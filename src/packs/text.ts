@@ -21,6 +21,7 @@ export const packText = defineText('pack-checks', {
   empty: 'The file is empty.',
   nothingToPlay: 'The file has no {kind, select, words {words} other {riddles}} to play.',
   nothingToPlayBecause: 'The file has no {kind, select, words {words} other {riddles}} to play. Line {line}: {reason}',
+  unknownLanguage: 'A pack can’t be in “{language}”. Its language can be {languages}.',
   looksLikeWords: 'These look like words, not riddles. Choose the kind “words”.',
   looksLikeRiddles: 'These look like riddles, not words. Choose the kind “riddles”.',
 
@@ -124,8 +125,10 @@ export const packText = defineText('pack-checks', {
   noLetters: 'The word needs at least one letter.',
   doubleLetter: '“{character}” can’t be guessed with A to Z. Write it as “{spelling}”.',
   unplayable: '“{character}” can’t be guessed with A to Z. Use only letters, spaces, hyphens and apostrophes.',
+  notInAlphabet:
+    '“{character}” isn’t in this alphabet: {language}. Use only its letters, spaces, hyphens and apostrophes.',
   hiddenCharacter:
-    'A hidden character or extra accent can’t be guessed with A to Z. Use only letters, spaces, hyphens and apostrophes.',
+    'A hidden character or extra accent can’t be guessed. Use only letters, spaces, hyphens and apostrophes.',
 
   // Riddles
   noRiddle: 'The riddle is missing.',

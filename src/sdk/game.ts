@@ -169,7 +169,10 @@ export interface Game<
   disguise?(state: State, viewer: PlayerId | null): State;
 }
 
-const text = defineText('options', { private: 'Play alone, where only you can see' });
+const text = defineText('options', {
+  private: 'Play alone, where only you can see',
+  language: 'The language to play in',
+});
 
 /** Put it under the name `private`, which the engine reads. */
 export const privateOption: SlashOption = { type: 'boolean', description: text.phrase('private') };

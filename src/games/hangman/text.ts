@@ -36,6 +36,8 @@ Each new wrong guess costs a life, and after two you sit out while others are gu
   level: 'Level {level}',
   setBy: 'Set by {name}',
   category: 'Category: {category}',
+  builtInCategory:
+    '{category, select, animals {animals} fantasy {fantasy} food {food} home {home} nature {nature} science {science} sports {sports} travel {travel} other {{category}}}',
   unranked: 'Unranked',
   clue: 'Clue: {clue}',
   lives: 'Lives: {lives}',
@@ -49,6 +51,7 @@ Each new wrong guess costs a life, and after two you sit out while others are gu
   gallows: 'A scarecrow on a gallows, with {lives} of {total, plural, one {# life} other {# lives}} left',
   freed: 'The scarecrow, free of the gallows, with {lives} of {total, plural, one {# life} other {# lives}} left',
   guessWord: 'Guess the word',
+  moreLetters: 'More letters: {letters}',
   guessField: 'Your guess',
   nextLevel: 'Next level',
   cleared: '🎉 Level {level} cleared!',
@@ -59,6 +62,7 @@ Each new wrong guess costs a life, and after two you sit out while others are gu
 
   // Refused guesses
   unreadableGuess: 'A guess is one letter or the whole word, in letters from A to Z. That cost nothing.',
+  foreignGuess: 'A guess is one letter or the whole word, in this alphabet: {language}. That cost nothing.',
   triedAlready: '**{guess}** has been tried already. That cost nothing.',
   rudeGuess: 'Not that word, please. It cost nothing.',
   wordSolved: 'That word is solved. Press **Next level** for another.',
