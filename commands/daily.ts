@@ -21,7 +21,7 @@ export const dailyCommand: SlashCommand = {
     const [today, player] = [dayIn(parts.clock(), zone), interaction.player.id];
     if (!game?.daily || (await hasSpentAttempt(parts.engine, game.id, today, player)))
       return inPanel(await dailyPage(parts, interaction));
-    const fixture = await dailyFixture(parts.engine, game, today, player, zone);
+    const fixture = await dailyFixture(parts.engine, game, today, player, zone, interaction.locale);
     return startGame(parts, interaction, { game: game.id, choices: { private: true }, fixture, inPlace: isOnPrivate });
   },
 };

@@ -10,6 +10,7 @@ import { openPacks } from '../src/packs/lists.ts';
 import type { Game, SlashOption } from '../src/sdk/game.ts';
 import type { LiveGame } from '../src/sdk/live.ts';
 import { translate } from '../src/text/catalogue.ts';
+import { LANGUAGE_NAMES, LANGUAGES } from '../src/text/languages.ts';
 import { anywhere, choicesOf } from './shared.ts';
 import { text } from './text.ts';
 
@@ -62,6 +63,10 @@ function addOption(
       return builder.addUserOption(named);
     case 'mode':
       return builder.addStringOption((made) => named(made).addChoices(choicesOf(Object.keys(game.modes))));
+    case 'language':
+      return builder.addStringOption((made) =>
+        named(made).addChoices(LANGUAGES.map((value) => ({ name: LANGUAGE_NAMES[value], value }))),
+      );
     case 'string':
       return builder.addStringOption((made) => {
         if (option.suggest) made.setAutocomplete(true);

@@ -16,6 +16,7 @@ import { packText } from '../../src/packs/text.ts';
 import { download } from '../../src/packs/upload.ts';
 import { writePack } from '../../src/packs/write.ts';
 import type { Download } from '../../src/sdk/screen.ts';
+import { isPackLanguage, PACK_LANGUAGE_NAMES, PACK_LANGUAGES } from '../../src/text/alphabets.ts';
 import { translate } from '../../src/text/catalogue.ts';
 import { clipped, dotted, lines, literal } from '../../src/text/markdown.ts';
 import { workersFor } from '../../src/workers/task.ts';
@@ -32,8 +33,12 @@ const addPack: Subcommand = async ({ store, workers }, { serverId, locale, playe
   const file = files[String(choices.file)];
   const kind = choices.kind === 'riddles' ? 'riddles' : 'words';
   if (!file) return t('attachPack');
-  const hidden = choices.hidden === undefined ? undefined : choices.hidden === true;
+  const [hidden, strict, clues] = [choices.hidden, choices.strict, choices.clues].map((choice) =>
+    choice === undefined ? undefined : choice === true,
+  );
+  const language = isPackLanguage(choices.language) ? choices.language : undefined;
   if (hidden && kind === 'words') return t('onlyRiddlesHide');
+  if (clues && kind === 'riddles') return t('onlyWordsHaveClues');
   // Discord turns the spaces in a file's name into underscores.
   const fileName = parse(file.filename).name.replaceAll('_', ' ');
   const name = checkPackName(choices.name ?? fileName.slice(0, MAX_PACK_NAME_LENGTH));
@@ -41,21 +46,30 @@ const addPack: Subcommand = async ({ store, workers }, { serverId, locale, playe
 
   const bytes = await download(file);
   const pack = bytes.ok
-    ? await workersFor(workers, player).run(readPackTask, { bytes: bytes.value, filename: file.filename, kind })
+    ? await workersFor(workers, player).run(readPackTask, {
+        bytes: bytes.value,
+        filename: file.filename,
+        kind,
+        language,
+      })
     : bytes;
   if (!pack.ok) return `${literal(translate(pack, locale))}\n-# ${t('unchanged')}`;
 
-  const { entries, problems, notes } = pack.value;
-  const saved = await savePack(store, serverId, name.value, kind, entries, hidden);
+  const { entries, problems, notes, settings: found } = pack.value;
+  const chosen = { ...found, strict: strict ?? found.strict, clues: clues ?? found.clues };
+  const saved = await savePack(store, serverId, name.value, kind, entries, hidden, chosen);
   if (!saved.ok) return say(saved, locale);
 
   const report = problems.map((problem) => packText.in(locale)('atLine', problem));
-  const { replaced, isHidden } = saved.value;
+  const { replaced, isHidden, settings } = saved.value;
   const option = isHidden ? '`/quiz pack:`' : PLAYED_WITH[kind];
   const added = { name: literal(name.value), entries: t(kind, { count: entries.length }), option };
   const summary = lines(
     t(replaced ? 'packReplaced' : 'packAdded', added),
     isHidden ? t('packHidden') : kind === 'riddles' && t('packSuitsQuiz'),
+    t(language ? 'packLanguage' : 'packLanguageFound', { language: PACK_LANGUAGE_NAMES[found.language] }),
+    settings.strict && t('packStrict'),
+    settings.clues && t('packClues'),
     problems.length > 0 && t('packProblems', { count: problems.length }),
     ...report.slice(0, MAX_PROBLEMS_SHOWN).map((problem) => literal(clipped(problem, 200))),
     ...notes.slice(0, MAX_NOTES_SHOWN).map((note) => `-# ${literal(clipped(translate(note, locale), 200))}`),
@@ -75,7 +89,7 @@ const downloadPack: Subcommand = async ({ store }, { serverId, locale }, { choic
   const entries = label && (await loadPack(store, serverId, label.kind, name));
   if (!entries) return t('noSuchPack', { name: literal(clipped(name, MAX_PACK_NAME_LENGTH)) });
 
-  const bytes = writePack(entries);
+  const bytes = writePack(entries, label.settings);
   // Discord refers to an attachment only by a name of plain letters.
   const filename = `${name
     .normalize('NFD')
@@ -113,7 +127,15 @@ export const packsSection: Section = {
             .addStringOption((option) =>
               option.setName('name').setDescription(t('packNameOption')).setMaxLength(MAX_PACK_NAME_LENGTH),
             )
-            .addBooleanOption((option) => option.setName('hidden').setDescription(t('packHiddenOption'))),
+            .addBooleanOption((option) => option.setName('hidden').setDescription(t('packHiddenOption')))
+            .addStringOption((option) =>
+              option
+                .setName('language')
+                .setDescription(t('packLanguageOption'))
+                .addChoices(PACK_LANGUAGES.map((value) => ({ name: PACK_LANGUAGE_NAMES[value], value }))),
+            )
+            .addBooleanOption((option) => option.setName('strict').setDescription(t('packStrictOption')))
+            .addBooleanOption((option) => option.setName('clues').setDescription(t('packCluesOption'))),
         )
         .addSubcommand((sub) =>
           sub
@@ -145,8 +167,15 @@ export const packsSection: Section = {
       if (packs.length === 0) return t('noPacks');
       return lines(
         `### ${t('packsTitle', { count: packs.length, most: MAX_PACKS })}`,
-        ...packs.map(({ name, kind, count, isHidden }) =>
-          dotted(`**${literal(name)}**`, t(kind, { count }), isHidden && t('hiddenLabel')),
+        ...packs.map(({ name, kind, count, isHidden, settings: { language, strict, clues } = {} }) =>
+          dotted(
+            `**${literal(name)}**`,
+            t(kind, { count }),
+            language && language !== 'en' && PACK_LANGUAGE_NAMES[language],
+            isHidden && t('hiddenLabel'),
+            strict && t('strictLabel'),
+            clues && t('cluesLabel'),
+          ),
         ),
       );
     },

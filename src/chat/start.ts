@@ -16,6 +16,7 @@ import type { Button, Form } from '../sdk/screen.ts';
 import { ownedBy } from '../store/ownership.ts';
 import type { Transaction } from '../store/store.ts';
 import type { Table } from '../store/table.ts';
+import { isLanguage, type Language } from '../text/languages.ts';
 import { lines } from '../text/markdown.ts';
 import { Builtin, type PendingControl, panelControlId, pendingControlId, resumeButton } from './controls.ts';
 import { changeDisplay, displayOf } from './display.ts';
@@ -239,7 +240,8 @@ async function startWithin(
     throw new NotStarted({ kind: 'form', form: asking.form });
   }
 
-  const asker = { game: game.id, player: player.id, authority: authorityOf(interaction), location, isPrivate };
+  const setting = { location, isPrivate, locale: chosenLanguage(game, choices) ?? locale };
+  const asker = { game: game.id, player: player.id, authority: authorityOf(interaction), ...setting };
   const planned = fixture
     ? ok(fixture)
     : await engine.plan(tx, asker, {
@@ -252,13 +254,15 @@ async function startWithin(
 
   const { guest } = plan;
   const seats: Start['seats'] = guest ? [player, { id: guest, name: names?.[guest] ?? '' }] : [player];
-  const started = await engine.start(
-    tx,
-    { ...plan, id: key, game: game.id, seats, location, locale, isPrivate, choices },
-    CHAT,
-  );
+  const started = await engine.start(tx, { ...plan, id: key, game: game.id, seats, ...setting, choices }, CHAT);
   if (!started.ok) throw refused(started);
   return { kind: 'started', session: started.value, guest };
+}
+
+function chosenLanguage({ options = {} }: Game, choices: Choices): Language | undefined {
+  return Object.entries(options)
+    .map(([name, { type }]) => type === 'language' && choices[name])
+    .find(isLanguage);
 }
 
 function whyModeIsOff({ id, modes }: Game, mode: string, settings: Interaction['settings']): Phrase {

@@ -2,10 +2,10 @@ import { readFileSync } from 'node:fs';
 import { Command, Option } from 'commander';
 import { type Config, readConfig } from '../app/config.ts';
 import { SetupError } from '../base/host.ts';
-import type { PackKind } from '../packs/entries.ts';
 import { packagePath } from '../paths.ts';
 import { NewerDataError, StoreError } from '../store/errors.ts';
 import { readEnvironment } from './env-file.ts';
+import type { CheckOptions } from './pack.ts';
 
 const NO_TOKEN = `No DISCORD_TOKEN is set, so this is the playground: the real bot, played in your browser.
 For Discord, make an application at https://discord.com/developers/applications, copy the token
@@ -48,10 +48,9 @@ function createProgram(): Command {
     .command('check <file>')
     .description('read a pack as an upload would')
     .addOption(new Option('--kind <kind>', 'what it holds').choices(['words', 'riddles']).makeOptionMandatory())
+    .option('--language <code>', 'its language, such as de; found from the file if left out')
     .option('--json', 'print the entries as an array')
-    .action(async (file: string, options: { kind: PackKind; json?: boolean }) =>
-      (await import('./pack.ts')).checkPack(file, options),
-    );
+    .action(async (file: string, options: CheckOptions) => (await import('./pack.ts')).checkPack(file, options));
   program
     .command('backup <file>')
     .description('save everything stored, as JSON Lines; safe while the bot runs')

@@ -1,6 +1,7 @@
 /**
- * The daily puzzles: for each game that has one, the same puzzle for everyone, one private attempt, and a streak.
- * Like any competition, it starts ordinary games under its own `Origin`, and listens for them to finish.
+ * The daily puzzles: for each game that has one, the same puzzle for everyone who shares a language, one private attempt,
+ * and a streak. Like any competition, it starts ordinary games under its own `Origin`, and
+ * listens for them to finish.
  */
 import { dayIn, startOfDay, UTC, type Zone } from '../base/calendar.ts';
 import type { PlayerId } from '../base/player.ts';
@@ -20,7 +21,8 @@ import type { DrawDaily, Game } from '../sdk/game.ts';
 import { ownedBy } from '../store/ownership.ts';
 import type { Store } from '../store/store.ts';
 import type { Table } from '../store/table.ts';
-import { defineText } from '../text/catalogue.ts';
+import { defineText, ENGLISH, type Locale } from '../text/catalogue.ts';
+import { type Language, languageOf } from '../text/languages.ts';
 import { addDailyResult } from './daily-results.ts';
 
 export const DAILY = 'daily';
@@ -86,8 +88,10 @@ export async function dailyFixture(
   day: Day,
   player: PlayerId,
   zone: Zone = UTC,
+  locale: Locale = ENGLISH,
 ): Promise<Fixture> {
-  const { seed, options } = await puzzleFor(engine, game, day);
+  const language = game.daily?.differsByLanguage ? languageOf(locale) : 'en';
+  const { seed, options } = await puzzleFor(engine, game, day, language);
   return {
     options,
     seed,
@@ -99,10 +103,10 @@ export async function dailyFixture(
 }
 
 /** Made when first asked for and then stored, so that neither a restart nor a bigger word bank changes it. */
-async function puzzleFor(engine: Engine, game: Game, day: Day): Promise<Puzzle> {
+async function puzzleFor(engine: Engine, game: Game, day: Day, language: Language): Promise<Puzzle> {
   const { store, workers, newSeed } = engine.parts;
   const { version } = game.rules;
-  const idFor = (rulesVersion: number) => `${day}/${game.id}/${rulesVersion}`;
+  const idFor = (rulesVersion: number) => `${day}/${game.id}/${rulesVersion}${language === 'en' ? '' : `/${language}`}`;
   const stored = await store.get(puzzles, idFor(version));
   if (stored) return stored;
 
@@ -115,7 +119,7 @@ async function puzzleFor(engine: Engine, game: Game, day: Day): Promise<Puzzle> 
     const settled = older && !older.isDrawn ? rng.pick(list.cards) : undefined;
     return store.transact((tx) => drawDaily(tx, list, { day, rng: createRng(`${seed}:order`), settled }));
   };
-  const made = { day, seed, isDrawn: true, options: await game.daily?.options(rng, workers, draw) };
+  const made = { day, seed, isDrawn: true, options: await game.daily?.options(rng, workers, draw, language) };
   return store.transact(async (tx) => {
     const first = await tx.get(puzzles, idFor(version));
     if (!first) tx.put(puzzles, idFor(version), made);

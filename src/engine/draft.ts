@@ -267,8 +267,8 @@ export class Draft {
   }
 
   #services(player: PlayerId, tx = this.#tx, authority?: Authority): Services {
-    const { game, location, isPrivate } = this.#session;
-    return openServices(this.#parts, tx, { game, player, authority, location, isPrivate });
+    const { game, location, isPrivate, locale } = this.#session;
+    return openServices(this.#parts, tx, { game, player, authority, location, isPrivate, locale });
   }
 
   #report(err: unknown): void {

@@ -23,20 +23,22 @@ export interface Borrower {
   authority?: Authority | undefined;
   location: Location;
   isPrivate: boolean;
+  locale: string;
 }
 
 export function openServices(parts: ServiceParts, tx: Transaction, borrower: Borrower): Services {
-  const { game, player, authority = NO_AUTHORITY, location, isPrivate } = borrower;
+  const { game, player, authority = NO_AUTHORITY, location, isPrivate, locale } = borrower;
   const [now, rng] = [parts.clock(), createRng(parts.newSeed())];
   return {
     player,
     authority,
     isPrivate,
+    locale,
     now,
     rng,
     workers: workersFor(parts.workers, player),
     storage: openStorage(tx, game, location.serverId),
-    packs: openPacks(tx, location.serverId),
+    packs: openPacks(tx, location.serverId, locale),
     decks: openDecks(tx, { player, location, now, rng }),
   };
 }

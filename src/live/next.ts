@@ -48,7 +48,7 @@ export function startNext(parts: LiveParts, live: LiveGame, { id, player, presen
     const chosen = live.nextChoices?.safeParse(wanted);
     if (chosen?.error) return refuse('badCommand');
     const choices = { ...again.value, ...chosen?.data };
-    const asker = { game: game.id, player: player.id, location, isPrivate };
+    const asker = { game: game.id, player: player.id, location, isPrivate, locale };
     const plan = await engine.plan(tx, asker, { choices, answers: {} });
     if (!plan.ok) return plan;
     const settings = location.serverId === null ? null : await readSettings(tx, location.serverId);

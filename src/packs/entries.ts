@@ -1,4 +1,5 @@
 /** What a pack holds, and its limits. */
+import type { PackLanguage } from '../text/alphabets.ts';
 import { packText } from './text.ts';
 
 export type PackKind = 'words' | 'riddles';
@@ -26,6 +27,15 @@ export interface RiddleEntry {
   strict?: true;
 }
 
+/** How a list is played. Left out, it is in English and forgiving. */
+export interface PackSettings {
+  language?: PackLanguage | undefined;
+  /** Accents and spelling must be exact. */
+  strict?: boolean | undefined;
+  /** Classic hangman shows the clue from the start. */
+  clues?: boolean | undefined;
+}
+
 export type EntryOf<Kind extends PackKind> = { words: WordEntry; riddles: RiddleEntry }[Kind];
 
 export const MAX_PACK_BYTES = 2 * 1024 * 1024;
@@ -46,6 +56,11 @@ export const MAX_ADDRESS_LENGTH = 2000;
 /** What tells riddles apart. Many may ask “Which flag is this?”, each with its own picture or choices. */
 export function identityOf({ riddle, image, choices = [] }: RiddleEntry): string {
   return [riddle, ...(image ? [image] : []), ...choices.toSorted()].join(' ');
+}
+
+/** Riddles as they are dealt, each with what the judge must know of its list. */
+export function judgedBy(riddles: RiddleEntry[], { language = 'en', strict }: PackSettings): RiddleEntry[] {
+  return riddles.map((entry) => ({ ...entry, ...(language !== 'en' && { language }), ...(strict && { strict }) }));
 }
 
 export const TOO_LARGE = packText.refuse('tooLarge', { megabytes: MAX_PACK_BYTES / 1024 / 1024 });

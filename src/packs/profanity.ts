@@ -1,4 +1,6 @@
 import { englishDataset, englishRecommendedTransformers, RegExpMatcher } from 'obscenity';
+import type { PackLanguage } from '../text/alphabets.ts';
+import { isOnRudeList } from './rude-lists.ts';
 
 /** Everyday words that obscenity refuses for the letters inside them; found by running it over a dictionary. */
 const INNOCENT_WORDS = [
@@ -28,9 +30,18 @@ const INNOCENT = new RegExp(`\\b(?:${INNOCENT_WORDS.join('|')})\\b`, 'gi');
 /** Three or more lone letters, as in “w o r d” or “w-o-r-d”. */
 const SPELT_OUT = /(?<![a-z'’])[a-z](?:[ .'_-][a-z]\b){2,}/gi;
 
+/** English that is known everywhere. The rest of its filter would stop innocent words, such as the German “dick”. */
+const KNOWN_ABROAD = /fuck|\b(?:bull)?shit\b|bitch|nigg(?:er|a)|faggot|\bcunt\b|asshole/i;
+
 let matcher: RegExpMatcher | undefined;
 
-export function isProfane(text: string): boolean {
+/** Ukrainian borrows the Russian list, and Greek has none. */
+export function isProfane(text: string, language: PackLanguage = 'en'): boolean {
+  if (language === 'en') return isRudeInEnglish(text);
+  return KNOWN_ABROAD.test(text) || (language !== 'el' && isOnRudeList(text, language === 'uk' ? 'ru' : language));
+}
+
+function isRudeInEnglish(text: string): boolean {
   matcher ??= new RegExpMatcher({ ...englishDataset.build(), ...englishRecommendedTransformers });
   const plain = text
     .normalize('NFKD')

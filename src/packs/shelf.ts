@@ -2,8 +2,8 @@ import { ok, type Result } from '../base/result.ts';
 import { ownedBy } from '../store/ownership.ts';
 import type { Reader, Store } from '../store/store.ts';
 import type { Table } from '../store/table.ts';
-import { bundledWords } from './bundled.ts';
-import type { EntryOf, PackKind, RiddleEntry } from './entries.ts';
+import { bundledCategories } from './bundled.ts';
+import type { EntryOf, PackKind, PackSettings, RiddleEntry } from './entries.ts';
 import { withPicture } from './pictures.ts';
 import { packText } from './text.ts';
 
@@ -13,6 +13,7 @@ export interface PackLabel {
   count: number;
   /** Kept for quiz hosts, so that its answers can't be read beforehand. */
   isHidden?: boolean;
+  settings?: PackSettings;
 }
 
 /** A server's packs are listed apart from their entries, so that autocomplete never loads them. */
@@ -46,7 +47,7 @@ export function checkPackName(text: unknown): Result<string> {
   if (!/[\p{L}\p{N}]/u.test(name) || name.length > MAX_PACK_NAME_LENGTH) {
     return packText.refuse('badName', { most: MAX_PACK_NAME_LENGTH });
   }
-  return bundledWords().has(name) ? packText.refuse('builtInName', { name }) : ok(name);
+  return bundledCategories().includes(name) ? packText.refuse('builtInName', { name }) : ok(name);
 }
 
 export async function listPacks(reader: Reader, serverId: string | null, kind?: PackKind): Promise<PackLabel[]> {
@@ -66,7 +67,7 @@ export async function loadPack<Kind extends PackKind>(
   return (kind === 'riddles' ? (pack.entries as RiddleEntry[]).map(withPicture) : pack.entries) as EntryOf<Kind>[];
 }
 
-/** Unless `hidden` says otherwise, a pack that replaces a hidden one is hidden too. */
+/** Unless it says otherwise, a pack is as hidden and as strict as the one it replaces, and shows clues if that did. */
 export function savePack(
   store: Store,
   serverId: string,
@@ -74,7 +75,8 @@ export function savePack(
   kind: PackKind,
   entries: unknown[],
   hidden?: boolean,
-): Promise<Result<{ replaced: boolean; isHidden: boolean }>> {
+  given: PackSettings = {},
+): Promise<Result<{ replaced: boolean; isHidden: boolean; settings: PackSettings }>> {
   return store.transact(async (tx) => {
     const packs = await listPacks(tx, serverId);
     const old = packs.find((pack) => pack.name === name);
@@ -83,13 +85,15 @@ export function savePack(
     if (!old && packs.length >= MAX_PACKS) return packText.refuse('shelfFull', { most: MAX_PACKS });
 
     const isHidden = hidden ?? old?.isHidden ?? false;
+    const { language = 'en', strict = old?.settings?.strict, clues = old?.settings?.clues } = given;
+    const settings = { language, ...(strict && { strict }), ...(clues && kind === 'words' && { clues }) };
     const labels = [
       ...packs.filter((pack) => pack !== old),
-      { name, kind, count: entries.length, ...(isHidden && { isHidden }) },
+      { name, kind, count: entries.length, settings, ...(isHidden && { isHidden }) },
     ];
     tx.put(shelves, serverId, { serverId, packs: labels.sort((a, b) => a.name.localeCompare(b.name, 'en')) });
     tx.put(contents, `${serverId}/${name}`, { serverId, kind, entries });
-    return ok({ replaced: old !== undefined, isHidden });
+    return ok({ replaced: old !== undefined, isHidden, settings });
   });
 }
 

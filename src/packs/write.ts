@@ -1,11 +1,15 @@
 /** A pack as a CSV that opens safely in a spreadsheet, and loads again unchanged. */
-import type { RiddleEntry, WordEntry } from './entries.ts';
+import { languageOfRiddles, languageOfWords } from './detect.ts';
+import type { PackSettings, RiddleEntry, WordEntry } from './entries.ts';
 import { fromHtml } from './read/markup.ts';
 import { FORMULA } from './read/table.ts';
 
 type Entry = WordEntry | RiddleEntry;
 
-export function writePack(entries: readonly Entry[]): Uint8Array {
+export function writePack(
+  entries: readonly Entry[],
+  { language = 'en', strict, clues }: PackSettings = {},
+): Uint8Array {
   const words = entries.filter((entry) => 'word' in entry);
   const riddles = entries.filter((entry) => 'riddle' in entry);
   const [header = [], ...rows] =
@@ -21,8 +25,14 @@ export function writePack(entries: readonly Entry[]): Uint8Array {
       )
       .join(',');
   });
+  const apparent =
+    words.length > 0
+      ? languageOfWords(words)
+      : languageOfRiddles(riddles.map(({ riddle, answers: [answer = ''] }) => ({ riddle, answer })));
+  // Only what reading the file wouldn't find, so that most packs are plain tables.
+  const settings = [language !== apparent && `#language:${language}`, strict && '#strict:true', clues && '#clues:true'];
   // Without the byte order mark, Excel takes UTF-8 for another encoding.
-  return Buffer.from(`\ufeff${[header.join(','), ...lines].join('\r\n')}\r\n`);
+  return Buffer.from(`\ufeff${[...settings.filter(Boolean), header.join(','), ...lines].join('\r\n')}\r\n`);
 }
 
 /** Has only the columns that some riddle fills. */

@@ -3,7 +3,7 @@ export function createCanvas(width: number, height: number): HTMLCanvasElement {
   return Object.assign(document.createElement('canvas'), { width, height });
 }
 
-/** The page loads one weight. */
+/** The page loads one weight, and the browser's own fonts have the letters that it lacks. */
 export function font(sizePx: number): string {
   return `${sizePx}px ParlourBold, system-ui, sans-serif`;
 }

@@ -1,6 +1,7 @@
 import { createRequire } from 'node:module';
 import { isMainThread } from 'node:worker_threads';
 import type { SKRSContext2D } from '@napi-rs/canvas';
+import { needsComfortaa } from './coverage.ts';
 
 /** The part of the standard 2D API that both canvas libraries have. */
 export type Context = Pick<
@@ -71,7 +72,11 @@ const FACES = {
   bold: { family: 'ParlourBold', file: '600SemiBold/Fredoka_600SemiBold.ttf' },
 } as const;
 
+/** It is lighter than Fredoka, so its boldest stands in for both weights. */
+const COMFORTAA = { family: 'ParlourWide', file: '700Bold/Comfortaa_700Bold.ttf' };
+
 let chosen: Library | undefined;
+let hasComfortaa = false;
 
 /** A blank, transparent canvas. The first call loads the library and the font. */
 export function createCanvas(width: number, height: number): Canvas {
@@ -83,9 +88,16 @@ export function canvasLibrary(): Library['name'] {
   return library().name;
 }
 
-/** A value for `context.font`, in Fredoka. It has Latin letters and punctuation only: draw symbols as shapes. */
-export function font(sizePx: number, weight: Weight = 'bold'): string {
-  return `${sizePx}px ${FACES[weight].family}`;
+/**
+ * A value for `context.font`: Fredoka, or Comfortaa for a `text` that Fredoka can't spell. They have letters and
+ * punctuation only, so draw symbols as shapes. Ask before making the canvas, since node-canvas reads fonts only then.
+ */
+export function font(sizePx: number, weight: Weight = 'bold', text = ''): string {
+  if (!needsComfortaa(text)) return `${sizePx}px ${FACES[weight].family}`;
+  if (!hasComfortaa)
+    library().registerFont(require.resolve(`@expo-google-fonts/comfortaa/${COMFORTAA.file}`), COMFORTAA.family);
+  hasComfortaa = true;
+  return `${sizePx}px ${COMFORTAA.family}`;
 }
 
 function fontPath(weight: Weight): string {

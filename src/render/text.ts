@@ -1,6 +1,7 @@
 import { LRUCache } from 'lru-cache';
 import type { Bitmap, Mask } from './bitmap.ts';
 import { type Context, createCanvas, font, type Weight } from './canvas.ts';
+import { hasGlyphs, withPlainSpaces } from './coverage.ts';
 import { paintMask } from './paint.ts';
 
 export interface TextStyle {
@@ -27,19 +28,17 @@ const DESCENT = 0.35;
 const CAPITAL_HEIGHT = 0.7;
 
 const SHRINK_STEP_PX = 4;
-/** Fredoka also has Hebrew, but `drawText` writes only from left to right. */
-const IN_FONT = /^[ -~¡-¬®-ÿıŁłŒœŠšŸŽž–—‘’“”•…€]$/;
 
 const glyphs = new LRUCache<string, Glyph>({ max: 2000 });
-let ruler: Context | undefined;
+/** One for each family, since node-canvas doesn't see a font that is registered after the canvas was made. */
+const rulers = new Map<string, Context>();
 
 /** Writes one line from cached glyphs. Capitals and digits are centred on `y`. */
 export function drawText(bitmap: Bitmap, text: string, x: number, y: number, style: TextStyle): void {
   const { sizePx, colour, align = 'left' } = style;
   const top = Math.round(y + (sizePx * CAPITAL_HEIGHT) / 2) - Math.ceil(sizePx * ASCENT);
   let pen = x - textWidth(text, style) * { left: 0, center: 0.5, right: 1 }[align];
-  for (const character of text) {
-    const { mask, advancePx } = glyphOf(character, style);
+  for (const { mask, advancePx } of glyphsOf(text, style)) {
     bitmap.stencil(mask, pen - Math.ceil(sizePx * MARGIN), top, colour);
     pen += advancePx;
   }
@@ -47,7 +46,7 @@ export function drawText(bitmap: Bitmap, text: string, x: number, y: number, sty
 
 /** How wide `drawText` makes a line, in pixels. */
 export function textWidth(text: string, face: Face): number {
-  return [...text].reduce((width, character) => width + glyphOf(character, face).advancePx, 0);
+  return glyphsOf(text, face).reduce((width, { advancePx }) => width + advancePx, 0);
 }
 
 /** Shrinks a line by up to a third until it fits, then cuts it short. */
@@ -66,26 +65,33 @@ export function fitText(text: string, maxWidthPx: number, face: Face): { text: s
 }
 
 /**
- * A user's text as the font can spell it, since a server may have no other font to fall back on.
- * Fancy letters become plain, and emoji and accents that the font lacks are dropped. Null if that
+ * A user's text as the fonts can spell it, since a server may have no other to fall back on.
+ * Fancy letters become plain, and emoji and accents that the fonts lack are dropped. Null if that
  * leaves nothing, or would lose a letter: half a name is worse than none.
  */
 export function drawableText(text: string): string | null {
   const characters = [...text.normalize('NFKC')].map((character) =>
-    IN_FONT.test(character) ? character : character.normalize('NFD').replace(/\p{M}/gu, ''),
+    hasGlyphs(character) ? character : character.normalize('NFD').replace(/\p{M}/gu, ''),
   );
-  if (characters.some((character) => /\p{L}/u.test(character) && !IN_FONT.test(character))) return null;
-  const spelt = characters.map((character) => (character === '' || IN_FONT.test(character) ? character : ' '));
+  if (characters.some((character) => /\p{L}/u.test(character) && !hasGlyphs(character))) return null;
+  const spelt = characters.map((character) => (hasGlyphs(character) ? character : ' '));
   return spelt.join('').replace(/ +/g, ' ').trim() || null;
 }
 
-function glyphOf(character: string, { sizePx, weight }: Face): Glyph {
-  const face = font(sizePx, weight);
+function glyphsOf(text: string, { sizePx, weight }: Face): Glyph[] {
+  const line = withPlainSpaces(text);
+  const face = font(sizePx, weight, line);
+  return [...line].map((character) => glyphOf(character, face, sizePx));
+}
+
+function glyphOf(character: string, face: string, sizePx: number): Glyph {
   const key = `${face} ${character}`;
   const cached = glyphs.get(key);
   if (cached) return cached;
 
-  ruler ??= createCanvas(1, 1).getContext('2d');
+  const family = face.slice(face.indexOf(' '));
+  const ruler = rulers.get(family) ?? createCanvas(1, 1).getContext('2d');
+  rulers.set(family, ruler);
   ruler.font = face;
   const advancePx = ruler.measureText(character).width;
   const margin = Math.ceil(sizePx * MARGIN);

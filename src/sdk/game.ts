@@ -14,6 +14,7 @@ import type { Instant } from '../base/time.ts';
 import type { CardList, Decks } from '../packs/decks.ts';
 import type { Packs } from '../packs/lists.ts';
 import { defineText, type Locale } from '../text/catalogue.ts';
+import type { Language } from '../text/languages.ts';
 import type { Workers } from '../workers/task.ts';
 import type { Board } from './boards.ts';
 import type { Chat } from './chat.ts';
@@ -31,8 +32,8 @@ export interface Asker {
 export type SlashOption = { description: Phrase } & (
   | { type: 'string'; choices?: readonly string[]; suggest?(packs: Packs, asker: Asker): Promise<string[]> }
   | { type: 'integer'; choices?: readonly number[]; min?: number; max?: number }
-  /** A `mode` offers the game's modes as its choices. */
-  | { type: 'boolean' | 'user' | 'mode' }
+  /** A `mode` offers the game's modes as its choices, and a `language` the languages that Parlour speaks. */
+  | { type: 'boolean' | 'user' | 'mode' | 'language' }
 );
 
 /** A choice that a server's managers may make for their players, who can still make it themselves if it is an option. */
@@ -63,6 +64,8 @@ export interface Services {
   authority: Authority;
   /** Only the player sees this game. */
   isPrivate: boolean;
+  /** The one that the game began in. `packs` gives the bundled lists in its language. */
+  locale: Locale;
   now: Instant;
   rng: Rng;
   storage: Storage;
@@ -116,8 +119,10 @@ export interface Daily<View, Options> {
   shareTitle(player: string, locale: Locale): string;
   /** `first-game` unless it says otherwise. */
   intro?: Plan<Options>['intro'];
+  /** Each language has a puzzle of its own, and a player one attempt among them. Otherwise `language` is always English. */
+  differsByLanguage?: boolean;
   /** Made once a day and stored. It is played in private, in the first mode, and its marks are ignored. */
-  options(rng: Rng, workers: Workers, draw: DrawDaily): Options | Promise<Options>;
+  options(rng: Rng, workers: Workers, draw: DrawDaily, language: Language): Options | Promise<Options>;
   /** A finished attempt in a line or three, giving nothing away. */
   share(view: View, locale: Locale): string;
 }
@@ -176,6 +181,9 @@ const text = defineText('options', {
 
 /** Put it under the name `private`, which the engine reads. */
 export const privateOption: SlashOption = { type: 'boolean', description: text.phrase('private') };
+
+/** What is chosen in it becomes the game's locale. */
+export const languageOption: SlashOption = { type: 'language', description: text.phrase('language') };
 
 const NAME = /^[a-z][a-z0-9-]{0,31}$/;
 

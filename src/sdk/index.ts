@@ -1,8 +1,17 @@
 /** Published as `parlour/game`: all that a game needs, and all that the built-in ones use. */
 export { z } from 'zod';
-export { bundledRiddles, bundledWords } from '../packs/bundled.ts';
+export { bundledCategories, bundledRiddles, bundledWords } from '../packs/bundled.ts';
 export type { CardList, Decks } from '../packs/decks.ts';
-export { BUNDLED_RIDDLES_ID, bundledRiddleList, bundledWordList, bundledWordsId, type Packs } from '../packs/lists.ts';
+export { alphabetFor } from '../packs/detect.ts';
+export {
+  bundledRiddleList,
+  bundledRiddlesId,
+  bundledWordList,
+  bundledWordsId,
+  type Packs,
+  type WordList,
+} from '../packs/lists.ts';
+export { isProfane } from '../packs/profanity.ts';
 export { packName } from '../packs/shelf.ts';
 export { duration } from '../text/duration.ts';
 export { blockQuote, clipped, dotted, lines, literal, timestamp } from '../text/markdown.ts';
@@ -10,7 +19,7 @@ export type * from './boards.ts';
 export * from './chat.ts';
 export * from './drawing.ts';
 export type * from './game.ts';
-export { defineGame, privateOption } from './game.ts';
+export { defineGame, languageOption, privateOption } from './game.ts';
 export { matchChat, matchSetup } from './match-chat.ts';
 export * from './pure.ts';
 export * from './questions-chat.ts';

@@ -11,8 +11,8 @@ export {
   type RiddleEntry,
   type WordEntry,
 } from '../packs/entries.ts';
-export { checkWord, letterOf } from '../packs/letters.ts';
-export { isProfane } from '../packs/profanity.ts';
+export { checkWord } from '../packs/letters.ts';
+export { ALPHABETS, capitals, letterOf, PACK_LANGUAGE_NAMES, type PackLanguage, spreadOut } from '../text/alphabets.ts';
 export { type Catalogue, defineText, type Locale, type Translator } from '../text/catalogue.ts';
 export { isCorrectAnswer, isReadableAnswer } from '../text/judge/judge.ts';
 export { isLanguage, LANGUAGE_NAMES, LANGUAGES, type Language, languageOf } from '../text/languages.ts';

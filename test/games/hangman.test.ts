@@ -3,7 +3,7 @@ import { createRng } from '../../src/base/rng.ts';
 import { rules } from '../../src/games/hangman/rules.ts';
 import { wordForLevel } from '../../src/games/hangman/setup.ts';
 import { bundledWords } from '../../src/packs/bundled.ts';
-import { letterOf } from '../../src/packs/letters.ts';
+import { letterOf } from '../../src/text/alphabets.ts';
 
 const context = { player: '1', now: 0, rng: createRng('hangman') };
 const allWords = [...bundledWords().values()].flat();
@@ -50,7 +50,7 @@ function scoresAfter(entry, guesses) {
 function* positions(seed) {
   const rng = createRng(seed);
   for (const entry of allWords) {
-    const letters = rng.shuffled([...new Set([...entry.word].map(letterOf).filter(Boolean))]);
+    const letters = rng.shuffled([...new Set([...entry.word].map((character) => letterOf(character)).filter(Boolean))]);
     const absent = [...'ABCDEFGHIJKLMNOPQRSTUVWXYZ'].filter((letter) => !letters.includes(letter));
     const misses = absent.slice(0, rng.below(6)).map((letter) => ['1', letter]);
     const players = ['1', '2', '3'].slice(0, 1 + rng.below(3));

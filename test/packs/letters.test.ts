@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
-import { checkWord, letterOf } from '../../src/packs/letters.ts';
+import { checkWord } from '../../src/packs/letters.ts';
 import { isProfane } from '../../src/packs/profanity.ts';
+import { letterOf } from '../../src/text/alphabets.ts';
 import { english } from './helpers.ts';
 
 describe('letterOf', () => {

@@ -134,7 +134,8 @@ async function startRound(engine: Engine, tx: Transaction, night: Night, now: In
 
   const location = { channelId, serverId, visitedServerId: null };
   const choices = round.choices(createRng(engine.parts.newSeed()));
-  const plan = await engine.plan(tx, { game, player: HOUSE, location, isPrivate: false }, { choices, answers: {} });
+  const asker = { game, player: HOUSE, location, isPrivate: false, locale };
+  const plan = await engine.plan(tx, asker, { choices, answers: {} });
   // A slot of its own, so that a casual game in the channel is never in its way.
   const origin = {
     competition: NIGHT,

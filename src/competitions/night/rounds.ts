@@ -4,7 +4,7 @@ import type { Rng } from '../../base/rng.ts';
 import { MINUTE } from '../../base/time.ts';
 import { isModeOn, type ServerSettings } from '../../community/settings.ts';
 import { BEGIN } from '../../engine/draft.ts';
-import { bundledWords } from '../../packs/bundled.ts';
+import { bundledCategories } from '../../packs/bundled.ts';
 import type { Choices } from '../../sdk/game.ts';
 import { clipped } from '../../text/markdown.ts';
 import { text } from './text.ts';
@@ -20,7 +20,7 @@ interface Round {
 export const ROUNDS: ReadonlyMap<string, Round> = new Map<string, Round>([
   [
     'hangman',
-    { mode: 'classic', choices: (rng) => ({ category: rng.pick([...bundledWords().keys()]) }), limitMs: 5 * MINUTE },
+    { mode: 'classic', choices: (rng) => ({ category: rng.pick(bundledCategories()) }), limitMs: 5 * MINUTE },
   ],
   [
     'riddle',

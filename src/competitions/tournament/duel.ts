@@ -49,7 +49,7 @@ export async function startDuel(
   const choices = { mode: DUEL, opponent: guest.id };
   const attempt = tentative(tx);
   try {
-    const asker = { game, player: host.id, location, isPrivate: false };
+    const asker = { game, player: host.id, location, isPrivate: false, locale };
     const settings = await readSettings(tx, tournament.serverId);
     const filled = await withDefaults(tx, settings, engine.game(game) ?? {}, choices);
     const plan = await engine.plan(attempt, asker, { choices: filled, answers: {} });

@@ -1,18 +1,22 @@
 import {
+  ALPHABETS,
   type Context,
+  capitals,
   checkWord,
   type GameEvent,
   type Instant,
-  isProfane,
   letterOf,
   MINUTE,
   type Outcome,
   ok,
+  PACK_LANGUAGE_NAMES,
+  type PackLanguage,
   type PlayerId,
   type PlayerResult,
   type Refusal,
   type Result,
   type Rules,
+  spreadOut,
   type Transition,
   type WordEntry,
 } from '../../sdk/pure.ts';
@@ -24,15 +28,19 @@ import {
   runScore,
   type State,
   scoreOf,
+  type Terms,
   type View,
   viewOf,
 } from './state.ts';
 import { text } from './text.ts';
 
 export type Move =
-  { type: 'guess'; text: string } | { type: 'next'; entry: WordEntry; category: string; removedPack?: string };
+  | { type: 'guess'; text: string; isRude?: true }
+  | { type: 'next'; entry: WordEntry; terms?: Terms; category: string; removedPack?: string };
 
+/** With the word's language unless that is English, since languages differ in how they write capitals. */
 export type Event = GameEvent &
+  Pick<Terms, 'language'> &
   (
     | { type: 'letter'; player: PlayerId; letter: string; found: number }
     | { type: 'word'; player: PlayerId; guess: string; right: boolean }
@@ -44,7 +52,15 @@ export type Event = GameEvent &
 const MISSES_BEFORE_SITTING_OUT = 2;
 /** For how long after a guess its player counts as still guessing. */
 const STILL_GUESSING_MS = MINUTE;
-const ARTICLE = /^(?:an?|the) /i;
+const ARTICLES: Partial<Record<PackLanguage, RegExp>> = {
+  en: /^(?:an?|the) /i,
+  de: /^(?:der|die|das|eine?) /i,
+  es: /^(?:el|l[ao]s|la|una?) /i,
+  fr: /^(?:(?:les?|la|une?) |l')/i,
+  'pt-BR': /^(?:[ao]s?|uma?) /i,
+  tr: /^b[iİ]r /i,
+  el: /^(?:ο|η|το) /i,
+};
 const POINTS_PER_LIFE_IN_A_RUN = 2;
 const MAX_POINTS_FOR_A_RUN = 40;
 
@@ -52,12 +68,12 @@ export const rules: Rules<State, Move, View, Options, Event> = {
   version: 2,
   migrate,
 
-  setup: ({ mode, lives, ranked, entry, category, theme }, { player }) => ({
+  setup: ({ mode, lives, ranked, entry, terms, category, theme }, { player }) => ({
     mode,
     starter: player,
     livesPerWord: lives,
     ranked,
-    round: newRound(entry, category, lives),
+    round: newRound(entry, category, lives, terms),
     level: 1,
     theme,
     cleared: [],
@@ -68,10 +84,10 @@ export const rules: Rules<State, Move, View, Options, Event> = {
   }),
 
   play(state, move, context) {
-    if (move.type === 'guess') return guess(state, move.text, context);
+    if (move.type === 'guess') return guess(state, move, context);
     if (state.status !== 'cleared') return text.refuse('wordUnfinished');
-    const { entry, category, removedPack } = move;
-    const round = newRound(entry, category, state.livesPerWord);
+    const { entry, terms, category, removedPack } = move;
+    const round = newRound(entry, category, state.livesPerWord, terms);
     const next: State = { ...state, round, level: state.level + 1, lastGuess: null, status: 'guessing' };
     if (removedPack === undefined) return ok({ state: next, events: [] });
     return ok({
@@ -85,48 +101,63 @@ export const rules: Rules<State, Move, View, Options, Event> = {
   outcome: outcomeOf,
 };
 
-function newRound({ word, clue }: WordEntry, category: string | null, lives: number): Round {
-  return { word, clue: clue ?? null, category, lives, letters: [], wrongWords: [] };
+function newRound({ word, clue }: WordEntry, category: string | null, lives: number, terms?: Terms): Round {
+  return { ...terms, word, clue: clue ?? null, category, lives, letters: [], wrongWords: [] };
 }
 
 /** A word as the buttons spell it: no accents, spaces or punctuation. */
-function spelling(word: string): string {
-  return [...word].map((character) => letterOf(character) ?? '').join('');
+function spelling(word: string, language: PackLanguage): string {
+  return [...spreadOut(word, language)].map((character) => letterOf(character, language) ?? '').join('');
+}
+
+/** What makes two guesses at the whole word the same. */
+function identityOf(word: string, { language = 'en', strict }: Terms): string {
+  if (!strict) return spelling(word, language);
+  // Greek capitals would lose the accents that are being marked.
+  return (language === 'el' ? word.toUpperCase() : capitals(word, language)).replace(/[ '-]/g, '');
 }
 
 /**
  * A guess at the whole word, less any “a” or “the” that the word has no room for; null if it doesn't fit the blanks.
  * Only the blanks decide, so that a refusal, which is free, tells nothing of the letters.
  */
-function fittedTo(word: string, typed: string): string | null {
-  const bare = typed.replace(ARTICLE, '');
-  const readings = word.includes(' ') ? [typed, bare] : [bare];
-  return readings.find((each) => spelling(each).length === spelling(word).length) ?? null;
+function fittedTo(word: string, typed: string, language: PackLanguage): string | null {
+  const bare = typed.replace(ARTICLES[language] ?? '', '');
+  const readings = /[ ']/.test(word) ? [typed, bare] : [bare];
+  return readings.find((each) => spelling(each, language).length === spelling(word, language).length) ?? null;
 }
 
-function guess(state: State, typed: string, { player, now }: Context): Result<Transition<State, Event>> {
+function guess(
+  state: State,
+  move: Move & { type: 'guess' },
+  { player, now }: Context,
+): Result<Transition<State, Event>> {
   const barred = whyBarred(state, player, now);
   if (barred) return barred;
-  const checked = checkWord(typed);
-  if (!checked.ok) return text.refuse('unreadableGuess');
-
   const { round } = state;
-  const secret = spelling(round.word);
-  const isLetter = spelling(checked.value).length === 1;
-  const attempt = isLetter ? checked.value : fittedTo(round.word, checked.value);
+  const { language = 'en' } = round;
+  const checked = checkWord(move.text, language);
+  if (!checked.ok && language === 'en') return text.refuse('unreadableGuess');
+  if (!checked.ok) return text.refuse('foreignGuess', { language: PACK_LANGUAGE_NAMES[language] });
+
+  const secret = spelling(round.word, language);
+  const isLetter = spelling(checked.value, language).length === 1;
+  const attempt = isLetter ? checked.value : fittedTo(round.word, checked.value, language);
   if (attempt === null) return text.refuse('wrongLength', { letters: secret.length });
-  const guessed = spelling(attempt);
-  if ((isLetter ? round.letters : round.wrongWords.map(spelling)).includes(guessed)) {
-    return text.refuse('triedAlready', { guess: isLetter ? guessed : attempt.toUpperCase() });
+  const guessed = isLetter ? spelling(attempt, language) : identityOf(attempt, round);
+  if ((isLetter ? round.letters : round.wrongWords.map((word) => identityOf(word, round))).includes(guessed)) {
+    return text.refuse('triedAlready', { guess: isLetter ? guessed : capitals(attempt, language) });
   }
 
-  const right = isLetter ? secret.includes(guessed) : secret === guessed;
+  const right = isLetter ? secret.includes(guessed) : identityOf(round.word, round) === guessed;
   // A wrong word stays on the message for all to read.
-  if (!right && !isLetter && isProfane(attempt)) return text.refuse('rudeGuess');
+  if (!right && !isLetter && move.isRude) return text.refuse('rudeGuess');
   const played: Round = {
     ...round,
     lives: round.lives - Number(!right),
-    letters: isLetter ? [...round.letters, guessed].sort() : round.letters,
+    letters: isLetter
+      ? [...ALPHABETS[language].letters].filter((each) => each === guessed || round.letters.includes(each))
+      : round.letters,
     wrongWords: isLetter || right ? round.wrongWords : [...round.wrongWords, attempt],
   };
   const hidden = [...new Set(secret)].filter((letter) => !round.letters.includes(letter)).length;
@@ -140,7 +171,8 @@ function guess(state: State, typed: string, { player, now }: Context): Result<Tr
 
   const lastGuess = { player, letter: isLetter ? guessed : null, found };
   const after = { ...state, round: played, players: { ...state.players, [player]: guesser }, lastGuess };
-  return ok(conclude(after, uncovered === hidden, event));
+  const { state: concluded, events } = conclude(after, uncovered === hidden, event);
+  return ok({ state: concluded, events: language === 'en' ? events : events.map((each) => ({ ...each, language })) });
 }
 
 function conclude(state: State, isSolved: boolean, event: Event): Transition<State, Event> {

@@ -1,18 +1,23 @@
 /** All that needs more than the rules have: reading the slash command, and dealing words. */
 import {
+  ALPHABETS,
+  alphabetFor,
+  bundledCategories,
   bundledWordList,
-  bundledWords,
   bundledWordsId,
-  type CardList,
   type Choices,
   checkWord,
   clipped,
   type DrawDaily,
   isProfane,
+  type Language,
+  languageOf,
+  languageOption,
   letterOf,
   MAX_CLUE_LENGTH,
   type Needs,
   ok,
+  type PackLanguage,
   type Packs,
   type Plan,
   type PlayerId,
@@ -24,15 +29,16 @@ import {
   type Services,
   type SlashOption,
   type StartRequest,
+  spreadOut,
   type WordEntry,
+  type WordList,
   z,
 } from '../../sdk/index.ts';
 import type { Move } from './rules.ts';
-import { MAX_LIVES, type Mode, type Options, STANDARD_LIVES, type State } from './state.ts';
+import { MAX_LIVES, type Mode, type Options, STANDARD_LIVES, type State, type Terms } from './state.ts';
 import { text } from './text.ts';
 
 const DEFAULT_CATEGORY = 'animals';
-const COMMONEST_FIRST = 'EAIRTONSLCUDPMHGBFYWKVXZJQ';
 const LEVELS_TO_THE_HARDEST = 12;
 /** Each level chooses among this share of the words left, so that runs differ. */
 const LEVEL_SPREAD = 1 / LEVELS_TO_THE_HARDEST;
@@ -48,6 +54,7 @@ export const options: Record<string, SlashOption> = {
   },
   lives: { type: 'integer', description: text.phrase('livesOption'), min: 1, max: MAX_LIVES },
   private: privateOption,
+  language: languageOption,
 };
 
 export const defaults: Record<string, ServerDefault> = {
@@ -61,7 +68,7 @@ export const defaults: Record<string, ServerDefault> = {
 };
 
 async function categoriesIn(packs: Packs): Promise<string[]> {
-  return [...bundledWords().keys(), ...(await packs.names('words'))];
+  return [...bundledCategories(), ...(await packs.names('words'))];
 }
 
 export function modeOf({ mode, lives, category, private: isPrivate }: Choices): Result<Mode> {
@@ -77,7 +84,8 @@ export async function plan({ choices, answers }: StartRequest, services: Service
   const chosen = modeOf(choices);
   if (!chosen.ok) return chosen;
   const mode = chosen.value;
-  const options = mode === 'challenge' ? challenge(answers) : await dealt(mode, choices, services);
+  const options =
+    mode === 'challenge' ? challenge(answers, languageOf(services.locale)) : await dealt(mode, choices, services);
   if (!options.ok) return options;
   const needs: Needs =
     mode === 'challenge' ? CHALLENGE_NEEDS : { mode, access: mode === 'levels' ? 'personal' : 'shared' };
@@ -97,24 +105,47 @@ async function dealt(mode: Mode, choices: Choices, services: Services): Promise<
     return text.refuse('unknownCategory', { category: clipped(category, 50), categories });
   }
   const entry = await dealWord(services, list, mode === 'levels' ? 1 : undefined);
-  return ok({ mode, lives, ranked: list.serverId === null && lives === STANDARD_LIVES, entry, category, theme });
+  const ranked = list.serverId === null && lives === STANDARD_LIVES;
+  return ok({ mode, lives, ranked, entry, ...termsOf(list), category, theme });
 }
 
-function challenge(answers: Record<string, string>): Result<Options> {
-  const word = checkWord(answers.word ?? '');
+function termsOf({ language = 'en', strict, clues }: Pick<WordList, keyof Terms>): { terms?: Terms } {
+  const terms = { ...(language !== 'en' && { language }), ...(strict && { strict }), ...(clues && { clues }) };
+  return Object.keys(terms).length > 0 ? { terms } : {};
+}
+
+function challenge(answers: Record<string, string>, spoken: Language): Result<Options> {
+  const language = alphabetFor(answers.word ?? '', spoken);
+  const word = checkWord(answers.word ?? '', language);
   if (!word.ok) return word;
   const clue = answers.clue?.trim() || undefined;
   if (clue && clue.length > MAX_CLUE_LENGTH) return text.refuse('clueTooLong', { most: MAX_CLUE_LENGTH });
-  if (isProfane(word.value)) return text.refuse('rudeWord');
-  if (clue && isProfane(clue)) return text.refuse('rudeClue');
+  if (isProfane(word.value, language)) return text.refuse('rudeWord');
+  if (clue && (isProfane(clue, spoken) || isProfane(clue, language))) return text.refuse('rudeClue');
   const entry = { word: word.value, clue };
-  return ok({ mode: 'challenge', lives: STANDARD_LIVES, ranked: false, entry, category: null, theme: null });
+  return ok({
+    mode: 'challenge',
+    lives: STANDARD_LIVES,
+    ranked: false,
+    entry,
+    ...termsOf({ language }),
+    category: null,
+    theme: null,
+  });
 }
 
-export async function dailyWord(rng: Rng, draw: DrawDaily): Promise<Options> {
+export async function dailyWord(rng: Rng, draw: DrawDaily, language: Language): Promise<Options> {
   const category = randomCategory(rng);
-  const entry = await draw(bundledWordList(category));
-  return { mode: 'classic', lives: STANDARD_LIVES, ranked: true, entry, category, theme: null };
+  const entry = await draw(bundledWordList(category, language));
+  return {
+    mode: 'classic',
+    lives: STANDARD_LIVES,
+    ranked: true,
+    entry,
+    ...termsOf({ language }),
+    category,
+    theme: null,
+  };
 }
 
 export const commands = z.discriminatedUnion('type', [
@@ -123,19 +154,30 @@ export const commands = z.discriminatedUnion('type', [
 ]);
 export type Command = z.infer<typeof commands>;
 
-/** A player asks for the next word, and the server chooses it. */
+/** The server chooses the next word, and marks a rude guess, since the filter reads files and the rules can't. */
 export async function toMove(
   command: Command,
-  { status, theme, level }: State,
+  { status, theme, level, round }: State,
   services: Services,
 ): Promise<Result<Move>> {
-  if (command.type === 'guess') return ok(command);
+  if (command.type === 'guess') {
+    const word = checkWord(command.text, round.language);
+    const isRude = word.ok && word.value.length > 1 && isProfane(word.value, round.language);
+    return ok(isRude ? { ...command, isRude } : command);
+  }
   if (status !== 'cleared') return text.refuse('wordUnfinished');
   // A run outlives its pack: if that has been removed, the bundled words take over.
   const themed = theme === null ? null : await services.packs.words(theme);
   const category = theme !== null && themed ? theme : randomCategory(services.rng);
-  const entry = await dealWord(services, themed ?? bundledWordList(category), level + 1);
-  return ok({ type: 'next', category, entry, ...(theme !== null && !themed && { removedPack: theme }) });
+  const list = themed ?? bundledWordList(category, languageOf(services.locale));
+  const entry = await dealWord(services, list, level + 1);
+  return ok({
+    type: 'next',
+    category,
+    entry,
+    ...termsOf(list),
+    ...(theme !== null && !themed && { removedPack: theme }),
+  });
 }
 
 export async function onFinish(
@@ -143,36 +185,40 @@ export async function onFinish(
   { players }: { players: PlayerId[] },
   { decks }: Services,
 ): Promise<void> {
-  const { word, category } = round;
-  if (category && bundledWords().has(category)) await decks.markSeen(players, bundledWordsId(category), [word]);
+  const { word, category, language } = round;
+  if (category && bundledCategories().includes(category))
+    await decks.markSeen(players, bundledWordsId(category, language), [word]);
 }
 
 function randomCategory(rng: Rng): string {
-  return rng.pick([...bundledWords().keys()]);
+  return rng.pick(bundledCategories());
 }
 
 /** With a level, the word is as hard as that level should be. */
-async function dealWord(
-  { decks, rng, isPrivate }: Services,
-  list: CardList<WordEntry>,
-  level?: number,
-): Promise<WordEntry> {
-  const choose = level === undefined ? undefined : (unseen: WordEntry[]) => wordForLevel(unseen, level, rng);
+async function dealWord({ decks, rng, isPrivate }: Services, list: WordList, level?: number): Promise<WordEntry> {
+  const choose =
+    level === undefined ? undefined : (unseen: WordEntry[]) => wordForLevel(unseen, level, rng, list.language);
   const { cards } = await decks.deal(list, { count: 1, shared: !isPrivate, choose });
   return rng.pick(cards);
 }
 
-export function wordForLevel(words: readonly WordEntry[], level: number, rng: Rng): WordEntry {
+export function wordForLevel(
+  words: readonly WordEntry[],
+  level: number,
+  rng: Rng,
+  language: PackLanguage = 'en',
+): WordEntry {
   const easiestFirst = words
-    .map((entry) => ({ entry, rating: difficulty(entry.word) }))
+    .map((entry) => ({ entry, rating: difficulty(entry.word, language) }))
     .sort((a, b) => a.rating - b.rating);
   const from = Math.floor(words.length * LEVEL_SPREAD * (Math.min(level, LEVELS_TO_THE_HARDEST) - 1));
   return rng.pick(easiestFirst.slice(from, from + Math.ceil(words.length * LEVEL_SPREAD))).entry;
 }
 
 /** Few letters and rare ones make a word hard: this is how little of it the commonest guesses uncover. */
-function difficulty(word: string): number {
-  const letters = new Set([...word].map(letterOf).filter((letter) => letter !== null));
-  const rarity = [...letters].reduce((total, letter) => total + COMMONEST_FIRST.indexOf(letter), 0) / letters.size;
+function difficulty(word: string, language: PackLanguage): number {
+  const { commonestFirst } = ALPHABETS[language];
+  const letters = new Set([...spreadOut(word, language)].flatMap((character) => letterOf(character, language) ?? []));
+  const rarity = [...letters].reduce((total, letter) => total + commonestFirst.indexOf(letter), 0) / letters.size;
   return rarity - letters.size;
 }

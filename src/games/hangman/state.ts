@@ -1,22 +1,41 @@
 /** What a game of hangman is at any moment, and how much of that its players see. */
-import { type Instant, letterOf, type PlayerId, type WordEntry } from '../../sdk/pure.ts';
+import {
+  ALPHABETS,
+  type Instant,
+  letterOf,
+  type PackLanguage,
+  type PlayerId,
+  spreadOut,
+  type WordEntry,
+} from '../../sdk/pure.ts';
 
 export type Mode = 'classic' | 'levels' | 'challenge';
 
 export const STANDARD_LIVES = 6;
 export const MAX_LIVES = 10;
 
+/** What a word takes from its list. */
+export interface Terms {
+  /** Whose alphabet it is in. English, if left out. */
+  language?: PackLanguage;
+  /** A guess at the whole word needs its accents. */
+  strict?: true;
+  /** Its clue shows from the start, even in a classic game. */
+  clues?: true;
+}
+
 export interface Options {
   mode: Mode;
   lives: number;
   ranked: boolean;
   entry: WordEntry;
+  terms?: Terms;
   category: string | null;
   theme: string | null;
 }
 
 /** One word. */
-export interface Round {
+export interface Round extends Terms {
   word: string;
   clue: string | null;
   category: string | null;
@@ -91,6 +110,7 @@ export interface View
     State,
     'mode' | 'starter' | 'livesPerWord' | 'ranked' | 'status' | 'level' | 'theme' | 'players' | 'lastGuess'
   > {
+  language: PackLanguage;
   /** The word with `_` for each letter still hidden. */
   masked: string;
   /** Null while it is a secret. */
@@ -106,8 +126,11 @@ export interface View
 
 export function viewOf(state: State): View {
   const { mode, starter, livesPerWord, ranked, status, players, lastGuess } = state;
-  const { word, clue, category, lives, letters, wrongWords } = state.round;
-  const spelt = [...word].map((character) => ({ character, letter: letterOf(character) }));
+  const { word, clue, category, lives, letters, wrongWords, language = 'en', clues } = state.round;
+  const spelt = [...spreadOut(word, language)].map((character) => ({
+    character,
+    letter: letterOf(character, language),
+  }));
   return {
     mode,
     starter,
@@ -116,11 +139,12 @@ export function viewOf(state: State): View {
     status,
     players,
     lastGuess,
+    language,
     masked: spelt
       .map(({ character, letter }) => (letter === null || letters.includes(letter) ? character : '_'))
       .join(''),
     word: status === 'guessing' ? null : word,
-    clue: mode === 'classic' && status === 'guessing' ? null : clue,
+    clue: mode === 'classic' && status === 'guessing' && !clues ? null : clue,
     category,
     lives,
     used: letters.map((letter) => ({ letter, right: spelt.some((each) => each.letter === letter) })),
@@ -134,11 +158,14 @@ export function viewOf(state: State): View {
 
 export function disguise(state: State): State {
   if (state.status !== 'guessing') return state;
-  const { word, clue, letters } = state.round;
-  const unused = [...'ZQXJKVBPYGFWMUCLDRHSNIOATE'].find((letter) => !letters.includes(letter));
-  const other = [...word].map((character) => {
-    const letter = letterOf(character);
+  const { word, clue, letters, language = 'en', clues } = state.round;
+  const unused = [...ALPHABETS[language].commonestFirst].findLast((letter) => !letters.includes(letter));
+  const other = [...spreadOut(word, language)].map((character) => {
+    const letter = letterOf(character, language);
     return letter === null || letters.includes(letter) ? character : unused;
   });
-  return { ...state, round: { ...state.round, word: other.join(''), clue: state.mode === 'classic' ? '?' : clue } };
+  return {
+    ...state,
+    round: { ...state.round, word: other.join(''), clue: state.mode === 'classic' && !clues ? '?' : clue },
+  };
 }

@@ -1,12 +1,14 @@
 /** From the slash command to a quiz's questions. */
 import {
   type Asker,
+  bundledCategories,
   bundledWordList,
-  bundledWords,
   type CardList,
   type Choices,
   clipped,
   findRiddlePack,
+  languageOf,
+  languageOption,
   ok,
   type Packs,
   type Plan,
@@ -29,6 +31,16 @@ const LIMITS = { questions: { min: 1, max: 100 }, seconds: { min: 5, max: 300 },
 const PACES = ['auto', 'host'] as const;
 const ORDERS = ['shuffled', 'file'] as const;
 const WORDS_OFFERED = 4;
+const TRUE_AND_FALSE: Readonly<Record<string, string[]>> = {
+  en: ['True', 'False'],
+  de: ['Wahr', 'Falsch'],
+  es: ['Verdadero', 'Falso'],
+  fr: ['Vrai', 'Faux'],
+  'pt-BR': ['Verdadeiro', 'Falso'],
+  pl: ['Prawda', 'Fałsz'],
+  ru: ['Верно', 'Неверно'],
+  tr: ['Doğru', 'Yanlış'],
+};
 const MOST_CATEGORIES_LISTED = 15;
 /** Discord's limit on a suggestion. */
 const MAX_CATEGORY_LENGTH = 100;
@@ -45,6 +57,7 @@ export const options: Record<string, SlashOption> = {
   pace: { type: 'string', description: text.phrase('paceOption'), choices: PACES },
   teams: { type: 'integer', description: text.phrase('teamsOption'), ...LIMITS.teams },
   order: { type: 'string', description: text.phrase('orderOption'), choices: ORDERS },
+  language: languageOption,
 };
 
 export const defaults: Record<string, ServerDefault> = {
@@ -74,7 +87,7 @@ export async function plan({ choices }: StartRequest, services: Services): Promi
 }
 
 async function suggestCategories(packs: Packs, { choices, authority }: Asker): Promise<string[]> {
-  if (!choices.pack) return [...bundledWords().keys()];
+  if (!choices.pack) return [...bundledCategories()];
   const list = await findRiddlePack(packs, choices.pack, authority.isTrustedHost);
   return list.ok ? categoriesOf(list.value).filter(({ length }) => length <= MAX_CATEGORY_LENGTH) : [];
 }
@@ -93,15 +106,15 @@ function unknownCategory(typed: unknown, known: string[]) {
 async function fromWords(
   { category }: Choices,
   { questions: count }: Settings,
-  { decks, rng }: Services,
+  { decks, rng, locale }: Services,
 ): Promise<Result<Question[]>> {
-  const all = [...bundledWords().keys()];
+  const all = [...bundledCategories()];
   const categories = rng.shuffled(all.filter((each) => category === undefined || each === packName(category)));
   if (categories.length === 0) return unknownCategory(category, all);
 
   const questions: Question[] = [];
   for (const [turn, name] of categories.slice(0, count).entries()) {
-    const list = bundledWordList(name);
+    const list = bundledWordList(name, languageOf(locale));
     const { cards } = await decks.deal(list, { count: Math.ceil((count - turn) / categories.length), shared: true });
     for (const { word, clue = '' } of cards) {
       const others = rng.shuffled(list.cards.filter((each) => each.word !== word)).slice(0, WORDS_OFFERED - 1);
@@ -126,14 +139,16 @@ async function fromPack(
   const questions = cards.map((card) => {
     const { riddle, answers, choices = [], image = null } = withShuffledChoices(withImpliedChoices(card), rng);
     const { lookalikes } = choices.length === 0 ? withLookalikes(card, found.value.cards) : card;
-    return { text: riddle, choices, answers, image, ...(lookalikes && { lookalikes }) };
+    const { language, strict } = card;
+    const judging = { ...(lookalikes && { lookalikes }), ...(language && { language }), ...(strict && { strict }) };
+    return { text: riddle, choices, answers, image, ...judging };
   });
   return ok(await withKeptVariants(storage, packName(pack), questions));
 }
 
 /** People give a true-or-false question its answer and no choices. */
 function withImpliedChoices(card: RiddleEntry): RiddleEntry {
-  const choices = ['True', 'False'];
+  const choices = TRUE_AND_FALSE[card.language ?? 'en'] ?? [];
   const right = choices.find((each) => each.toLowerCase() === card.answers[0]?.toLowerCase());
   return right && !card.choices ? { ...card, choices, answers: [right] } : card;
 }

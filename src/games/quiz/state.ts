@@ -8,6 +8,9 @@ export interface Question {
   answers: string[];
   /** Other answers in the pack that would pass for these. */
   lookalikes?: string[];
+  /** For the judge, as its pack has them. */
+  language?: string;
+  strict?: true;
   image: string | null;
 }
 

@@ -1,8 +1,10 @@
 import {
-  BUNDLED_RIDDLES_ID,
   bundledRiddleList,
+  bundledRiddlesId,
   type DrawDaily,
   findRiddlePack,
+  type Language,
+  languageOption,
   ok,
   type Plan,
   type PlayerId,
@@ -29,6 +31,7 @@ export const options: Record<string, SlashOption> = {
   pack: { type: 'string', description: text.phrase('packOption'), suggest: (packs) => packs.names('riddles') },
   tries: { type: 'integer', description: text.phrase('triesOption'), min: 1, max: MAX_TRIES },
   private: privateOption,
+  language: languageOption,
 };
 
 const RACE_SECONDS = { min: 20, max: 120 };
@@ -65,8 +68,8 @@ export async function plan(
   return ok({ options, mode, access: mode === 'race' ? 'shared' : 'personal', intro: 'always' });
 }
 
-export async function dailyRiddle(draw: DrawDaily): Promise<Options> {
-  const list = bundledRiddleList();
+export async function dailyRiddle(draw: DrawDaily, language: Language): Promise<Options> {
+  const list = bundledRiddleList(language);
   return {
     mode: 'run',
     riddles: [withLookalikes(await draw(list), list.cards)],
@@ -100,9 +103,9 @@ export async function onFinish(
 ): Promise<void> {
   if (!state.bundled) return;
   const riddles = state.riddles.map(({ riddle }) => riddle);
+  const listId = bundledRiddlesId(state.riddles[0]?.language);
   const askedCount = wasShown ? state.index + 1 : 0;
-  if (wasShown) await decks.markSeen(players, BUNDLED_RIDDLES_ID, riddles.slice(0, askedCount));
+  if (wasShown) await decks.markSeen(players, listId, riddles.slice(0, askedCount));
   if (state.mode !== 'run' || !wasDealt) return;
-  for (const player of players)
-    await decks.returnUnseen(player, BUNDLED_RIDDLES_ID, riddles.slice(askedCount), !isPrivate);
+  for (const player of players) await decks.returnUnseen(player, listId, riddles.slice(askedCount), !isPrivate);
 }

@@ -1,4 +1,6 @@
 import { ok, type Phrase, type Refusal, type Result } from '../../base/result.ts';
+import type { PackLanguage } from '../../text/alphabets.ts';
+import { languageOfRiddles, languageOfWords } from '../detect.ts';
 import {
   type EntryOf,
   identityOf,
@@ -10,6 +12,7 @@ import {
   MAX_HINT_LENGTH,
   MAX_RIDDLE_LENGTH,
   type PackKind,
+  type PackSettings,
   type RiddleEntry,
   type WordEntry,
 } from '../entries.ts';
@@ -28,8 +31,10 @@ interface Checked<Entry> {
   warning?: Phrase;
 }
 
-const CHECKS: { [Kind in PackKind]: (draft: Draft, settled: Settled) => Result<Checked<EntryOf<Kind>>> } = {
-  words: checkWordDraft,
+const CHECKS: {
+  [Kind in PackKind]: (draft: Draft, settled: Settled, language: PackLanguage) => Result<Checked<EntryOf<Kind>>>;
+} = {
+  words: (draft, _settled, language) => checkWordDraft(draft, language),
   riddles: checkRiddleDraft,
 };
 
@@ -38,10 +43,15 @@ export interface Pack<Kind extends PackKind> {
   problems: Problem[];
   /** What was left unread without costing an entry, such as a column. */
   notes: Phrase[];
+  settings: PackSettings & { language: PackLanguage };
 }
 
 /** Sorts what a file holds into the entries that can be played and the reasons the rest can't. */
-export function checkCandidates<Kind extends PackKind>(candidates: readonly Candidate[], kind: Kind): Pack<Kind> {
+export function checkCandidates<Kind extends PackKind>(
+  candidates: readonly Candidate[],
+  kind: Kind,
+  given: PackSettings = {},
+): Pack<Kind> {
   const items = candidates.filter((each) => 'line' in each).map((each) => ('prompt' in each ? toText(each) : each));
   const drafts = items.filter((each) => 'prompt' in each);
   const settle = choiceSettler(drafts);
@@ -49,7 +59,9 @@ export function checkCandidates<Kind extends PackKind>(candidates: readonly Cand
   const ignored = [...new Set(drafts.flatMap((draft) => draft.ignored ?? []))];
   if (ignored.length > 0) notes.push(ignoredColumns(ignored));
 
-  const pack: Pack<Kind> = { entries: [], problems: [], notes };
+  const [named] = candidates.flatMap((each) => ('note' in each && each.language) || []);
+  const language = given.language ?? findLanguage(drafts, kind, named);
+  const pack: Pack<Kind> = { entries: [], problems: [], notes, settings: { ...given, language } };
   const firstLines = new Map<string, number>();
   for (const candidate of items) {
     const { line } = candidate;
@@ -58,7 +70,7 @@ export function checkCandidates<Kind extends PackKind>(candidates: readonly Cand
       continue;
     }
     const settled = settle(candidate);
-    const checked = settled.ok ? CHECKS[kind](candidate, settled.value) : settled;
+    const checked = settled.ok ? CHECKS[kind](candidate, settled.value, language) : settled;
     if (!checked.ok) {
       pack.problems.push({ line, reason: reasonOf(checked) });
       continue;
@@ -81,6 +93,17 @@ export function checkCandidates<Kind extends PackKind>(candidates: readonly Cand
   return pack;
 }
 
+function findLanguage(drafts: readonly Draft[], kind: PackKind, named: PackLanguage | undefined): PackLanguage {
+  if (kind === 'words')
+    return languageOfWords(
+      drafts.map(({ prompt, help }) => ({ word: prompt, clue: help })),
+      named,
+    );
+  return (
+    named ?? languageOfRiddles(drafts.map(({ prompt, answers }) => ({ riddle: prompt, answer: answers[0] ?? '' })))
+  );
+}
+
 /** Turns HTML into text, and tidies the spaces. Only the prompt keeps its line breaks. */
 function toText(draft: Draft): Draft {
   const read = (text: string) => (draft.isPlain ? { text, image: '' } : fromHtml(text));
@@ -97,12 +120,12 @@ function toText(draft: Draft): Draft {
   };
 }
 
-function checkWordDraft(draft: Draft): Result<Checked<WordEntry>> {
+function checkWordDraft(draft: Draft, language: PackLanguage): Result<Checked<WordEntry>> {
   const [typed, clue] = [oneLine(draft.prompt), draft.help];
   if (typed === '') return packText.refuse('noWord');
   if (/^[-–—]/.test(typed)) return packText.refuse('leadingDash', { word: excerpt(typed) });
   if (/[-–—] /.test(typed)) return packText.refuse('dashForComma', { word: excerpt(typed) });
-  const word = checkWord(typed);
+  const word = checkWord(typed, language);
   if (!word.ok) return packText.refuse('badWord', { word: excerpt(typed), reason: reasonOf(word) });
   const fault = findFault('clue', clue, MAX_CLUE_LENGTH);
   if (fault) return fault;

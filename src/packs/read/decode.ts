@@ -1,6 +1,7 @@
 import { isUtf8 } from 'node:buffer';
 import iconv from 'iconv-lite';
 import { ok, type Refusal, type Result } from '../../base/result.ts';
+import type { PackLanguage } from '../../text/alphabets.ts';
 import { packText } from '../text.ts';
 import { lineAt, refuseAt } from './draft.ts';
 
@@ -25,13 +26,22 @@ const BYTE_ORDER_MARKS = [
   ['\xfe\xff', 'utf-16be'],
 ] as const;
 
-/** What Cyrillic, Asian, old Mac and DOS encodings look like when taken for Windows-1252. */
-const ANOTHER_ENCODING = /\ufffd|[À-ÿ]{4}|[a-z][ŽŠŒŸƒˆ‡‰]|[a-z][‚„Õ][a-z]/;
+/** What a spreadsheet on Windows saves plain CSV in, where that isn't Windows-1252. */
+const CODE_PAGES: Partial<Record<PackLanguage, string>> = {
+  pl: 'windows-1250',
+  ru: 'windows-1251',
+  uk: 'windows-1251',
+  el: 'windows-1253',
+  tr: 'windows-1254',
+};
+
+/** What Cyrillic, Polish, Turkish, Asian, old Mac and DOS encodings look like when taken for Windows-1252. */
+const ANOTHER_ENCODING = /\ufffd|[À-ÿ]{4}|[a-z][ŽŠŒŸƒˆ‡‰]|[a-z][‚„Õ³¹¿][a-z]|ý[a-zçðþ]{1,8}ý|[aeiouýöü]þ[a-zý]/;
 
 const CONTROL_CHARACTERS = /[^\P{Cc}\t\n\v\f]/gu;
 
 /** A file's text, with `\n` for every kind of line end. */
-export function decodeText(bytes: Uint8Array): Result<string> {
+export function decodeText(bytes: Uint8Array, language: PackLanguage = 'en'): Result<string> {
   const buffer = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.byteLength);
   const start = buffer.toString('latin1', 0, 200);
   const other = OTHER_FORMATS.find(([signature]) => signature.test(start));
@@ -40,16 +50,17 @@ export function decodeText(bytes: Uint8Array): Result<string> {
   const encoding =
     BYTE_ORDER_MARKS.find(([mark]) => start.startsWith(mark))?.[1] ??
     unmarkedUtf16(buffer) ??
-    (isUtf8(buffer) ? 'utf-8' : 'windows-1252');
+    (isUtf8(buffer) ? 'utf-8' : (CODE_PAGES[language] ?? 'windows-1252'));
   // DOS tools end a file with Ctrl-Z, and joining files leaves byte order marks in the middle.
   const text = unifyLineEnds(iconv.decode(buffer, encoding)).replace(/\ufeff|\cZ\n?$/g, '');
 
   // A stray control character spoils only its row; many mean that this was never text.
   const controls = text.match(CONTROL_CHARACTERS)?.length ?? 0;
-  if (controls > (encoding === 'windows-1252' ? 0 : text.length / 25)) {
+  const isCodePage = encoding.startsWith('windows');
+  if (controls > (isCodePage ? 0 : text.length / 25)) {
     return refuseAt(lineAt(text, text.search(CONTROL_CHARACTERS)), packText.phrase('binary'));
   }
-  const refusal = encoding === 'windows-1252' ? doubtWindows1252(buffer, text) : undefined;
+  const refusal = isCodePage ? doubtCodePage(buffer, text) : undefined;
   return refusal ?? ok(dropCodeFence(text.replace(CONTROL_CHARACTERS, '\ufffd')));
 }
 
@@ -72,8 +83,8 @@ function unmarkedUtf16(buffer: Buffer): 'utf-16le' | 'utf-16be' | undefined {
   return odd > even ? 'utf-16le' : 'utf-16be';
 }
 
-/** Nearly any bytes decode as Windows-1252, so look for signs that they were something else. */
-function doubtWindows1252(buffer: Buffer, text: string): Refusal | undefined {
+/** Nearly any bytes decode in a code page, so look for signs that they were something else. */
+function doubtCodePage(buffer: Buffer, text: string): Refusal | undefined {
   const accented = unifyLineEnds(buffer.toString('latin1'))
     .split('\n')
     .flatMap((raw, index) => (/[\x80-\xff]/.test(raw) ? [{ line: index + 1, raw }] : []));

@@ -1,4 +1,5 @@
 import type { Phrase, Refusal } from '../../base/result.ts';
+import type { PackLanguage } from '../../text/alphabets.ts';
 import { MAX_ENTRIES } from '../entries.ts';
 import { packText } from '../text.ts';
 
@@ -34,6 +35,8 @@ export interface Ballot {
 /** Worth telling, though no entry is lost. */
 export interface Note {
   note: Phrase;
+  /** What the header calls the words or answers, if that is a language. */
+  language?: PackLanguage | undefined;
 }
 
 export interface Problem {

@@ -1,11 +1,12 @@
 import { ok, type Result } from '../../base/result.ts';
+import type { PackLanguage } from '../../text/alphabets.ts';
 import { MAX_ANSWERS, MAX_COLUMNS, type PackKind } from '../entries.ts';
-import { checkWord } from '../letters.ts';
+import { couldBeWord } from '../letters.ts';
 import { isAddress } from '../pictures.ts';
 import { packText } from '../text.ts';
 import { type Columns, findChoices, findColumns } from './columns.ts';
 import { excerpt, refuseAt } from './draft.ts';
-import { fieldOf, NOUNS, nameOf, namesASide } from './names.ts';
+import { fieldOf, languageNamed, NOUNS, nameOf, namesASide } from './names.ts';
 import { filledCells, type Row } from './rows.ts';
 
 /** What a table's columns hold. */
@@ -14,6 +15,8 @@ export interface Layout extends Columns {
   header: Row | undefined;
   /** The header could also be read as an entry. */
   isGuessed?: boolean;
+  /** Of the words or answers, if the header names it. */
+  language?: PackLanguage | undefined;
   /** A filled cell from here on has no meaning, unless `openEnded` makes it a further answer. */
   width: number;
   openEnded: boolean;
@@ -32,7 +35,9 @@ export function findLayout(rows: readonly Row[], kind: PackKind, labels?: string
   if (!top && !labels) return inferLayout(rows, kind);
   const layout = readHeader(top?.labels ?? labels ?? [], top?.header.line ?? 1, kind);
   if (!layout.ok) return layout;
-  return ok({ ...layout.value, header: top?.header, isGuessed: top && !isFullHeader(top.header.cells, kind) });
+  const isGuessed = top && !isFullHeader(top.header.cells, kind);
+  const played = sides?.header.cells[sides.labels.indexOf(kind === 'words' ? 'word' : 'answer')];
+  return ok({ ...layout.value, header: top?.header, isGuessed, language: played ? languageNamed(played) : undefined });
 }
 
 /** Whether these cells name both halves of an entry. */
@@ -51,7 +56,7 @@ function findSides(rows: readonly Row[], kind: PackKind): { header: Row; labels:
   if (
     rows
       .slice(0, at)
-      .some(({ line, cells }) => line === header.line - 1 && checkWord(cells[0] ?? '').ok && !cells[0]?.includes(' '))
+      .some(({ line, cells }) => line === header.line - 1 && couldBeWord(cells[0] ?? '') && !cells[0]?.includes(' '))
   )
     return undefined;
   const isName = (cell: string) =>
@@ -99,7 +104,7 @@ export function isTitle(row: Row, header: Row): boolean {
   const [first = '', ...rest] = filledCells(row);
   if (rest.length > 0) return first.endsWith(':');
   const isSetApart = row.line === 1 && header.line === 3;
-  return filledCells(header).length > 1 || first.includes(' ') || !checkWord(first).ok || isSetApart;
+  return filledCells(header).length > 1 || first.includes(' ') || !couldBeWord(first) || isSetApart;
 }
 
 function readHeader(cells: readonly string[], line: number, kind: PackKind): Result<Omit<Layout, 'header'>> {

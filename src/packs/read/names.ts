@@ -1,4 +1,5 @@
 /** What columns and keys are called. */
+import { PACK_LANGUAGES, type PackLanguage } from '../../text/alphabets.ts';
 import type { PackKind } from '../entries.ts';
 
 export type Field = 'prompt' | 'help' | 'answer' | 'also';
@@ -105,15 +106,29 @@ export function isPlural(label: string): boolean {
 
 const LANGUAGES = `en de es fr pt pl ru tr uk el it nl sv da no fi cs hu ro id bg hr lt la ar he hi ja ko zh th vi ga cy ca`;
 const SIDES = 'front back side frontside backside source target vorderseite rückseite recto verso anverso reverso';
-let sideNames: Set<string> | undefined;
+/** With the code of the language that each names, if it names one. */
+let sideNames: Map<string, string> | undefined;
 
 /** Flashcards are headed by their two sides or languages: “Front, Back”, “English, Spanish”, “Deutsch, Englisch”. */
 export function namesASide(label: string): boolean {
-  sideNames ??= new Set([...names(SIDES), ...LANGUAGES.split(' ').flatMap(languagesIn)]);
-  return sideNames.has(nameOf(label).replace(/(?<=.)(?:word|term|translation|meaning)$/, ''));
+  return sideNamed(label) !== undefined;
 }
 
-function languagesIn(locale: string): string[] {
+/** Undefined unless it is one that packs play in. */
+export function languageNamed(label: string): PackLanguage | undefined {
+  const code = sideNamed(label);
+  return PACK_LANGUAGES.find((language) => language.slice(0, 2) === code);
+}
+
+function sideNamed(label: string): string | undefined {
+  sideNames ??= new Map([
+    ...names(SIDES).map((name) => [name, ''] as const),
+    ...LANGUAGES.split(' ').flatMap(languagesIn),
+  ]);
+  return sideNames.get(nameOf(label).replace(/(?<=.)(?:word|term|translation|meaning)$/, ''));
+}
+
+function languagesIn(locale: string): (readonly [name: string, code: string])[] {
   const display = new Intl.DisplayNames(locale, { type: 'language' });
-  return LANGUAGES.split(' ').map((code) => nameOf(display.of(code) ?? code));
+  return LANGUAGES.split(' ').map((code) => [nameOf(display.of(code) ?? code), code]);
 }

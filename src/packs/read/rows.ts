@@ -1,7 +1,7 @@
 import { CsvError, type Options, parse } from 'csv-parse/sync';
 import { ok, type Refusal, type Result } from '../../base/result.ts';
 import { MAX_ENTRIES, MAX_ROWS, type PackKind, TOO_MANY_ENTRIES } from '../entries.ts';
-import { checkWord } from '../letters.ts';
+import { couldBeWord } from '../letters.ts';
 import { packText } from '../text.ts';
 import { lineAt, refuseAt } from './draft.ts';
 import { fieldOf } from './names.ts';
@@ -71,7 +71,7 @@ function chooseDelimiter(text: string, kind: PackKind): Result<string> {
 function measureFit(sample: string, delimiter: string, kind: PackKind): number {
   const { rows } = split(sample, delimiter, SAMPLE_ROWS);
   const divided = rows.filter(
-    (row) => row.cells.length > 1 && (kind === 'riddles' || checkWord(filledCells(row)[0] ?? '').ok),
+    (row) => row.cells.length > 1 && (kind === 'riddles' || couldBeWord(filledCells(row)[0] ?? '')),
   );
   const paired = divided.filter((row) => filledCells(row).length > 1);
   const lines = sample.split('\n');

@@ -55,13 +55,13 @@ function titleLeftOut(row: Row) {
 }
 
 /** One full row above a header may be a title, but several suggest that the header is itself an entry. */
-function reportTop(header: Row, rows: readonly Row[], { isGuessed }: Layout): Candidate[] {
+function reportTop(header: Row, rows: readonly Row[], { isGuessed, language }: Layout): Candidate[] {
   const above = rows.slice(0, rows.indexOf(header));
   const full = above.filter((row) => !isTitle(row, header));
   const reason = packText.phrase('aboveHeader', { header: header.line });
   if (full.length > 1) return full.map(({ line }) => ({ line, reason }));
   const found = { line: header.line, cells: excerpt(filledCells(header).join(', ')), above: above.length };
-  return isGuessed || above.length > 0 ? [{ note: packText.phrase('headerFound', found) }] : [];
+  return isGuessed || above.length > 0 ? [{ note: packText.phrase('headerFound', found), language }] : [];
 }
 
 /** A template numbers its rows, and fills in their time limits, before anyone has written in them. */
