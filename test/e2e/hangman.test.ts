@@ -248,7 +248,7 @@ describe('challenge', () => {
 
   test.each([
     [['r2d2'], /A to Z/],
-    [['кошка'], /A to Z/],
+    [['猫'], /A to Z/],
     [['a'.repeat(31)], /30/],
     [['fuck'], /word didn’t pass/],
     [['duck', 'rhymes with fuck'], /clue didn’t pass/],
