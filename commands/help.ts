@@ -7,7 +7,7 @@ import { HISTORY_DAYS } from '../src/engine/session.ts';
 import { SCORING_GAMES_A_DAY } from '../src/scores/cap.ts';
 import type { Game } from '../src/sdk/game.ts';
 import type { Screen, Select } from '../src/sdk/screen.ts';
-import { type Locale, translate } from '../src/text/catalogue.ts';
+import { type Locale, nameIn, translate } from '../src/text/catalogue.ts';
 import { lines, literal } from '../src/text/markdown.ts';
 import { nightCommands } from './night.ts';
 import { anywhere } from './shared.ts';
@@ -51,7 +51,9 @@ function rulesOf(parts: ChatParts, game: Game, locale: Locale): string[] {
   const howToStart = `${t('startWith', { command: parts.mention(game.id) })} ${game.options?.private ? t('playUnseen') : ''}`;
   return [
     lines(`### ${heading(parts, game.id, locale)}`, howToStart.trim()),
-    ...modes.map(([mode, rules]) => lines(modes.length > 1 && `\`mode:${mode}\``, translate(rules, locale))),
+    ...modes.map(([mode, rules]) =>
+      lines(modes.length > 1 && `\`${nameIn('mode', locale)}:${nameIn(mode, locale)}\``, translate(rules, locale)),
+    ),
   ];
 }
 

@@ -1,5 +1,5 @@
 /** Works out which board was asked for. `leaderboard-page.ts` lays it out. */
-import { type ChatParts, type Interaction, inPanel, privately, type Reply } from '../src/chat/interaction.ts';
+import { type ChatParts, type Interaction, inPanel, inPublic, privately, type Reply } from '../src/chat/interaction.ts';
 import { hallOfFame } from '../src/chat/seasons.ts';
 import { todayPage } from '../src/chat/today.ts';
 import { listSeasons } from '../src/competitions/seasons.ts';
@@ -32,13 +32,13 @@ export const leaderboardCommand: SlashCommand = {
     const boardIds = [...new Set([...boards.all.map(({ id }) => id), TODAY])].slice(0, MAX_BOARDS);
     return anywhere(t('description'))
       .addStringOption((option) =>
-        option.setName('board').setDescription(t('boardOption')).addChoices(choicesOf(boardIds)),
+        option.setName('board').setDescription(t('boardOption')).addChoices(choicesOf(boardIds, locale)),
       )
       .addStringOption((option) =>
         option
           .setName('period')
           .setDescription(t('periodOption'))
-          .addChoices(choicesOf(['all', 'week', 'month', 'season'])),
+          .addChoices(choicesOf(['all', 'week', 'month', 'season'], locale)),
       )
       .addIntegerOption((option) =>
         option.setName('count').setDescription(t('countOption')).setMinValue(1).setMaxValue(MAX_ROWS),
@@ -48,12 +48,12 @@ export const leaderboardCommand: SlashCommand = {
         option
           .setName('scope')
           .setDescription(t('scopeOption'))
-          .addChoices(choicesOf(['server', GLOBAL])),
+          .addChoices(choicesOf(['server', GLOBAL], locale)),
       );
   },
 
   async run(parts, interaction, { choices }) {
-    const screen = await pageFor(parts, interaction, choices);
+    const screen = await pageFor(parts, interaction, choices, true);
     return typeof screen === 'string' ? privately(screen) : [{ kind: 'public', screen }];
   },
 
@@ -66,7 +66,7 @@ export const leaderboardCommand: SlashCommand = {
     }
     const [owner, board, period, count, page, scope] = args;
     const request = { board: picked ?? board, period, count, page, scope: scope && GLOBAL };
-    const screen = await pageFor(parts, interaction, request);
+    const screen = await pageFor(parts, interaction, request, owner === player.id);
     // Anyone but the caller gets a copy of their own, with their own rank, rather than turning the caller's page.
     return typeof screen === 'string' || owner !== player.id
       ? privately(screen)
@@ -91,10 +91,16 @@ function findSeason(seasons: Season[], typed: string): Season | undefined {
 }
 
 /** A string says why there is no such page. */
-async function pageFor(parts: ChatParts, interaction: Interaction, request: BoardRequest): Promise<Screen | string> {
+async function pageFor(
+  parts: ChatParts,
+  asker: Interaction,
+  request: BoardRequest,
+  isPublic: boolean,
+): Promise<Screen | string> {
+  const interaction = isPublic ? inPublic(asker) : asker;
   const { store, boards, mention } = parts;
   const { period, page } = request;
-  const t = text.in(interaction.locale);
+  const t = text.in(asker.locale);
   const serverId = request.scope === GLOBAL ? GLOBAL : interaction.location.serverId;
   if (!serverId) return t('noBoardsHere', { stats: mention('stats') });
 

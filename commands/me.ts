@@ -6,8 +6,9 @@ import { reminders, switchReminder } from '../src/community/reminder.ts';
 import { serversOf } from '../src/competitions/live-board.ts';
 import type { SlashCommand } from '../src/discord/slash-command.ts';
 import { globalListing, joinGlobal, type Listing, leaveGlobal } from '../src/scores/global.ts';
-import { type Button, notice, type Screen } from '../src/sdk/screen.ts';
+import { type Button, notice, type Screen, type Select } from '../src/sdk/screen.ts';
 import type { Locale } from '../src/text/catalogue.ts';
+import { isLanguage, LANGUAGE_NAMES, LANGUAGES, type Language } from '../src/text/languages.ts';
 import { lines, timestamp } from '../src/text/markdown.ts';
 import { exportOf } from './export.ts';
 import { giveUpChampionRoles } from './parlour/champion.ts';
@@ -21,8 +22,8 @@ export const meCommand: SlashCommand = {
   alwaysAllowed: true,
   run: async (parts, interaction) => privately(await mePage(parts, interaction)),
 
-  async press(parts, interaction, { name, args: [argument] }) {
-    const { player, locale } = interaction;
+  async press(parts, interaction, { name, args: [argument], picked }) {
+    const { player, locale, appLocale } = interaction;
     const t = text.in(locale);
     if (name === 'export') {
       const file = await exportOf(parts, interaction);
@@ -40,11 +41,17 @@ export const meCommand: SlashCommand = {
     if (name === 'delete' && argument === player.id) {
       const servers = await serversOf(parts.store, player.id);
       await giveUpChampionRoles(parts, player.id);
+      await parts.languages.set(player.id, undefined);
       await erasePlayer(parts.engine, player.id);
       for (const serverId of servers) await noteBoardsChanged(parts, serverId);
       return inPanel(t('deleted'));
     }
-    if (name === 'reminder') await switchReminder(parts.store, player.id, argument === 'on', parts.clock());
+    if (name === 'language') {
+      const language = isLanguage(picked) ? picked : undefined;
+      await parts.languages.set(player.id, language);
+      return inPanel(await mePage(parts, { ...interaction, locale: language ?? appLocale }));
+    }
+    if (name === 'reminder') await switchReminder(parts.store, player.id, argument === 'on', parts.clock(), appLocale);
     if (name === 'join-global') await joinGlobal(parts.store, player, parts.clock());
     if (name === 'leave-global') await leaveGlobal(parts.store, player.id);
     return inPanel(await mePage(parts, interaction));
@@ -59,7 +66,19 @@ function globalChoice(listing: Listing, locale: Locale): (string | Button[])[] {
     : [t('globalOff'), [{ id: pageControlId('me', 'join-global'), label: t('joinGlobal'), style: 'success' }]];
 }
 
-async function mePage({ store }: ChatParts, { player, locale }: Interaction): Promise<Screen> {
+function languagePicker(chosen: Language | undefined, locale: Locale): Select {
+  return {
+    kind: 'select',
+    id: pageControlId('me', 'language'),
+    placeholder: text.in(locale)('languagePicker'),
+    options: [
+      { value: 'discord', label: `🌐 ${text.in(locale)('followDiscord')}`, selected: !chosen },
+      ...LANGUAGES.map((value) => ({ value, label: `🌐 ${LANGUAGE_NAMES[value]}`, selected: value === chosen })),
+    ],
+  };
+}
+
+async function mePage({ store, languages }: ChatParts, { player, locale }: Interaction): Promise<Screen> {
   const t = text.in(locale);
   const nextAt = (await store.get(reminders, player.id))?.nextAt;
   return {
@@ -76,6 +95,8 @@ async function mePage({ store }: ChatParts, { player, locale }: Interaction): Pr
           : { id: pageControlId('me', 'reminder', 'on'), label: t('turnReminderOn'), style: 'success' },
       ],
       ...globalChoice(await globalListing(store, player.id), locale),
+      t('yourLanguage'),
+      languagePicker(await languages.get(player.id), locale),
       t('yourData'),
       [
         { id: pageControlId('me', 'export'), label: t('exportData') },

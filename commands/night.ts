@@ -16,7 +16,7 @@ import { REMINDER_MS, readProgramme, switchNightReminder } from '../src/competit
 import type { SlashCommand } from '../src/discord/slash-command.ts';
 import type { Game } from '../src/sdk/game.ts';
 import { notice } from '../src/sdk/screen.ts';
-import type { Locale } from '../src/text/catalogue.ts';
+import { type Locale, nameIn } from '../src/text/catalogue.ts';
 
 /** None if no installed game suits it. */
 export function nightCommands(games: readonly Game[]): SlashCommand[] {
@@ -28,8 +28,12 @@ export function gamesOption(locale: Locale) {
     option.setName('games').setDescription(text.in(locale)('gamesOption')).setAutocomplete(true);
 }
 
-export async function suggestGames({ games, settings }: ChatParts, serverId: string | null): Promise<string[]> {
-  return suggestRounds(gamesOnOffer(games, await settings.get(serverId)));
+export async function suggestGames(
+  { games, settings }: ChatParts,
+  serverId: string | null,
+  locale: Locale,
+): Promise<string[]> {
+  return suggestRounds(gamesOnOffer(games, await settings.get(serverId)).map((game) => nameIn(game, locale)));
 }
 
 const nightCommand: SlashCommand = {
@@ -42,19 +46,19 @@ const nightCommand: SlashCommand = {
       .addStringOption(gamesOption(locale)),
 
   async run(parts, interaction, { choices }) {
-    const { key, player, location, parentChannelId, settings, locale } = interaction;
+    const { key, player, location, parentChannelId, settings, locale, publicLocale } = interaction;
     const { serverId, channelId } = location;
     const t = text.in(locale);
     if (!serverId) return privately(t('serversOnly'));
     if (!isChannelAllowed(settings, channelId, parentChannelId))
       return privately(chatText.in(locale)('wrongChannel', { channels: allowedChannels(settings) }));
-    const rounds = parseRounds(choices.games, gamesOnOffer(parts.games, settings));
+    const rounds = parseRounds(choices.games, gamesOnOffer(parts.games, settings), locale);
     if (!rounds.ok) return privately(say(rounds, locale));
     const obstacle = await whyCannotPost(parts, serverId, channelId, locale);
     if (obstacle) return privately(obstacle);
 
     const dueAt = parts.clock() + FIRST_ROUND_AFTER_MS;
-    const opening = { id: key, serverId, channelId, locale, rounds: rounds.value, weekly: null, dueAt };
+    const opening = { id: key, serverId, channelId, locale: publicLocale, rounds: rounds.value, weekly: null, dueAt };
     const night = await parts.store.transact((tx) => openNight(tx, opening, player.id));
     return night.id === key ? [{ kind: 'public', screen: await nightScreen(parts, night) }] : privately(t('alreadyOn'));
   },
@@ -85,7 +89,7 @@ const nightCommand: SlashCommand = {
     return inPanel(notice(line, reminderButton(weekly.number, !isOn, locale)));
   },
 
-  suggest: (parts, { location }) => suggestGames(parts, location.serverId),
+  suggest: (parts, { location, locale }) => suggestGames(parts, location.serverId, locale),
 };
 
 function end(

@@ -9,9 +9,8 @@ import type { SlashCommand } from '../src/discord/slash-command.ts';
 import { openPacks } from '../src/packs/lists.ts';
 import type { Game, SlashOption } from '../src/sdk/game.ts';
 import type { LiveGame } from '../src/sdk/live.ts';
-import { translate } from '../src/text/catalogue.ts';
-import { LANGUAGE_NAMES, LANGUAGES } from '../src/text/languages.ts';
-import { anywhere, choicesOf } from './shared.ts';
+import { type Locale, translate } from '../src/text/catalogue.ts';
+import { anywhere, choicesOf, LANGUAGE_CHOICES } from './shared.ts';
 import { text } from './text.ts';
 
 /** `live` is a game of its own that this command also starts. */
@@ -22,8 +21,7 @@ export function playCommand(game: Game, live?: LiveGame): SlashCommand {
     name: game.id,
     define({ locale }) {
       const builder = anywhere(gameText(game, 'description', locale));
-      for (const [name, option] of Object.entries(options))
-        addOption(builder, game, option, name, translate(option.description, locale));
+      for (const [name, option] of Object.entries(options)) addOption(builder, game, option, name, locale);
       return builder;
     },
 
@@ -52,8 +50,9 @@ function addOption(
   game: Game,
   option: SlashOption,
   name: string,
-  description: string,
+  locale: Locale,
 ): unknown {
+  const description = translate(option.description, locale);
   const named = <Made extends { setName(name: string): Made; setDescription(text: string): Made }>(made: Made) =>
     made.setName(name).setDescription(description);
   switch (option.type) {
@@ -62,20 +61,18 @@ function addOption(
     case 'user':
       return builder.addUserOption(named);
     case 'mode':
-      return builder.addStringOption((made) => named(made).addChoices(choicesOf(Object.keys(game.modes))));
+      return builder.addStringOption((made) => named(made).addChoices(choicesOf(Object.keys(game.modes), locale)));
     case 'language':
-      return builder.addStringOption((made) =>
-        named(made).addChoices(LANGUAGES.map((value) => ({ name: LANGUAGE_NAMES[value], value }))),
-      );
+      return builder.addStringOption((made) => named(made).addChoices(LANGUAGE_CHOICES));
     case 'string':
       return builder.addStringOption((made) => {
         if (option.suggest) made.setAutocomplete(true);
-        if (option.choices) made.addChoices(choicesOf(option.choices));
+        if (option.choices) made.addChoices(choicesOf(option.choices, locale));
         return named(made);
       });
     case 'integer':
       return builder.addIntegerOption((made) => {
-        if (option.choices) made.addChoices(choicesOf(option.choices));
+        if (option.choices) made.addChoices(choicesOf(option.choices, locale));
         if (option.min !== undefined) made.setMinValue(option.min);
         if (option.max !== undefined) made.setMaxValue(option.max);
         return named(made);

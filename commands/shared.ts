@@ -2,7 +2,8 @@
 import { SlashCommandBuilder } from '@discordjs/builders';
 import { ApplicationIntegrationType, InteractionContextType } from 'discord.js';
 import type { Button } from '../src/sdk/screen.ts';
-import type { Locale } from '../src/text/catalogue.ts';
+import { type Locale, nameIn } from '../src/text/catalogue.ts';
+import { LANGUAGE_NAMES, LANGUAGES } from '../src/text/languages.ts';
 import { text } from './text.ts';
 
 /** A command for servers, threads and DMs, whether Parlour is installed on the server or on the user. */
@@ -13,9 +14,19 @@ export function anywhere(description: string): SlashCommandBuilder {
     .setContexts(InteractionContextType.Guild, InteractionContextType.BotDM, InteractionContextType.PrivateChannel);
 }
 
-export function choicesOf<Value extends string | number>(values: readonly Value[]): { name: string; value: Value }[] {
-  return values.map((value) => ({ name: String(value), value }));
+/** Such as “hangman classic”, which is a game and a mode. */
+export function namesIn(ids: string, locale: Locale): string {
+  return ids.replace(/\S+/g, (id) => nameIn(id, locale));
 }
+
+export function choicesOf<Value extends string | number>(
+  values: readonly Value[],
+  locale: Locale,
+): { name: string; value: Value }[] {
+  return values.map((value) => ({ name: namesIn(String(value), locale), value }));
+}
+
+export const LANGUAGE_CHOICES = LANGUAGES.map((value) => ({ name: LANGUAGE_NAMES[value], value }));
 
 export interface Page {
   /** From 0. */

@@ -1,6 +1,6 @@
 import { anyServerOf, type Person } from '../src/base/player.ts';
 import { type Card, cardTask } from '../src/chat/card.ts';
-import { type ChatParts, type Interaction, privately } from '../src/chat/interaction.ts';
+import { type ChatParts, type Interaction, inPublic, privately } from '../src/chat/interaction.ts';
 import { titlesLine } from '../src/chat/seasons.ts';
 import { text as chatText } from '../src/chat/text.ts';
 import { gameText, heading } from '../src/chat/wording.ts';
@@ -14,7 +14,7 @@ import { allTimeStanding, ownRow } from '../src/scores/standings.ts';
 import { lengthIn } from '../src/scores/streak.ts';
 import type { Game } from '../src/sdk/game.ts';
 import type { Picture, Screen } from '../src/sdk/screen.ts';
-import { type Locale, translate } from '../src/text/catalogue.ts';
+import { type Locale, nameIn, translate } from '../src/text/catalogue.ts';
 import { clipped, dotted, lines, literal } from '../src/text/markdown.ts';
 import { anywhere } from './shared.ts';
 import { text } from './text.ts';
@@ -42,7 +42,7 @@ export const statsCommand: SlashCommand = {
     if (users[id]?.isBot) return privately(text.in(locale)('botsHaveNoStats'));
     if (id !== caller.id && !location.serverId) return privately(text.in(locale)('ownCardOnly'));
     const player = id === caller.id ? caller : { id, name: users[id]?.name ?? chatText.in(locale)('someone') };
-    return [{ kind: 'public', screen: await statsPage(parts, interaction, player) }];
+    return [{ kind: 'public', screen: await statsPage(parts, inPublic(interaction), player) }];
   },
 };
 
@@ -113,7 +113,11 @@ function rowsOf({ id, modes }: Game, ledgers: Ledger[], locale: Locale): Row[] {
   const stored = ledgers.flatMap(({ byMode }) => Object.keys(byMode[id] ?? {}));
   const rows = [...new Set([...Object.keys(modes), ...stored])].map((mode): Row => {
     const figures = sumOf(ledgers.map(({ byMode }) => byMode[id]?.[mode]));
-    return { ...figures, mode: mode === DAILY ? t('dailyMode') : mode, average: figures.total / figures.played };
+    return {
+      ...figures,
+      mode: mode === DAILY ? t('dailyMode') : nameIn(mode, locale),
+      average: figures.total / figures.played,
+    };
   });
   const earlier = sumOf(ledgers.map((ledger) => earlierGames(ledger, id)));
   return [...rows, { ...earlier, mode: t('earlierGames'), average: null }].filter(({ played }) => played > 0);

@@ -25,6 +25,7 @@ import { DUEL, hasDuels, type Tournament, tournaments } from '../src/competition
 import type { Invocation, PagePress, SlashCommand } from '../src/discord/slash-command.ts';
 import type { Game } from '../src/sdk/game.ts';
 import { notice } from '../src/sdk/screen.ts';
+import { choicesOf } from './shared.ts';
 
 const DEFAULT_GAME = 'battleships';
 const FORMATS = ['knockout', 'round-robin'] as const;
@@ -47,10 +48,7 @@ const tournamentCommand: SlashCommand = {
         option.setName('game').setDescription(t('gameOption')).addChoices(duels.slice(0, 25)),
       )
       .addStringOption((option) =>
-        option
-          .setName('format')
-          .setDescription(t('formatOption'))
-          .addChoices(FORMATS.map((value) => ({ name: value, value }))),
+        option.setName('format').setDescription(t('formatOption')).addChoices(choicesOf(FORMATS, locale)),
       )
       .addStringOption((option) => option.setName('starts').setDescription(t('startsOption')).setMaxLength(40));
   },
@@ -79,7 +77,7 @@ const tournamentCommand: SlashCommand = {
 };
 
 async function open(parts: ChatParts, interaction: Interaction, { choices }: Invocation): Promise<Reply[]> {
-  const { key, player, location, parentChannelId, settings, locale } = interaction;
+  const { key, player, location, parentChannelId, settings, locale, publicLocale } = interaction;
   const { serverId, channelId } = location;
   const t = text.in(locale);
   if (!serverId) return privately(t('serversOnly'));
@@ -88,7 +86,7 @@ async function open(parts: ChatParts, interaction: Interaction, { choices }: Inv
   if (!game) return privately(t('noSuchGame'));
   const openedAt = parts.clock();
   const starts =
-    choices.starts === undefined ? ok(null) : parseStart(String(choices.starts), openedAt, zoneOf(settings));
+    choices.starts === undefined ? ok(null) : parseStart(String(choices.starts), openedAt, zoneOf(settings), locale);
   if (!starts.ok) return privately(say(starts, locale));
   const obstacle = whyNotHere(parts, interaction, game.id) ?? (await whyCannotPost(parts, serverId, channelId, locale));
   if (obstacle) return privately(obstacle);
@@ -97,7 +95,7 @@ async function open(parts: ChatParts, interaction: Interaction, { choices }: Inv
     id: key,
     serverId,
     channelId,
-    locale,
+    locale: publicLocale,
     game: game.id,
     format: FORMATS.find((format) => format === choices.format) ?? 'knockout',
     usesThreads: parentChannelId === null,
@@ -106,9 +104,13 @@ async function open(parts: ChatParts, interaction: Interaction, { choices }: Inv
   };
   const lacking = opening.usesThreads ? await parts.server.lacking(serverId, channelId, FOR_THREADS) : [];
   const tournament = await parts.store.transact((tx) => openTournament(tx, opening, player.id));
-  const screen = await boardScreen(await sheetOf(parts, tournament, { locale }));
-  if (tournament.id !== opening.id) return privately({ ...screen, parts: [t('alreadyOn'), ...screen.parts] });
-  const advice = lacking.length > 0 ? `-# ${t('noThreads', { link: parts.server.grantLink(serverId, lacking) })}` : '';
+  const isNew = tournament.id === opening.id;
+  const screen = await boardScreen(await sheetOf(parts, tournament, isNew ? {} : { locale }));
+  if (!isNew) return privately({ ...screen, parts: [t('alreadyOn'), ...screen.parts] });
+  const advice =
+    lacking.length > 0
+      ? `-# ${text.in(publicLocale)('noThreads', { link: parts.server.grantLink(serverId, lacking) })}`
+      : '';
   return [{ kind: 'public', screen: { ...screen, parts: [...screen.parts, advice] } }];
 }
 

@@ -8,6 +8,7 @@ import { licencesOf } from './licences.ts';
 const forBrowsers = {
   bundle: true,
   minify: true,
+  charset: 'utf8',
   format: 'esm',
   target: ['chrome114', 'firefox125', 'safari17'],
   tsconfig: packagePath('tsconfig.pages.json'),
@@ -26,7 +27,7 @@ const withoutNode: Plugin = {
       importer.startsWith(packagePath('src')) ? { external: true, sideEffects: false } : undefined,
     );
     bundler.onResolve({ filter: /^\..*\.ts$/ }, ({ path, resolveDir }) => ({
-      path: resolve(resolveDir, path).replace(/(render[\\/]canvas)\.ts$/, '$1.browser.ts'),
+      path: resolve(resolveDir, path).replace(/(render[\\/]canvas|text[\\/]translations)\.ts$/, '$1.browser.ts'),
       sideEffects: false,
     }));
   },

@@ -24,7 +24,12 @@ export const boardsSection: Section = {
       option
         .setName('board')
         .setDescription(t('boardOption'))
-        .addChoices(choicesOf(boards.all.map(({ id }) => id)));
+        .addChoices(
+          choicesOf(
+            boards.all.map(({ id }) => id),
+            locale,
+          ),
+        );
     builder.addSubcommandGroup((group) =>
       group
         .setName('board')

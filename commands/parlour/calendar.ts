@@ -1,5 +1,5 @@
 import { dayIn, formatTime, parseTime, timeExists } from '../../src/base/calendar.ts';
-import { type Instant, isoDate } from '../../src/base/time.ts';
+import type { Instant } from '../../src/base/time.ts';
 import { allZones, findZone, nearZones } from '../../src/base/zones.ts';
 import type { ChatParts } from '../../src/chat/interaction.ts';
 import { retimeAnnouncements } from '../../src/community/announcements.ts';
@@ -8,6 +8,7 @@ import { streakBoard } from '../../src/competitions/daily.ts';
 import { rescheduleNights } from '../../src/competitions/night/weekly.ts';
 import { relistStreaks } from '../../src/scores/standings.ts';
 import { defineText, type Locale } from '../../src/text/catalogue.ts';
+import { dateIn } from '../../src/text/dates.ts';
 import { lines } from '../../src/text/markdown.ts';
 import { defineDefaults } from './defaults.ts';
 import type { Manager, Section } from './subcommand.ts';
@@ -97,6 +98,6 @@ function describe(settings: ServerSettings, now: Instant, locale: Locale): strin
   return lines(
     t('zoneIs', { zone: name, time }),
     t('postIs', { time: formatTime(postTime) }),
-    skipped === undefined ? undefined : t('skipped', { date: isoDate(skipped) }),
+    skipped === undefined ? undefined : t('skipped', { date: dateIn(skipped, locale) }),
   );
 }

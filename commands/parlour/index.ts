@@ -13,6 +13,7 @@ import { calendarSection } from './calendar.ts';
 import { championSection } from './champion.ts';
 import { defaultsSection } from './defaults.ts';
 import { channelGames, GAMES } from './games.ts';
+import { languageSection } from './language.ts';
 import { liveBoardSection } from './live-board.ts';
 import { nightsSection } from './nights.ts';
 import { packsSection } from './packs.ts';
@@ -22,6 +23,7 @@ import type { Section } from './subcommand.ts';
 
 function sectionsFor({ games }: { games: readonly Game[] }): Section[] {
   const summarised = [
+    languageSection,
     calendarSection,
     defaultsSection(games),
     seasonsSection,
@@ -78,11 +80,13 @@ export const parlourCommand: SlashCommand = {
     return inPanel(page);
   },
 
-  async suggest(parts, { location: { serverId }, isManager }, invocation) {
+  async suggest(parts, { location: { serverId }, isManager, locale }, invocation) {
     if (!serverId || !isManager) return [];
     const own = sectionsFor(parts)
       .map(({ suggestions }) => suggestions?.[invocation.subcommand])
       .find(Boolean);
-    return own ? own(parts, serverId, invocation) : (await listPacks(parts.store, serverId)).map(({ name }) => name);
+    return own
+      ? own(parts, serverId, invocation, locale)
+      : (await listPacks(parts.store, serverId)).map(({ name }) => name);
   },
 };

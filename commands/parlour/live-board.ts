@@ -43,7 +43,12 @@ export const liveBoardSection: Section = {
           option
             .setName('board')
             .setDescription(t('boardOption'))
-            .addChoices(choicesOf(boards.all.map(({ id }) => id))),
+            .addChoices(
+              choicesOf(
+                boards.all.map(({ id }) => id),
+                locale,
+              ),
+            ),
         ),
     );
   },

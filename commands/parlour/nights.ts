@@ -1,10 +1,10 @@
 import { ChannelType } from 'discord.js';
 import { dayIn, formatTime, parseTime, timeExists, UTC, type Zone } from '../../src/base/calendar.ts';
-import { isoDate } from '../../src/base/time.ts';
 import { pageControlId } from '../../src/chat/controls.ts';
 import { type ChatParts, privately, say } from '../../src/chat/interaction.ts';
 import { aboutWeekly, roundsLine, weekdayName, weeklyScreen } from '../../src/chat/night.ts';
 import { whyCannotPost } from '../../src/chat/permissions.ts';
+import { localeOfServer } from '../../src/community/language.ts';
 import { zoneOf } from '../../src/community/settings.ts';
 import { gamesOnOffer, parseRounds } from '../../src/competitions/night/rounds.ts';
 import { text } from '../../src/competitions/night/text.ts';
@@ -17,6 +17,7 @@ import {
 } from '../../src/competitions/night/weekly.ts';
 import type { Part, Screen } from '../../src/sdk/screen.ts';
 import type { Locale } from '../../src/text/catalogue.ts';
+import { dateIn } from '../../src/text/dates.ts';
 import { clipped, lines, literal } from '../../src/text/markdown.ts';
 import { gamesOption, suggestGames } from '../night.ts';
 import type { Manager, Section, Subcommand } from './subcommand.ts';
@@ -29,7 +30,7 @@ const add: Subcommand = async (parts, { serverId, locale }, { choices }) => {
   const settings = await parts.settings.get(serverId);
   const [channelId, typed] = [String(choices.channel), String(choices.time)];
   const [weekday, minutes] = [WEEKDAYS.indexOf(String(choices.day)), parseTime(typed)];
-  const rounds = parseRounds(choices.games, gamesOnOffer(parts.games, settings));
+  const rounds = parseRounds(choices.games, gamesOnOffer(parts.games, settings), locale);
   if (weekday < 0) return t('badDay');
   // A bare 8 reads as morning, and is nearly always meant as evening.
   if (minutes === null || /^\s*([1-9]|1[01])\s*$/.test(typed))
@@ -41,7 +42,7 @@ const add: Subcommand = async (parts, { serverId, locale }, { choices }) => {
   ]);
   if (obstacle) return obstacle;
 
-  const plan = { channelId, weekday, minutes, rounds: rounds.value, locale };
+  const plan = { channelId, weekday, minutes, rounds: rounds.value };
   const weekly = await parts.store.transact((tx) => addWeekly(tx, serverId, plan, parts.clock()));
   if (!weekly) return t('tooManyNights', { most: MAX_WEEKLY_NIGHTS });
   const zone = zoneOf(settings);
@@ -53,7 +54,13 @@ const add: Subcommand = async (parts, { serverId, locale }, { choices }) => {
   );
   const nonce = `w${weekly.number}-${channelId.slice(-18)}`;
   return [
-    { kind: 'send', channelId, screen: weeklyScreen(parts, weekly, zone), nonce, next: async () => privately(reply) },
+    {
+      kind: 'send',
+      channelId,
+      screen: weeklyScreen(parts, weekly, zone, localeOfServer(settings)),
+      nonce,
+      next: async () => privately(reply),
+    },
   ];
 };
 
@@ -98,7 +105,7 @@ export const nightsSection: Section = {
     },
   },
 
-  suggestions: { 'night add': suggestGames },
+  suggestions: { 'night add': (parts, serverId, _, locale) => suggestGames(parts, serverId, locale) },
   presses: { 'remove-night': (parts, manager, { args: [number] }) => remove(parts, manager, Number(number)) },
 
   async summary({ store }, { serverId, locale }) {
@@ -134,5 +141,7 @@ async function remove({ store, clock }: ChatParts, { serverId, locale }: Manager
 function skippedTime({ nextAt, minutes }: Weekly, zone: Zone, locale: Locale): string | null {
   const days = Array.from({ length: WEEKS_IN_A_YEAR }, (_, week) => dayIn(nextAt, zone) + 7 * week);
   const day = days.find((each) => !timeExists(each, minutes, zone));
-  return day === undefined ? null : text.in(locale)('timeSkipped', { time: formatTime(minutes), date: isoDate(day) });
+  return day === undefined
+    ? null
+    : text.in(locale)('timeSkipped', { time: formatTime(minutes), date: dateIn(day, locale) });
 }

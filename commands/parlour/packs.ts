@@ -121,7 +121,7 @@ export const packsSection: Section = {
               option
                 .setName('kind')
                 .setDescription(t('packKindOption'))
-                .addChoices(choicesOf(['words', 'riddles']))
+                .addChoices(choicesOf(['words', 'riddles'], locale))
                 .setRequired(true),
             )
             .addStringOption((option) =>

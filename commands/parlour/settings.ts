@@ -4,11 +4,12 @@ import { dayIn } from '../../src/base/calendar.ts';
 import { privately } from '../../src/chat/interaction.ts';
 import { dailyPost } from '../../src/chat/posts.ts';
 import { announceIn, announcements, stopAnnouncing } from '../../src/community/announcements.ts';
+import { localeOfServer } from '../../src/community/language.ts';
 import { modeKey, zoneOf } from '../../src/community/settings.ts';
 import { listPacks } from '../../src/packs/shelf.ts';
 import type { Locale } from '../../src/text/catalogue.ts';
 import { lines, literal } from '../../src/text/markdown.ts';
-import { choicesOf } from '../shared.ts';
+import { choicesOf, namesIn } from '../shared.ts';
 import { text } from '../text.ts';
 import { blockedSummary } from './blocks.ts';
 import type { Section, Subcommand } from './subcommand.ts';
@@ -47,7 +48,11 @@ export const settingsSection = (others: readonly Section[]): Section => ({
           .setName('mode')
           .setDescription(t('modeDescription'))
           .addStringOption((option) =>
-            option.setName('mode').setDescription(t('modeOption')).addChoices(choicesOf(modes)).setRequired(true),
+            option
+              .setName('mode')
+              .setDescription(t('modeOption'))
+              .addChoices(choicesOf(modes, locale))
+              .setRequired(true),
           )
           .addBooleanOption((option) => option.setName('enabled').setDescription(t('enabledOption')).setRequired(true)),
       )
@@ -74,7 +79,9 @@ export const settingsSection = (others: readonly Section[]): Section => ({
       return lines(
         `### ${t('settingsTitle')}`,
         whereGamesStart(current?.channels ?? [], locale),
-        current?.modesOff.length ? t('modesOff', { modes: current.modesOff.join(', ') }) : t('noModesOff'),
+        current?.modesOff.length
+          ? t('modesOff', { modes: current.modesOff.map((mode) => namesIn(mode, locale)).join(', ') })
+          : t('noModesOff'),
         announcing ? t('announcingIn', { channel: `<#${announcing.channelId}>` }) : t('announcingOff'),
         whoHosts(current?.hostRole, locale),
         ...(await Promise.all(others.map(({ summary }) => summary?.(parts, { serverId, locale })))),
@@ -89,7 +96,7 @@ export const settingsSection = (others: readonly Section[]): Section => ({
 
     async mode({ settings }, { serverId, locale }, { choices: { mode, enabled } }) {
       await settings.change(serverId, ({ modesOff }) => ({ modesOff: toggled(modesOff, String(mode), !enabled) }));
-      return text.in(locale)(enabled ? 'modeIsOn' : 'modeIsOff', { mode: literal(String(mode)) });
+      return text.in(locale)(enabled ? 'modeIsOn' : 'modeIsOff', { mode: literal(namesIn(String(mode), locale)) });
     },
 
     async 'quiz-host'({ settings }, { serverId, locale }, { choices: { role } }) {
@@ -106,14 +113,14 @@ export const settingsSection = (others: readonly Section[]): Section => ({
         return t('announcementsOff');
       }
       // Discord doesn't say what the bot may do in another channel, so today's post goes there now as the test.
-      const [channelId, today] = [String(channel), dayIn(clock(), zoneOf(await parts.settings.get(serverId)))];
+      const settings = await parts.settings.get(serverId);
+      const [channelId, today] = [String(channel), dayIn(clock(), zoneOf(settings))];
+      const screen = dailyPost(parts, today, localeOfServer(settings));
       const next = async (wasSent: boolean) => {
         if (wasSent) await announceIn(store, serverId, channelId, clock());
         return privately(t(wasSent ? 'announcementsOn' : 'cannotAnnounce', { channel: `<#${channelId}>` }));
       };
-      return [
-        { kind: 'send', channelId, screen: dailyPost(parts, today), nonce: `d${today}${channelId.slice(-18)}`, next },
-      ];
+      return [{ kind: 'send', channelId, screen, nonce: `d${today}${channelId.slice(-18)}`, next }];
     },
   },
 });

@@ -19,6 +19,7 @@ import type { ChatParts } from '../chat/interaction.ts';
 import { noteBoardsChanged } from '../chat/live-board.ts';
 import type { ServerApi } from '../chat/server.ts';
 import { readHouseRules } from '../community/house-rules.ts';
+import { PlayerLanguages } from '../community/language.ts';
 import { SettingsCache } from '../community/settings.ts';
 import { streakBoard, streakKeeper } from '../competitions/daily.ts';
 import { nightKeeper } from '../competitions/night/keeper.ts';
@@ -27,6 +28,7 @@ import { ActivityApi } from '../discord/activity-api.ts';
 import { DiscordApi } from '../discord/api.ts';
 import { CommandNames } from '../discord/command-names.ts';
 import { Courier } from '../discord/courier.ts';
+import { definitionsOf } from '../discord/definitions.ts';
 import { fetchApplication, type Login, logIn, type Shards, type Wait, withBackOff } from '../discord/login.ts';
 import { ServerPresence } from '../discord/presence.ts';
 import {
@@ -48,7 +50,6 @@ import { Boards } from '../scores/boards.ts';
 import { scorekeeper } from '../scores/record.ts';
 import type { Game } from '../sdk/game.ts';
 import type { Store } from '../store/store.ts';
-import { ENGLISH, type Locale } from '../text/catalogue.ts';
 import type { Workers } from '../workers/task.ts';
 import { convertFormat1 } from './format-1.ts';
 import { checkInstalled, liveGamesFor } from './games.ts';
@@ -64,7 +65,6 @@ export interface BotParts {
   rateLimit: number;
   /** Left out, the one in Discord's portal. */
   privacyUrl?: string | undefined;
-  locale?: Locale;
   clock?: Clock;
   newSeed?: () => string;
   wait?: Wait;
@@ -103,17 +103,7 @@ export class Bot {
   #server: ServerApi | undefined;
 
   /** Throws a SetupError if the games or names don't fit together. */
-  constructor({
-    games,
-    store,
-    workers,
-    log,
-    rename,
-    rateLimit,
-    locale = ENGLISH,
-    clock = Date.now,
-    ...parts
-  }: BotParts) {
+  constructor({ games, store, workers, log, rename, rateLimit, clock = Date.now, ...parts }: BotParts) {
     for (const game of games) checkInstalled(game);
     const newSeed = parts.newSeed ?? (() => randomUUID());
     this.#wait = parts.wait ?? ((ms) => sleep(ms, undefined, { signal: this.#stopping.signal }).catch(() => {}));
@@ -169,16 +159,16 @@ export class Bot {
       workers,
       clock,
       log,
-      locale,
       mention,
       get server() {
         return server();
       },
       privacyUrl: parts.privacyUrl,
       settings: new SettingsCache(store),
+      languages: new PlayerLanguages(store),
       foci: new LRUCache({ max: 5000 }),
     };
-    this.#definitions = this.#commands.map((command) => definitionOf(command, this.#chat));
+    this.#definitions = definitionsOf(this.#commands, this.#chat);
     this.monitoring = createMonitoring(store, () => this.#uptime.isConnected);
   }
 
@@ -368,16 +358,5 @@ export class Bot {
       onStoreFailure: () => this.#uptime.interrupt(),
     });
     return { inviteLink: inviteLink(application.id), jobs };
-  }
-}
-
-function definitionOf(command: SlashCommand, chat: ChatParts) {
-  try {
-    return command.define(chat).setName(command.name).toJSON();
-  } catch (error) {
-    const limits = 'Descriptions hold 100 characters, option names are lowercase, and a list holds 25 choices.';
-    throw new SetupError(
-      `Discord would refuse /${command.name} (${error instanceof Error ? error.message : error}). ${limits}`,
-    );
   }
 }

@@ -64,7 +64,7 @@ export function monthOfDay(day: Day): string {
 
 /** Minutes after midnight, from a time such as 20:00, 8pm, 8:30 pm, 20.30 or 20h. */
 export function parseTime(text: string): number | null {
-  const match = /^(\d{1,2})(?:[:.h](\d{2}))?\s*(?:h|([ap])\.?m\.?)?$/.exec(text.trim().toLowerCase());
+  const match = /^(\d{1,2})(?:[:.h](\d{2}))?\s*(?:h|uhr|([ap])\.?m\.?)?$/.exec(text.trim().toLowerCase());
   if (!match) return null;
   const hours = Number(match[1]);
   const minutes = Number(match[2] ?? 0);

@@ -1,6 +1,7 @@
 /** The daily puzzles in chat: today's list. */
+
 import { dayIn, startOfDay } from '../base/calendar.ts';
-import { type Day, isoDate } from '../base/time.ts';
+import type { Day } from '../base/time.ts';
 import { zoneOf } from '../community/settings.ts';
 import { attemptAt, followZone, hasSpentAttempt } from '../competitions/daily.ts';
 import { stopOf } from '../engine/session.ts';
@@ -9,6 +10,7 @@ import { lengthIn } from '../scores/streak.ts';
 import type { Game } from '../sdk/game.ts';
 import type { Button, Part, Screen } from '../sdk/screen.ts';
 import { translate } from '../text/catalogue.ts';
+import { dateIn } from '../text/dates.ts';
 import { lines, timestamp } from '../text/markdown.ts';
 import { Builtin, pageControlId, panelControlId } from './controls.ts';
 import type { ChatParts, Interaction } from './interaction.ts';
@@ -27,7 +29,7 @@ export async function dailyPage(parts: ChatParts, interaction: Interaction): Pro
   if (profile) await followZone(parts.store, profile, zone, parts.clock());
   const days = lengthIn(profile?.streak, zone, parts.clock());
   const advice = (profile?.streak?.latest.last ?? 0) >= today ? 'streakSafe' : days > 0 ? 'streakKeep' : 'streakStart';
-  const title = `### 📅 ${t('dailyTitle', { date: isoDate(today) })}`;
+  const title = `### 📅 ${t('dailyTitle', { date: dateIn(today, locale) })}`;
   return {
     parts: [
       lines(title, t('dailyStreak', { days }), `-# ${t(advice)}`),

@@ -1,6 +1,6 @@
 /** A game's message: the game's own screen, framed by the buttons and the footer that every game has. */
+
 import type { PlayerId } from '../base/player.ts';
-import { isoDate } from '../base/time.ts';
 import { dayOfPuzzle, streakAfter } from '../competitions/daily.ts';
 import { type Session, stopOf, wasAborted } from '../engine/session.ts';
 import { type Award, awardsOf } from '../scores/record.ts';
@@ -9,6 +9,7 @@ import type { Game } from '../sdk/game.ts';
 import { BUTTONS_IN_A_ROW, type Button, isControl, notice, type Screen } from '../sdk/screen.ts';
 import { StoreError } from '../store/errors.ts';
 import { type Locale, translate } from '../text/catalogue.ts';
+import { dateIn } from '../text/dates.ts';
 import { dotted, lines, timestamp } from '../text/markdown.ts';
 import { boardExcerpt } from './boards.ts';
 import { Builtin, gameControlId, panelControlId } from './controls.ts';
@@ -156,7 +157,7 @@ export function shareScreen({ daily, emoji, rules }: Game, session: Session): Sc
   const shared = lines(
     `### ${emoji} ${daily.shareTitle(wordingOf(session, locale).name(starter), locale)}`,
     daily.share(rules.view(session.state, null), locale),
-    `-# ${dotted(isoDate(day), streak > 0 && t('streak', { days: streak }), t('playDaily'))}`,
+    `-# ${dotted(dateIn(day, locale), streak > 0 && t('streak', { days: streak }), t('playDaily'))}`,
   );
   return { tone: result.verdict === 'won' ? 'won' : 'quiet', parts: [shared] };
 }

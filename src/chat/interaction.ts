@@ -2,11 +2,13 @@
  * Chat is the front end for Discord messages. It takes an `Interaction` and gives back `Reply` values that say what to
  * show; getting those to Discord is the next layer's job.
  */
+
 import type { LRUCache } from 'lru-cache';
 import type { Log } from '../base/host.ts';
 import type { Authority, Location, Person, PlayerId } from '../base/player.ts';
 import type { Phrase } from '../base/result.ts';
 import type { Clock, Instant } from '../base/time.ts';
+import type { PlayerLanguages } from '../community/language.ts';
 import type { ServerSettings, SettingsCache } from '../community/settings.ts';
 import type { Engine } from '../engine/engine.ts';
 import type { Actor, Session } from '../engine/session.ts';
@@ -32,13 +34,12 @@ export interface ChatParts {
   boards: Boards;
   store: Store;
   settings: SettingsCache;
+  languages: PlayerLanguages;
   /** By session and player. A focus isn't worth a commit, so it lives only here. */
   foci: LRUCache<string, { stage: number; focus: string | null }>;
   workers: Workers;
   clock: Clock;
   log: Log;
-  /** Of whatever isn't an answer to someone. */
-  locale: Locale;
   /** A slash command's name as a link that types it. */
   mention(command: string): string;
   /** Throws until the bot has connected, which it has for every interaction and job. */
@@ -53,7 +54,12 @@ export interface Interaction {
   key: string;
   player: Person;
   location: Location;
+  /** The player's, for what only they see. */
   locale: Locale;
+  /** The server's, for what the channel sees. Outside a server it is the player's. */
+  publicLocale: Locale;
+  /** What `locale` would be if they had chosen none under /me. */
+  appLocale: Locale;
   /** Has Manage Messages here. */
   isModerator: boolean;
   /** Has Manage Server here. */
@@ -111,6 +117,11 @@ export type Reply =
 
 /** Marks the changes that chat makes and shows by itself. */
 export const CHAT = 'chat';
+
+/** The same interaction, for making a page that the whole channel will read. */
+export function inPublic(interaction: Interaction): Interaction {
+  return { ...interaction, locale: interaction.publicLocale };
+}
 
 export function actorOf(interaction: Interaction): Actor {
   const { player, isModerator, location } = interaction;

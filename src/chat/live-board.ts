@@ -1,3 +1,4 @@
+import { readServerLocale } from '../community/language.ts';
 import { readSettings, zoneOf } from '../community/settings.ts';
 import { type LiveBoard, wakeLiveBoard } from '../competitions/live-board.ts';
 import { nameOf, runningSeason } from '../competitions/seasons.ts';
@@ -20,7 +21,8 @@ const ROWS = 10;
 
 /** It holds nothing that depends on the time, so it is the same until the board changes. */
 export async function liveBoardPost(parts: ChatParts, { serverId, board: boardId }: LiveBoard): Promise<Screen> {
-  const { store, boards, clock, locale, mention } = parts;
+  const { store, boards, clock, mention } = parts;
+  const locale = await readServerLocale(store, serverId);
   const t = text.in(locale);
   const board = boards.find(boardId) ?? overall;
   const season = hasWeeks(board) ? await runningSeason(store, serverId) : undefined;
@@ -40,7 +42,8 @@ export async function liveBoardPost(parts: ChatParts, { serverId, board: boardId
   };
 }
 
-export function retiredPost({ locale, mention }: ChatParts): Screen {
+export async function retiredPost({ store, mention }: ChatParts, serverId: string): Promise<Screen> {
+  const locale = await readServerLocale(store, serverId);
   return notice(text.in(locale)('retired', { leaderboard: mention('leaderboard') }));
 }
 

@@ -82,8 +82,8 @@ export async function nightScreen(parts: ChatParts, night: Night, censored = fal
 }
 
 /** For the channel, when a weekly night is set. */
-export function weeklyScreen(parts: ChatParts, weekly: Weekly, zone: Zone): Screen {
-  const { locale, rounds, number } = weekly;
+export function weeklyScreen(parts: ChatParts, weekly: Weekly, zone: Zone, locale: Locale): Screen {
+  const { rounds, number } = weekly;
   const t = text.in(locale);
   const when = t('everyWeek', { ...aboutWeekly(weekly, locale), zone: literal(zone) });
   return {
@@ -95,9 +95,10 @@ export function weeklyScreen(parts: ChatParts, weekly: Weekly, zone: Zone): Scre
 }
 
 export function nightReminderScreen(
-  { number, locale }: Weekly,
+  { number }: Weekly,
   startsAt: Instant,
   players: readonly PlayerId[],
+  locale: Locale,
 ): Screen {
   const soon = `🌙 ${text.in(locale)('reminder', { time: timestamp(startsAt, 't') })}`;
   const buttons = [reminderButton(number, true, locale), reminderButton(number, false, locale)];

@@ -2,15 +2,19 @@
  * What the bot posts unprompted. Each is written as it is sent, so the outbox holds no names or scores, and
  * is null if there turns out to be nothing to say.
  */
+
 import type { PlayerId } from '../base/player.ts';
-import { type Day, isoDate } from '../base/time.ts';
+import type { Day } from '../base/time.ts';
+import { readServerLocale } from '../community/language.ts';
+import { reminders } from '../community/reminder.ts';
 import { gamesOf } from '../engine/history.ts';
 import type { Session } from '../engine/session.ts';
 import { hasWeeks, overall } from '../scores/boards.ts';
 import { readRows } from '../scores/standings.ts';
 import type { Board } from '../sdk/boards.ts';
 import type { Screen } from '../sdk/screen.ts';
-import { translate } from '../text/catalogue.ts';
+import { ENGLISH, type Locale, translate } from '../text/catalogue.ts';
+import { dateIn } from '../text/dates.ts';
 import { dotted, lines, timestamp } from '../text/markdown.ts';
 import { describeRow } from './boards.ts';
 import { pageControlId } from './controls.ts';
@@ -21,19 +25,20 @@ import { findGame, gameText } from './wording.ts';
 
 const MAX_GAMES_LISTED = 10;
 
-export function dailyPost({ games, locale }: ChatParts, day: Day): Screen {
+export function dailyPost({ games }: ChatParts, day: Day, locale: Locale): Screen {
   const t = text.in(locale);
   const puzzles = games.map(({ emoji, daily }) => daily && `${emoji} ${translate(daily.name, locale)}`);
   return {
     parts: [
-      lines(`### 📅 ${t('dailyTitle', { date: isoDate(day) })}`, dotted(...puzzles), `-# ${t('dailyTerms')}`),
+      lines(`### 📅 ${t('dailyTitle', { date: dateIn(day, locale) })}`, dotted(...puzzles), `-# ${t('dailyTerms')}`),
       [{ id: pageControlId('daily', 'open'), label: t('playPuzzles'), style: 'primary' }],
     ],
   };
 }
 
 export async function winnersPost(parts: ChatParts, serverId: string, monday: Day): Promise<Screen | null> {
-  const { store, boards, clock, locale, mention } = parts;
+  const { store, boards, clock, mention } = parts;
+  const locale = await readServerLocale(store, serverId);
   const t = text.in(locale);
   const top = async (board: Board, limit: number) =>
     (await readRows(store, { serverId, board, period: monday, now: clock() }, 0, limit))
@@ -53,7 +58,7 @@ export async function winnersPost(parts: ChatParts, serverId: string, monday: Da
   return {
     tone: 'won',
     parts: [
-      lines(`### 🏆 ${t('winnersTitle', { date: isoDate(monday) })}`, ...podium),
+      lines(`### 🏆 ${t('winnersTitle', { date: dateIn(monday, locale) })}`, ...podium),
       lines(...others),
       `-# ${t('newWeek', { leaderboard: mention('leaderboard') })}`,
     ],
@@ -61,19 +66,20 @@ export async function winnersPost(parts: ChatParts, serverId: string, monday: Da
 }
 
 export async function reminderPost(parts: ChatParts, player: PlayerId): Promise<Screen | null> {
-  const { engine, locale, mention } = parts;
+  const { engine, store, languages, mention } = parts;
+  const locale = (await languages.get(player)) ?? (await store.get(reminders, player))?.locale ?? ENGLISH;
   const t = text.in(locale);
   const sessions = await gamesOf(engine, player, 'open', { limit: MAX_GAMES_LISTED });
   if (sessions.length === 0) return null;
   const rows = sessions.map((session) =>
-    dotted(linkedHeading(parts, session), t('lastPlayed', { when: timestamp(session.activeAt, 'R') })),
+    dotted(linkedHeading(parts, session, locale), t('lastPlayed', { when: timestamp(session.activeAt, 'R') })),
   );
   const footer = `-# ${t('reminderHelp', { games: mention('games'), me: mention('me') })}`;
   return { parts: [lines(`### ${t('reminderTitle')}`, ...rows, footer)] };
 }
 
 /** An emoji inside a masked link breaks the link, so it goes before. */
-function linkedHeading(parts: ChatParts, session: Session): string {
+function linkedHeading(parts: ChatParts, session: Session, locale: Locale): string {
   const game = findGame(parts, session.game);
-  return `${game?.emoji ?? ''} [${game ? gameText(game, 'title', parts.locale) : session.game}](${linkTo(session)})`;
+  return `${game?.emoji ?? ''} [${game ? gameText(game, 'title', locale) : session.game}](${linkTo(session)})`;
 }

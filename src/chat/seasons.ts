@@ -1,6 +1,8 @@
 /** Seasons' winners: as they are announced, in the hall of fame, and on a player's card. */
+
 import type { PlayerId } from '../base/player.ts';
 import { announcements } from '../community/announcements.ts';
+import { readServerLocale } from '../community/language.ts';
 import { listSeasons, nameOf, runningSeason, type Season } from '../competitions/seasons.ts';
 import { type Win, winsInSeason, winsOfPlayer } from '../competitions/titles.ts';
 import { overall } from '../scores/boards.ts';
@@ -68,7 +70,8 @@ export async function winnersChannel(
 }
 
 export async function seasonEndPost(parts: ChatParts, season: Season): Promise<Screen> {
-  const { store, locale, mention } = parts;
+  const { store, mention } = parts;
+  const locale = await readServerLocale(store, season.serverId);
   const t = text.in(locale);
   const { serverId, number } = season;
   const [wins, next] = await Promise.all([winsInSeason(parts, serverId, number), runningSeason(store, serverId)]);
@@ -88,8 +91,8 @@ export async function seasonEndPost(parts: ChatParts, season: Season): Promise<S
 }
 
 /** For when AutoMod objects to a name in the full post. */
-export function namelessEndPost({ locale, mention }: ChatParts): Screen {
-  const t = text.in(locale);
+export async function namelessEndPost({ store, mention }: ChatParts, serverId: string): Promise<Screen> {
+  const t = text.in(await readServerLocale(store, serverId));
   return { parts: [lines(`### 🏆 ${t('overUnnamed')}`, t('kept', { leaderboard: mention('leaderboard') }))] };
 }
 

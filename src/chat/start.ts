@@ -2,6 +2,7 @@
  * From a slash command or a button to a posted game. A start may be refused, may first need a form, or may find its slot
  * taken; the last two are stored as a pending start, which a later press or form carries on with.
  */
+
 import type { PlayerId } from '../base/player.ts';
 import { ok, type Phrase } from '../base/result.ts';
 import { DAY, type Instant } from '../base/time.ts';
@@ -16,6 +17,7 @@ import type { Button, Form } from '../sdk/screen.ts';
 import { ownedBy } from '../store/ownership.ts';
 import type { Transaction } from '../store/store.ts';
 import type { Table } from '../store/table.ts';
+import { nameIn } from '../text/catalogue.ts';
 import { isLanguage, type Language } from '../text/languages.ts';
 import { lines } from '../text/markdown.ts';
 import { Builtin, type PendingControl, panelControlId, pendingControlId, resumeButton } from './controls.ts';
@@ -207,7 +209,7 @@ async function startWithin(
   const { key, player, location, locale, isAlone, settings } = interaction;
   const isPrivate = choices.private === true;
   const checkNeeds = async ({ mode, access, needsOthers, guest }: Needs, overlooked?: string) => {
-    if (!fixture && !isModeOn(settings, game.id, mode)) throw refused(whyModeIsOff(game, mode, settings));
+    if (!fixture && !isModeOn(settings, game.id, mode)) throw refused(whyModeIsOff(game, mode, interaction));
     if (needsOthers && isAlone) throw refused(text.phrase('needsOthers'));
     const wanted = {
       game: game.id,
@@ -240,7 +242,11 @@ async function startWithin(
     throw new NotStarted({ kind: 'form', form: asking.form });
   }
 
-  const setting = { location, isPrivate, locale: chosenLanguage(game, choices) ?? locale };
+  const setting = {
+    location,
+    isPrivate,
+    locale: chosenLanguage(game, choices) ?? (isPrivate ? locale : interaction.publicLocale),
+  };
   const asker = { game: game.id, player: player.id, authority: authorityOf(interaction), ...setting };
   const planned = fixture
     ? ok(fixture)
@@ -265,12 +271,12 @@ function chosenLanguage({ options = {} }: Game, choices: Choices): Language | un
     .find(isLanguage);
 }
 
-function whyModeIsOff({ id, modes }: Game, mode: string, settings: Interaction['settings']): Phrase {
+function whyModeIsOff({ id, modes }: Game, mode: string, { settings, locale }: Interaction): Phrase {
   const others = Object.keys(modes).filter((each) => isModeOn(settings, id, each));
-  const off = { game: { code: `${id}.title` }, mode };
+  const off = { game: { code: `${id}.title` }, mode: nameIn(mode, locale) };
   return others.length === 0
     ? text.phrase('modeOff', off)
-    : text.phrase('modeOffTryAnother', { ...off, others: others.join(', ') });
+    : text.phrase('modeOffTryAnother', { ...off, others: others.map((each) => nameIn(each, locale)).join(', ') });
 }
 
 /** The link comes before the game's message, as the answer to what the player asked. */
@@ -379,7 +385,7 @@ async function clearOrOfferSlot(
   const whose = holder.access === 'invitation' ? 'theyHaveGameWithYou' : 'theyHaveGame';
   const offer = lines(
     holder.starter === player.id ? t('youHaveGame') : t(whose, { name }),
-    `**${heading(parts, holder.game, locale)}** · ${holder.mode}`,
+    `**${heading(parts, holder.game, locale)}** · ${nameIn(holder.mode, locale)}`,
   );
   return privately(offer, ...buttons);
 }

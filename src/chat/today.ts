@@ -1,11 +1,12 @@
 /** Today's daily results in one server, puzzle by puzzle. */
+
 import { dayIn } from '../base/calendar.ts';
-import { isoDate } from '../base/time.ts';
 import { zoneOf } from '../community/settings.ts';
 import { type DailyRanking, readDailyRanking } from '../competitions/daily-results.ts';
 import type { Game } from '../sdk/game.ts';
 import type { Button, Screen } from '../sdk/screen.ts';
 import { defineText, type Locale } from '../text/catalogue.ts';
+import { dateIn } from '../text/dates.ts';
 import { lines } from '../text/markdown.ts';
 import { pageControlId } from './controls.ts';
 import type { ChatParts, Interaction } from './interaction.ts';
@@ -57,7 +58,7 @@ export async function todayPage(
   });
   return {
     parts: [
-      lines(`### 📅 ${t('title', { date: isoDate(day) })}`, tables.length === 0 && t('empty')),
+      lines(`### 📅 ${t('title', { date: dateIn(day, locale) })}`, tables.length === 0 && t('empty')),
       ...tables,
       [
         ...(last > 0 ? [turnTo(number - 1, t('previous')), turnTo(number + 1, t('next'))] : []),

@@ -1,12 +1,14 @@
 /** A session in words: what its game and players are called, and what has happened in it. */
+
 import type { PlayerId } from '../base/player.ts';
-import { DAY, type Instant, isoDate } from '../base/time.ts';
+import { DAY, type Instant } from '../base/time.ts';
 import { dayOfPuzzle } from '../competitions/daily.ts';
 import { HOUSE, isErased, type Session, type Stop, stopOf, wasAborted } from '../engine/session.ts';
 import type { Wording } from '../sdk/chat.ts';
 import type { Game } from '../sdk/game.ts';
 import type { GameEvent } from '../sdk/rules.ts';
-import { type Locale, translate } from '../text/catalogue.ts';
+import { type Locale, nameIn, translate } from '../text/catalogue.ts';
+import { dateIn } from '../text/dates.ts';
 import { dotted, lines, literal } from '../text/markdown.ts';
 import type { ChatParts } from './interaction.ts';
 import { text } from './text.ts';
@@ -31,8 +33,8 @@ export function heading(parts: Games, id: string, locale: Locale): string {
 /** Which game a session is, for a list or a question. */
 export function titleOf(parts: Games, session: Session, locale: Locale): string {
   const day = dayOfPuzzle(session);
-  const mode = session.mode !== session.game && session.mode;
-  const which = day === null ? mode : text.in(locale)('dailyOf', { date: isoDate(day) });
+  const mode = session.mode !== session.game && nameIn(session.mode, locale);
+  const which = day === null ? mode : text.in(locale)('dailyOf', { date: dateIn(day, locale) });
   return dotted(heading(parts, session.game, locale), which);
 }
 

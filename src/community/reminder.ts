@@ -4,12 +4,15 @@ import { ownedBy } from '../store/ownership.ts';
 import { ascending } from '../store/sort-key.ts';
 import type { Store } from '../store/store.ts';
 import type { Table } from '../store/table.ts';
+import type { Locale } from '../text/catalogue.ts';
 import { addToOutbox, type Errand } from './outbox.ts';
 
 export interface Reminder {
   player: PlayerId;
   /** Null once closed DMs have switched it off. A player who switches it off has no record at all. */
   nextAt: Instant | null;
+  /** Of their Discord app when they switched it on. */
+  locale?: Locale;
 }
 
 export const reminderErrand: Errand<{ player: PlayerId; day: Day }> = {
@@ -32,9 +35,16 @@ export const reminders: Table<Reminder> = {
 };
 
 /** It comes at the time of day it was switched on: a time when the player is awake, wherever they live. */
-export function switchReminder(store: Store, player: PlayerId, on: boolean, now: Instant): Promise<void> {
+export function switchReminder(
+  store: Store,
+  player: PlayerId,
+  on: boolean,
+  now: Instant,
+  locale: Locale,
+): Promise<void> {
   return store.transact(async (tx) => {
-    if (on) tx.put(reminders, player, { player, nextAt: (await tx.get(reminders, player))?.nextAt ?? now + DAY });
+    if (on)
+      tx.put(reminders, player, { player, locale, nextAt: (await tx.get(reminders, player))?.nextAt ?? now + DAY });
     else tx.delete(reminders, player);
   });
 }
@@ -46,7 +56,7 @@ export async function queueReminders(store: Store, now: Instant): Promise<void> 
       // A corrupt record reads as absent, and would stay due for ever.
       if (!reminder) return tx.delete(reminders, player);
       if (reminder.nextAt === null || reminder.nextAt > now) return;
-      tx.put(reminders, player, { player, nextAt: now + DAY });
+      tx.put(reminders, player, { ...reminder, nextAt: now + DAY });
       await addToOutbox(tx, reminderErrand, { player, day: dayOf(now) }, { player, dueAt: now });
     });
   }

@@ -8,6 +8,8 @@ import type { Choices, Game, ServerDefault } from '../sdk/game.ts';
 import { ownedBy } from '../store/ownership.ts';
 import type { Reader, Store, Transaction } from '../store/store.ts';
 import type { Table } from '../store/table.ts';
+import type { Locale } from '../text/catalogue.ts';
+import type { Language } from '../text/languages.ts';
 
 export interface ServerSettings {
   serverId: string;
@@ -20,6 +22,10 @@ export interface ServerSettings {
   /** The id of the role whose holders host quizzes as a moderator would. */
   hostRole?: string | undefined;
   zone?: Zone | undefined;
+  /** As its managers chose. */
+  language?: Language | undefined;
+  /** As Discord last gave it. English, if left out. */
+  discordLocale?: Locale | undefined;
   /** Of the daily post, in minutes after midnight. */
   postTime?: number | undefined;
   dailyCap?: number | undefined;

@@ -44,7 +44,7 @@ export const showErrand: Errand<{ serverId: string }> = {
 };
 
 /** Unpins a message that is no longer the live board, and has it say so. */
-export const retireErrand: Errand<{ channelId: string; messageId: string; isPinned: boolean }> = {
+export const retireErrand: Errand<{ serverId: string; channelId: string; messageId: string; isPinned: boolean }> = {
   name: 'live-board-retire',
   key: ({ messageId }) => messageId,
   isRepeatable: true,
@@ -89,7 +89,7 @@ export async function retire(tx: Transaction, live: LiveBoard, now: Instant): Pr
     await addToOutbox(
       tx,
       retireErrand,
-      { channelId, messageId, isPinned: pin !== 'refused' },
+      { serverId, channelId, messageId, isPinned: pin !== 'refused' },
       { serverId, dueAt: now },
     );
 }

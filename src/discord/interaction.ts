@@ -32,7 +32,9 @@ export interface OpenInteraction extends Interaction {
 
 const THREADS: number[] = [ChannelType.PublicThread, ChannelType.PrivateThread, ChannelType.AnnouncementThread];
 
-export function readSender(interaction: APIInteraction): Omit<Interaction, 'locale' | 'settings'> {
+export function readSender(
+  interaction: APIInteraction,
+): Omit<Interaction, 'locale' | 'publicLocale' | 'appLocale' | 'settings'> {
   const { member, channel } = interaction;
   const user = member?.user ?? interaction.user;
   if (!user) throw new Error('An interaction came from nobody');

@@ -9,6 +9,7 @@ import {
   ApplicationIntegrationType,
   type RESTPostAPIChatInputApplicationCommandsJSONBody as Definition,
   InteractionContextType,
+  Locale,
   OAuth2Scopes,
   PermissionFlagsBits,
   type REST,
@@ -24,10 +25,13 @@ const { ViewChannel, SendMessages, SendMessagesInThreads, AttachFiles, EmbedLink
 
 /** The fields that Parlour sets. Discord adds others, and leaves out those that are false or empty. */
 const COMPARED = new Set(
-  'name description type options required choices value autocomplete channel_types min_value max_value min_length max_length default_member_permissions contexts integration_types'.split(
+  'name name_localizations description description_localizations type options required choices value autocomplete channel_types min_value max_value min_length max_length default_member_permissions contexts integration_types'.split(
     ' ',
   ),
 );
+
+/** The keys of translations. Indonesian's is left out, since `id` is also a field that Discord adds. */
+const LOCALES = new Set<string>(Object.values(Locale).filter((locale) => locale !== Locale.Indonesian));
 
 /** Following a link replaces what the bot's role had, so one that asks for more asks for the usual permissions too. */
 export function inviteLink(applicationId: string, more?: { serverId: string; extra: bigint[] }): string {
@@ -91,12 +95,12 @@ export async function registerCommands(registration: Registration): Promise<bool
     ? Routes.applicationGuildCommands(application.id, serverId)
     : Routes.applicationCommands(application.id);
   const recordId = `${application.id}/${serverId ?? 'global'}`;
-  const wanted = definitions.map((definition) => ({
-    ...scoped(definition, registration),
-    name: names.shownName(definition.name),
-  }));
+  const wanted = definitions.map((definition) => {
+    const name = names.shownName(definition.name);
+    // A host's name for a command holds in every language.
+    return { ...scoped(definition, registration), ...(name !== definition.name && { name, name_localizations: null }) };
+  });
   const remembered = (await store.get(registered, recordId)) ?? [];
-  // An entry point is sent back as it came, and would lose any translations that weren't asked for.
   const query = new URLSearchParams({ with_localizations: 'true' });
   const existing = (await rest.get(route, { query }).catch((error) => {
     if (!serverId || !isDiscordError(error, 'unreachable')) throw error;
@@ -175,8 +179,9 @@ function isSame(wanted: Definition, theirs: APIApplicationCommand | undefined, s
 }
 
 function essence(definition: object | undefined): object {
-  const isUnset = (value: unknown) => value === null || value === false || (Array.isArray(value) && value.length === 0);
+  const isUnset = (value: unknown) =>
+    value === null || value === false || (typeof value === 'object' && Object.keys(value).length === 0);
   const keep = (key: string, value: unknown) =>
-    /^\d*$/.test(key) || (COMPARED.has(key) && !isUnset(value)) ? value : undefined;
+    /^\d*$/.test(key) || LOCALES.has(key) || (COMPARED.has(key) && !isUnset(value)) ? value : undefined;
   return JSON.parse(JSON.stringify(definition ?? {}, keep));
 }

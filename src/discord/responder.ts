@@ -37,11 +37,12 @@ export class Responder {
   /** In whose turn at the workers its pictures are drawn. */
   player: PlayerId | undefined;
 
+  /** Of what it says by itself. */
+  locale: Locale;
   readonly #api: DiscordApi;
   readonly #interaction: APIInteraction;
   /** The message that was pressed, if any. */
   readonly #source: APIMessage | undefined;
-  readonly #locale: Locale;
   readonly #timer: NodeJS.Timeout;
   readonly #releaseToken: () => void;
   #acknowledged = false;
@@ -53,7 +54,7 @@ export class Responder {
   #lastRequest: Promise<unknown> = Promise.resolve();
 
   constructor(api: DiscordApi, interaction: APIInteraction, locale: Locale) {
-    this.#locale = locale;
+    this.locale = locale;
     this.#api = api;
     this.#interaction = interaction;
     this.#source = interaction.message;
@@ -91,7 +92,7 @@ export class Responder {
         return { message, isFollowUp: false };
       }
       // An untouched placeholder would swallow the follow-up, and give it the placeholder's visibility.
-      if (placeholder) await this.#api.editByToken(this.token, ORIGINAL, notice(text.in(this.#locale)('oneMoment')));
+      if (placeholder) await this.#api.editByToken(this.token, ORIGINAL, notice(text.in(this.locale)('oneMoment')));
       this.#placeholder = null;
       const message = await this.#api.followUp(this.token, rendered, options);
       if (placeholder) await this.#api.deleteByToken(this.token);
@@ -129,7 +130,7 @@ export class Responder {
       this.#acknowledge();
       return true;
     });
-    if (!opened) await this.replyPrivately(notice(text.in(this.#locale)('tooSlow')));
+    if (!opened) await this.replyPrivately(notice(text.in(this.locale)('tooSlow')));
   }
 
   /** Like a form, it can't follow a deferral. Gives the instance's id, if Discord named one. */
@@ -145,7 +146,7 @@ export class Responder {
       this.#wasRefused = true;
       return null;
     });
-    if (!launched) await this.replyPrivately(notice(liveText.in(this.#locale)('notOpened')));
+    if (!launched) await this.replyPrivately(notice(liveText.in(this.locale)('notOpened')));
     return launched?.instanceId;
   }
 

@@ -1,4 +1,5 @@
 /** Takes interactions as Discord sent them. Whatever happens to one of Parlour's, the player gets an answer. */
+
 import {
   type APIApplicationCommandAutocompleteInteraction,
   type APIChatInputApplicationCommandInteraction,
@@ -18,9 +19,11 @@ import { pressGame } from '../chat/press.ts';
 import { continueStart } from '../chat/start.ts';
 import { text } from '../chat/text.ts';
 import { isBlocked } from '../community/settings.ts';
+import { bundledWords } from '../packs/bundled.ts';
 import { packName } from '../packs/shelf.ts';
 import { notice } from '../sdk/screen.ts';
 import { CorruptRecordError, NewerDataError, StoreError } from '../store/errors.ts';
+import { nameIn } from '../text/catalogue.ts';
 import type { DiscordApi } from './api.ts';
 import type { Courier } from './courier.ts';
 import { isDiscordError } from './errors.ts';
@@ -32,6 +35,7 @@ import {
   readInvocation,
   readSender,
 } from './interaction.ts';
+import { appLocaleOf, readLocales } from './locales.ts';
 import { isEphemeral, versionShown } from './message.ts';
 import { PrivateReplies } from './private-replies.ts';
 import { sendReplies } from './replies.ts';
@@ -67,6 +71,7 @@ export class Router {
   readonly #recent = new LRUCache<PlayerId, Instant[]>({ max: 20_000 });
   readonly #secondTaps = new SecondTaps();
   readonly #privateReplies: PrivateReplies;
+  #lastLookup = Promise.resolve();
 
   constructor(parts: RouterParts) {
     this.#parts = parts;
@@ -143,19 +148,19 @@ export class Router {
 
   async #answer(raw: APIInteraction, { command, isPrivate = false, run }: Route): Promise<Handled> {
     const { chat, api, courier } = this.#parts;
-    const { locale } = chat;
-    const responder = new Responder(api, raw, locale);
+    const responder = new Responder(api, raw, appLocaleOf(raw));
     try {
       const sender = readSender(raw);
       responder.player = sender.player.id;
       const heardAt = chat.clock();
       if (!this.#isWithinRate(sender.player.id, heardAt)) {
-        await responder.replyPrivately(notice(text.in(locale)('tooQuick')));
+        await responder.replyPrivately(notice(text.in(responder.locale)('tooQuick')));
         return 'limited';
       }
       responder.expectsPrivateReply = command?.isPrivate ?? isPrivate;
-      const settings = await chat.settings.get(sender.location.serverId);
-      const interaction = { ...sender, locale, heardAt, responder, settings };
+      const interaction = { ...sender, ...(await this.#inTurn(readLocales(chat, raw, sender))), heardAt, responder };
+      const { settings, locale } = interaction;
+      responder.locale = locale;
       const isBarred = !command?.alwaysAllowed && isBlocked(settings, sender.player.id);
       const replies = isBarred ? privately(text.in(locale)('blocked')) : await run(interaction);
       // Whoever heard it first is answering, and a late defer from here could spoil that.
@@ -169,17 +174,27 @@ export class Router {
     }
   }
 
+  /** Presses must reach the engine in the order they came, though one's lookups may be cached and another's not. */
+  async #inTurn<Found>(lookup: Promise<Found>): Promise<Found> {
+    const turn = Promise.allSettled([this.#lastLookup, lookup]).then(() => {});
+    this.#lastLookup = turn;
+    await turn;
+    return lookup;
+  }
+
   /** Offers the names that contain what has been typed, those that begin with it first. */
   async #suggest(raw: APIApplicationCommandAutocompleteInteraction, command: SlashCommand): Promise<Handled> {
     const invocation = readInvocation(raw);
     const typed = packName(invocation.choices[invocation.focused ?? ''] ?? '');
-    const all = (await command.suggest?.(this.#parts.chat, readSender(raw), invocation)) ?? [];
-    const beginsWell = (name: string) => Number(packName(name).startsWith(typed));
+    const [{ chat }, sender] = [this.#parts, readSender(raw)];
+    const locale = (await chat.languages.get(sender.player.id)) ?? appLocaleOf(raw);
+    const all = (await command.suggest?.(chat, { ...sender, locale }, invocation)) ?? [];
+    const beginsWell = ({ name }: { name: string }) => Number(packName(name).startsWith(typed));
     const choices = all
-      .filter((name) => packName(name).includes(typed))
+      .map((value) => ({ name: bundledWords().has(value) ? nameIn(value, locale) : value, value }))
+      .filter(({ name, value }) => packName(name).includes(typed) || packName(value).includes(typed))
       .sort((a, b) => beginsWell(b) - beginsWell(a))
-      .slice(0, MAX_SUGGESTIONS)
-      .map((name) => ({ name, value: name }));
+      .slice(0, MAX_SUGGESTIONS);
     await this.#parts.api.callback(raw, {
       type: InteractionResponseType.ApplicationCommandAutocompleteResult,
       data: { choices },
@@ -197,14 +212,14 @@ export class Router {
   }
 
   async #apologise(error: unknown, responder?: Responder): Promise<Handled> {
-    const { log, locale } = this.#parts.chat;
+    const { log } = this.#parts.chat;
     if (isDiscordError(error, 'tokenDead', 'answeredAlready')) {
       log.warn({ err: error }, 'An interaction could no longer be answered');
       return 'too-late';
     }
     log.error({ err: error }, 'An interaction failed');
     await responder
-      ?.replyPrivately(notice(text.in(locale)(apologyFor(error))))
+      ?.replyPrivately(notice(text.in(responder.locale)(apologyFor(error))))
       .catch((err) => log.warn({ err }, 'An apology could not be sent'));
     return error instanceof StoreError ? 'store-failed' : 'failed';
   }

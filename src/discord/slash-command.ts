@@ -1,6 +1,7 @@
 import type { APIAttachment, RESTPostAPIChatInputApplicationCommandsJSONBody } from 'discord.js';
 import type { ChatParts, Interaction, Reply } from '../chat/interaction.ts';
 import type { Choices } from '../sdk/game.ts';
+import type { Locale } from '../text/catalogue.ts';
 
 /** A slash command as typed. Users, channels and files appear in `choices` by id. */
 export interface Invocation {
@@ -25,7 +26,7 @@ export interface PagePress {
 }
 
 /** What a slash command's options may depend on. */
-export type Offer = Pick<ChatParts, 'games' | 'boards' | 'locale'>;
+export type Offer = Pick<ChatParts, 'games' | 'boards'> & { locale: Locale };
 
 export interface SlashCommand {
   /** Its own name, which its controls' ids carry whatever a host renames it to. */
@@ -41,7 +42,7 @@ export interface SlashCommand {
   /** Everything that the focused option could be. Those that match what has been typed are offered. */
   suggest?(
     parts: ChatParts,
-    asker: Pick<Interaction, 'location' | 'isManager' | 'isModerator' | 'roles'>,
+    asker: Pick<Interaction, 'location' | 'isManager' | 'isModerator' | 'roles' | 'locale'>,
     invocation: Invocation,
   ): Promise<string[]>;
 }

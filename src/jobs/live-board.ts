@@ -79,8 +79,8 @@ export function liveBoardChores(chat: ChatParts): Chores {
     ],
     runners: [
       runner(showErrand, (outlet, { serverId }) => show(outlet, serverId)),
-      runner(retireErrand, async ({ api }, { channelId, messageId, isPinned }) => {
-        const isThere = await isAllowed(api.editInChannel(channelId, messageId, retiredPost(chat)));
+      runner(retireErrand, async ({ api }, { serverId, channelId, messageId, isPinned }) => {
+        const isThere = await isAllowed(api.editInChannel(channelId, messageId, await retiredPost(chat, serverId)));
         if (isThere && isPinned) await isAllowed(chat.server.setPin(channelId, messageId, false));
       }),
     ],

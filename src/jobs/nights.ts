@@ -1,9 +1,11 @@
 /** Game nights' alarms, and what they do on Discord. */
+
 import { HOUR } from '../base/time.ts';
 import { displayOf } from '../chat/display.ts';
 import type { ChatParts } from '../chat/interaction.ts';
 import { nightReminderScreen, nightScreen, roundsLine } from '../chat/night.ts';
 import { alarm } from '../community/alarms.ts';
+import { localeOfServer, readServerLocale } from '../community/language.ts';
 import { isBlocked, readSettings } from '../community/settings.ts';
 import { nights, ringNight, roundErrand, tableErrand } from '../competitions/night/night.ts';
 import { text } from '../competitions/night/text.ts';
@@ -62,7 +64,7 @@ export function nightChores(chat: ChatParts): Chores {
           const ping = players.slice(from, from + PINGS_TO_A_MESSAGE);
           await api.sendToChannel(
             weekly.channelId,
-            nightReminderScreen(weekly, startsAt, ping),
+            nightReminderScreen(weekly, startsAt, ping, localeOfServer(settings)),
             nonceOf(`${nonce}/${from}`),
             { ping },
           );
@@ -91,7 +93,8 @@ async function updateEvents(chat: ChatParts, serverId: string): Promise<void> {
 }
 
 async function createEvent(chat: ChatParts, serverId: string, weekly: Weekly): Promise<void> {
-  const { number, channelId, rounds, locale, nextAt } = weekly;
+  const { number, channelId, rounds, nextAt } = weekly;
+  const locale = await readServerLocale(chat.store, serverId);
   const eventId = await chat.server.scheduleEvent(serverId, {
     name: text.in(locale)('title'),
     description: roundsLine(chat, rounds, locale),

@@ -1,6 +1,8 @@
 /** The daily post, the week's winners, and players' reminders of their open games. */
+
 import { dailyPost, reminderPost, winnersPost } from '../chat/posts.ts';
 import { type Announcement, dailyErrand, stopAnnouncing, winnersErrand } from '../community/announcements.ts';
+import { readServerLocale } from '../community/language.ts';
 import { noteClosedDms, reminderErrand } from '../community/reminder.ts';
 import { isDiscordError } from '../discord/errors.ts';
 import type { Screen } from '../sdk/screen.ts';
@@ -19,7 +21,10 @@ export function postChores(): Chores {
   return {
     alarms: [],
     runners: [
-      runner(dailyErrand, (outlet, to, nonce) => announce(outlet, to, dailyPost(outlet.chat, to.day), nonce)),
+      runner(dailyErrand, async (outlet, to, nonce) => {
+        const locale = await readServerLocale(outlet.chat.store, to.serverId);
+        await announce(outlet, to, dailyPost(outlet.chat, to.day, locale), nonce);
+      }),
       runner(winnersErrand, async (outlet, to, nonce) =>
         announce(outlet, to, await winnersPost(outlet.chat, to.serverId, to.day), nonce),
       ),

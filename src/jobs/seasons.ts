@@ -40,7 +40,7 @@ async function announce({ chat, api }: Outlet, { serverId, number }: Ended, nonc
     await api.sendToChannel(channelId, await seasonEndPost(chat, season), nonce);
   } catch (error) {
     if (!isDiscordError(error, 'textRefused')) throw error;
-    await api.sendToChannel(channelId, namelessEndPost(chat), nonceOf(`${nonce}/nameless`));
+    await api.sendToChannel(channelId, await namelessEndPost(chat, serverId), nonceOf(`${nonce}/nameless`));
   }
 }
 

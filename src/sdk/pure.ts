@@ -13,7 +13,14 @@ export {
 } from '../packs/entries.ts';
 export { checkWord } from '../packs/letters.ts';
 export { ALPHABETS, capitals, letterOf, PACK_LANGUAGE_NAMES, type PackLanguage, spreadOut } from '../text/alphabets.ts';
-export { type Catalogue, defineText, type Locale, type Translator } from '../text/catalogue.ts';
+export {
+  type Catalogue,
+  defineText,
+  type Locale,
+  nameIn,
+  type OwnTranslations,
+  type Translator,
+} from '../text/catalogue.ts';
 export { isCorrectAnswer, isReadableAnswer } from '../text/judge/judge.ts';
 export { isLanguage, LANGUAGE_NAMES, LANGUAGES, type Language, languageOf } from '../text/languages.ts';
 export type { Match, MatchEvent, MatchMove, MatchRules, MatchSettings, Seat } from './match.ts';

@@ -13,7 +13,7 @@ import type { Game } from '../sdk/game.ts';
 import type { Backend } from '../store/backend.ts';
 import { ascending } from '../store/sort-key.ts';
 import { createStore } from '../store/store.ts';
-import { ENGLISH, type Locale } from '../text/catalogue.ts';
+import type { Locale } from '../text/catalogue.ts';
 import { inlineWorkers, type Workers } from '../workers/task.ts';
 import { fakeSleep } from './discord/manners.ts';
 import { type Channel, type Exchange, type Message, type Server, StandIn } from './discord/stand-in.ts';
@@ -27,6 +27,7 @@ export interface TableOptions {
   games?: readonly Game[];
   /** The same seed and the same presses give the same games. */
   seed?: string;
+  /** Of the server and its people, as Discord names it: `de`, `es-419`. */
   locale?: Locale;
   /** Left out, tasks run on the test's own thread. */
   workers?: Workers;
@@ -68,7 +69,7 @@ export class Table {
   protected bots: ({ bot: Bot } & Partial<Connected>)[] = [];
   readonly #time: Room['time'];
   readonly #seed: string;
-  readonly #locale: Locale;
+  readonly #locale: Locale | undefined;
   #engine: Engine | undefined;
   #seeds = 0;
   #heard = 0;
@@ -84,11 +85,12 @@ export class Table {
     this.workers = options.workers ?? inlineWorkers;
     this.#time = time;
     this.#seed = options.seed ?? 'seed';
-    this.#locale = options.locale ?? ENGLISH;
+    this.#locale = options.locale;
     discord.on('message', ({ components }) => {
       this.garbled.push(...readableIn(components).filter((text) => GARBLED.test(text)));
     });
     this.server = discord.addServer('Server');
+    this.server.locale = options.locale;
     this.channel = discord.addChannel(this.server, 'games');
     this.one = this.player('One');
     this.two = this.player('Two');
@@ -107,7 +109,12 @@ export class Table {
 
   /** Adds a person to the channel. */
   player(name: string, options: UserOptions = {}): Player {
-    return new Player(this.discord, this.discord.addUser(name, options), this.channel, (begun) => this.#settle(begun));
+    return new Player(
+      this.discord,
+      this.discord.addUser(name, { locale: this.#locale, ...options }),
+      this.channel,
+      (begun) => this.#settle(begun),
+    );
   }
 
   newChannel(options: ChannelOptions = {}, server = this.server): Channel {
@@ -181,7 +188,6 @@ export class Table {
       store: createStore(this.backend),
       workers: this.workers,
       log: createLog('debug', { write: (line) => this.logs.push(JSON.parse(line)) }),
-      locale: this.#locale,
       rateLimit: 0,
       clock: () => this.now,
       newSeed: () => `${this.#seed}:${this.#seeds++}`,

@@ -1,4 +1,5 @@
 /** The rounds that a night can have. Each is an ordinary game, asked for as a player would type it. */
+
 import { ok, type Result } from '../../base/result.ts';
 import type { Rng } from '../../base/rng.ts';
 import { MINUTE } from '../../base/time.ts';
@@ -6,6 +7,7 @@ import { isModeOn, type ServerSettings } from '../../community/settings.ts';
 import { BEGIN } from '../../engine/draft.ts';
 import { bundledCategories } from '../../packs/bundled.ts';
 import type { Choices } from '../../sdk/game.ts';
+import { type Locale, nameIn } from '../../text/catalogue.ts';
 import { clipped } from '../../text/markdown.ts';
 import { text } from './text.ts';
 
@@ -39,16 +41,18 @@ export function gamesOnOffer(installed: readonly { id: string }[], settings: Ser
 }
 
 /** Reads a list such as “quiz, riddles and quiz”. With nothing typed, there is a round of each game. */
-export function parseRounds(typed: unknown, onOffer: readonly string[]): Result<string[]> {
+export function parseRounds(typed: unknown, onOffer: readonly string[], locale: Locale): Result<string[]> {
   if (onOffer.length === 0) return text.refuse('noGames');
+  const joiners = ['and', 'then', ...text.in(locale)('joiningWords').split(' ')];
   const words = String(typed ?? '')
     .toLowerCase()
     .split(/[\s,;+&/]+/)
-    .filter((word) => word !== '' && word !== 'and' && word !== 'then');
+    .filter((word) => word !== '' && !joiners.includes(word));
+  const games = onOffer.map((id) => nameIn(id, locale)).join(', ');
   const rounds: string[] = [];
   for (const word of words) {
-    const game = onOffer.find((id) => word.startsWith(id));
-    if (!game) return text.refuse('unknownGame', { typed: clipped(word, 30), games: onOffer.join(', ') });
+    const game = onOffer.find((id) => word.startsWith(id) || word.startsWith(nameIn(id, locale)));
+    if (!game) return text.refuse('unknownGame', { typed: clipped(word, 30), games });
     rounds.push(game);
   }
   if (rounds.length > MAX_ROUNDS) return text.refuse('tooManyRounds', { most: MAX_ROUNDS });

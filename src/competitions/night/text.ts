@@ -11,6 +11,8 @@ export const text = defineText('night', {
   channelOption: 'Where it is played',
   dayOption: 'The day of the week',
   timeOption: 'When it starts in this server’s time zone, such as 20:00 or 8pm',
+  /** Passed over in a typed list of games. */
+  joiningWords: 'and then',
 
   // Refusals
   serversOnly: 'A game night needs a server that has added Parlour.',

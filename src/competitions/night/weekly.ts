@@ -3,13 +3,13 @@ import { dayIn, instantOn, weekdayOf, type Zone } from '../../base/calendar.ts';
 import type { PlayerId } from '../../base/player.ts';
 import { type Day, type Instant, MINUTE } from '../../base/time.ts';
 import { timed } from '../../community/alarms.ts';
+import { localeOfServer } from '../../community/language.ts';
 import { addToOutbox, type Errand } from '../../community/outbox.ts';
 import { readSettings, zoneOf } from '../../community/settings.ts';
 import type { Engine } from '../../engine/engine.ts';
 import { deleteIndexed, ownedBy } from '../../store/ownership.ts';
 import type { Reader, Store, Transaction } from '../../store/store.ts';
 import type { Table } from '../../store/table.ts';
-import type { Locale } from '../../text/catalogue.ts';
 import { MISSED_AFTER_MS, openNight, show } from './night.ts';
 import { gamesOnOffer } from './rounds.ts';
 
@@ -20,7 +20,6 @@ export interface WeeklyPlan {
   /** After the server's midnight. */
   minutes: number;
   rounds: string[];
-  locale: Locale;
 }
 
 export interface Weekly extends WeeklyPlan {
@@ -150,11 +149,11 @@ export async function ringProgramme(
 ): Promise<void> {
   const { serverId } = programme;
   const settings = await readSettings(tx, serverId);
-  const zone = zoneOf(settings);
+  const [zone, locale] = [zoneOf(settings), localeOfServer(settings)];
   const onOffer = gamesOnOffer(engine.parts.games, settings);
 
   async function advance(weekly: Weekly): Promise<Weekly> {
-    const { number, channelId, locale, nextAt } = weekly;
+    const { number, channelId, nextAt } = weekly;
     if (dueAt(weekly) > now) return weekly;
     if (now < nextAt) {
       await addToOutbox(

@@ -10,6 +10,7 @@ import {
   literal,
   MAX_CLUE_LENGTH,
   MAX_WORD_LENGTH,
+  nameIn,
   type PackLanguage,
   type Picture,
   type Scene,
@@ -161,7 +162,7 @@ function title({ mode, level, category, starter, ranked }: View, scene: Scene): 
     scene.daily && t('todaysWord'),
     mode === 'levels' && t('level', { level }),
     mode === 'challenge' && t('setBy', { name: scene.name(starter) }),
-    category && t('category', { category: isBuiltIn ? t('builtInCategory', { category }) : scene.quote(category) }),
+    category && t('category', { category: isBuiltIn ? nameIn(category, scene.locale) : scene.quote(category) }),
     !ranked && t('unranked'),
   );
   return `-# ${details}`;

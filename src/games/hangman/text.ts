@@ -36,8 +36,6 @@ Each new wrong guess costs a life, and after two you sit out while others are gu
   level: 'Level {level}',
   setBy: 'Set by {name}',
   category: 'Category: {category}',
-  builtInCategory:
-    '{category, select, animals {animals} fantasy {fantasy} food {food} home {home} nature {nature} science {science} sports {sports} travel {travel} other {{category}}}',
   unranked: 'Unranked',
   clue: 'Clue: {clue}',
   lives: 'Lives: {lives}',

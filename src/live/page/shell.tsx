@@ -3,7 +3,9 @@ import { type ComponentType, render } from 'preact';
 import { useCallback, useEffect, useState } from 'preact/hooks';
 import { font } from '../../render/canvas.ts';
 import type { PageProps } from '../../sdk/page.ts';
-import { ENGLISH } from '../../text/catalogue.ts';
+import { ENGLISH, type Locale } from '../../text/catalogue.ts';
+import { languageOf } from '../../text/languages.ts';
+import { fetchTranslations } from '../../text/translations.browser.ts';
 import type { Obstacle } from '../protocol.ts';
 import { Connection, type Status } from './connection.ts';
 import { signIn } from './sign-in.ts';
@@ -34,7 +36,9 @@ function Shell({ pages }: { pages: Pages }) {
   const [told, setTold] = useState<{ message: string } | null>(null);
   const [hasSound, setHasSound] = useState(false);
   const tell = useCallback((message: string | null) => void (message && setTold({ message })), []);
-  const locale = sight?.locale ?? ENGLISH;
+  const wanted = sight?.locale ?? languageOf(navigator.language);
+  const [fetched, setFetched] = useState<{ wanted: Locale; locale: Locale }>({ wanted: ENGLISH, locale: ENGLISH });
+  const { locale } = fetched;
   const t = text.in(locale);
 
   useEffect(() => {
@@ -51,11 +55,22 @@ function Shell({ pages }: { pages: Pages }) {
     return () => clearTimeout(timer);
   }, [told]);
   useEffect(() => {
+    let isCurrent = true;
+    const speak = (locale: Locale) => isCurrent && setFetched({ wanted, locale });
+    fetchTranslations(languageOf(wanted)).then(
+      () => speak(wanted),
+      () => speak(ENGLISH),
+    );
+    return () => {
+      isCurrent = false;
+    };
+  }, [wanted]);
+  useEffect(() => {
     document.documentElement.lang = locale;
   }, [locale]);
 
   const Page = sight && (pages[sight.game] as ComponentType<PageProps> | undefined);
-  if (obstacle || !Page || !line) {
+  if (obstacle || !Page || !line || fetched.wanted !== wanted) {
     return (
       <main class="notice">
         <p role="status">{t(obstacle ?? 'connecting')}</p>
@@ -73,7 +88,15 @@ function Shell({ pages }: { pages: Pages }) {
   };
   return (
     <>
-      <Page key={sight.id} {...sight} line={line} isConnected={isConnected} sound={speaker} tell={tell} />
+      <Page
+        key={sight.id}
+        {...sight}
+        locale={locale}
+        line={line}
+        isConnected={isConnected}
+        sound={speaker}
+        tell={tell}
+      />
       <button type="button" class="sound" aria-label={t(hasSound ? 'soundOff' : 'soundOn')} onClick={switchSound}>
         <svg viewBox="0 0 24 24" aria-hidden="true">
           <path d="M3 9v6h4l5 4V5L7 9z" fill="currentColor" />

@@ -39,10 +39,11 @@ export class RecordingTable extends Table {
     return table;
   }
 
-  /** Last of all, since it takes a bot that speaks English, and one that isn't recorded. */
+  /** Last of all, since it takes players who speak English, and a bot that isn't recorded. */
   async checkAgreement(): Promise<void> {
     await this.stopBots();
-    await this.addBot({ locale: ENGLISH });
+    await this.addBot();
+    for (const speaker of [this.server, this.one.user, this.two.user]) speaker.locale = ENGLISH;
     for (const player of [this.one, this.two]) await checkAgreement(this, player);
   }
 

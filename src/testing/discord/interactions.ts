@@ -171,8 +171,8 @@ export class Interactions {
       ? {
           context: 0,
           guild_id: server.id,
-          guild: { id: server.id, locale: 'en-GB', features: [] },
-          guild_locale: 'en-GB',
+          guild: { id: server.id, locale: server.locale ?? 'en-GB', features: [] },
+          guild_locale: server.locale ?? 'en-GB',
           member: { ...memberJson(user, server, channel), user: userJson(user) },
           authorizing_integration_owners: isServerInstall(server) ? { 0: server.id } : { 1: user.id },
         }
@@ -189,7 +189,7 @@ export class Interactions {
       message: source && messageJson(source.seen, bot),
       app_permissions: bitsOf(botPermissions(bot, channel)),
       attachment_size_limit: fileLimitOf(channel),
-      locale: 'en-GB',
+      locale: user.locale ?? 'en-GB',
       entitlements: [],
       ...place,
     };

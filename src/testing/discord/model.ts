@@ -12,6 +12,8 @@ export interface User {
   moderator: boolean;
   bot: boolean;
   dmsClosed: boolean;
+  /** Of their Discord app, such as `de` or `es-419`. British English, if left out. */
+  locale?: string | undefined;
   /** By id. */
   roles: string[];
 }
@@ -54,6 +56,8 @@ export interface Server {
   readonly botRole: Role;
   readonly botId: string;
   owner?: User;
+  /** British English, if left out. */
+  locale?: string | undefined;
   /** The server wants 2FA of its moderators and the app's owner has none, so the bot can't change roles. */
   demandsTwoFactor?: boolean;
   /** Every user is a member but these, by id. */

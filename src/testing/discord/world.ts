@@ -3,7 +3,7 @@ import { botPermissions, EVERYONE, INVITED, MODERATING } from './permissions.ts'
 import { Refusal } from './refusal.ts';
 import { stableIds } from './snowflakes.ts';
 
-export type UserOptions = Partial<Pick<User, 'moderator' | 'bot' | 'dmsClosed' | 'roles'>>;
+export type UserOptions = Partial<Pick<User, 'moderator' | 'bot' | 'dmsClosed' | 'roles' | 'locale'>>;
 export interface RoleOptions extends Partial<Pick<Role, 'managed' | 'permissions'>> {
   /** Left out, the role is in every server. */
   server?: Server;
@@ -34,8 +34,8 @@ export class World {
   readonly #commonRoles: Role[] = [];
   readonly bot = this.addUser('Parlour', { bot: true });
 
-  addUser(name: string, { moderator = false, bot = false, dmsClosed = false, roles = [] }: UserOptions): User {
-    const user = { id: this.#nextUserId(), name, moderator, bot, dmsClosed, roles };
+  addUser(name: string, { moderator = false, bot = false, dmsClosed = false, roles = [], locale }: UserOptions): User {
+    const user = { id: this.#nextUserId(), name, moderator, bot, dmsClosed, roles, locale };
     this.users.set(user.id, user);
     return user;
   }

@@ -19,6 +19,10 @@ export const SLASH_COMMAND = 1;
 export const ENTRY_POINT = 4;
 
 const NAME = /^[-_'\p{L}\p{N}\p{sc=Deva}\p{sc=Thai}]{1,32}$/u;
+const LOCALES =
+  'bg cs da de el en-GB en-US es-419 es-ES fi fr hi hr hu id it ja ko lt nl no pl pt-BR ro ru sv-SE th tr uk vi zh-CN zh-TW'.split(
+    ' ',
+  );
 const COMMANDS_PER_TYPE = new Map([
   [SLASH_COMMAND, 100],
   [2, 15],
@@ -84,11 +88,22 @@ function checkName(name: string): void {
   demand(NAME.test(name) && name === name.toLowerCase(), `"${name}" is not a valid lower-case name`);
 }
 
+/** In each locale, no two share a name, and none takes another's default one. */
+function checkTranslatedNames(siblings: (CommandDefinition | CommandOption)[]): void {
+  for (const locale of new Set(siblings.flatMap((item) => Object.keys(item.name_localizations ?? {})))) {
+    demand(LOCALES.includes(locale), `${locale} is not one of Discord's locales`);
+    const names = siblings.flatMap((item) => [...new Set([item.name, item.name_localizations?.[locale] ?? item.name])]);
+    for (const name of names) checkName(name);
+    demandUnique(names, `name in ${locale}`);
+  }
+}
+
 function checkOptions({ name, options = [] }: CommandDefinition | CommandOption): void {
   demandUnique(
     options.map((item) => item.name),
     'option name',
   );
+  checkTranslatedNames(options);
   demand(options.every(isBranch) || !options.some(isBranch), `${name} mixes subcommands with other options`);
   options.forEach((item, index) => {
     checkName(item.name);
@@ -130,7 +145,9 @@ export function parseCommands(body: unknown): CommandDefinition[] {
     if (names.length > limit) throw new Refusal('tooManyCommands', `At most ${limit} commands of type ${type}`);
     demandUnique(names, 'command name');
   }
-  for (const item of commands.filter(({ type }) => type === SLASH_COMMAND)) {
+  const slashCommands = commands.filter(({ type }) => type === SLASH_COMMAND);
+  checkTranslatedNames(slashCommands);
+  for (const item of slashCommands) {
     checkName(item.name);
     demand(item.description, `/${item.name} needs a description`);
     checkOptions(item);
