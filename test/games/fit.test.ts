@@ -8,6 +8,7 @@ import { riddle } from '../../src/games/riddle/index.ts';
 import { buttonsOf } from '../../src/testing/messages.ts';
 import { checkFit, Table } from '../../src/testkit/index.ts';
 import { Phones } from '../../src/testkit/phones.ts';
+import { LANGUAGES } from '../../src/text/languages.ts';
 import { launchBrowser, skipBrowser } from '../support/browser.ts';
 import { keepBusy, PAGES } from '../support/pages.ts';
 import { answersTo, busyFilmWorkers } from '../support/random-play.ts';
@@ -20,6 +21,12 @@ describe.skipIf(skipBrowser)('on a phone', { timeout: 600_000 }, () => {
   afterAll(() => options.browser.close());
 
   test.each([hangman, battleships, riddle, herd, four])('$id fits', (game) => checkFit(game, options));
+
+  test('hangman fits in every language', () => {
+    const inEach = (mode) => LANGUAGES.slice(1).map((language) => ({ choices: { mode, language } }));
+    const challenges = ['їжак', 'πρόβατο'].map((word) => ({ choices: { mode: 'challenge' }, form: [word] }));
+    return checkFit(hangman, { ...options, presses: 7, starts: [...inEach('classic'), ...inEach('levels'), ...challenges] });
+  });
 
   test('no page overflows, nor what its buttons open', async () => {
     const table = await Table.open({ workers: busyFilmWorkers });
