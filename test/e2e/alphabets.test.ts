@@ -1,6 +1,9 @@
 /** Words, riddles and quizzes in each language. Controls are found by their names, since their labels are translated. */
 import { describe, expect, test } from 'vitest';
+import { UTC } from '../../src/base/calendar.ts';
+import { dayOf } from '../../src/base/time.ts';
 import { parseGameControl } from '../../src/chat/controls.ts';
+import { dailyFixture } from '../../src/competitions/daily.ts';
 import { bundledRiddles, bundledWords } from '../../src/packs/bundled.ts';
 import { savePack } from '../../src/packs/shelf.ts';
 import { buttonsOf, labelsOf, selectsOf, sessionIdOf, textOf } from '../../src/testing/messages.ts';
@@ -147,7 +150,10 @@ test.each([
   [true, false],
 ])('with strict:%s, an answer without its accent is right: %s', async (strict, isRight) => {
   const world = await openWorld();
-  const report = await addPack(world, 'riddle,answer\n¿Qué tiene hojas y no es un libro?,árbol', { kind: 'riddles', strict });
+  const report = await addPack(world, 'riddle,answer\n¿Qué tiene hojas y no es un libro?,árbol', {
+    kind: 'riddles',
+    strict,
+  });
   expect(report).toContain('Español');
   const run = await world.one.run('riddle', { pack: 'own' });
   await press(world.one, run, '!start');
@@ -168,4 +174,17 @@ test('a pack stored without a language is English', async () => {
   const game = await world.one.run('hangman', { category: 'old' });
   await world.one.press(game, 'A');
   expect(textOf(game)).toContain('_ Ä _');
+});
+
+test('each language has its own daily word and riddle, and a player one attempt among them', async () => {
+  const { engine, now, one, two } = await openWorld();
+  const daily = (game, locale, player = one) =>
+    dailyFixture(engine, engine.game(game), dayOf(now), player.id, UTC, locale);
+  const [german, russian] = [await daily('hangman', 'de'), await daily('hangman', 'ru')];
+  expect(wordsIn('de')).toContain(german.options.entry.word);
+  expect(wordsIn('ru')).toContain(russian.options.entry.word);
+  expect((await daily('hangman', 'de', two)).options).toEqual(german.options);
+  expect(russian.origin.slot).toEqual(german.origin.slot);
+  expect((await daily('riddle', 'tr')).options.riddles).toMatchObject([{ language: 'tr' }]);
+  expect((await daily('battleships', 'de')).seed).toBe((await daily('battleships', 'ru')).seed);
 });

@@ -25,7 +25,11 @@ describe.skipIf(skipBrowser)('on a phone', { timeout: 600_000 }, () => {
   test('hangman fits in every language', () => {
     const inEach = (mode) => LANGUAGES.slice(1).map((language) => ({ choices: { mode, language } }));
     const challenges = ['їжак', 'πρόβατο'].map((word) => ({ choices: { mode: 'challenge' }, form: [word] }));
-    return checkFit(hangman, { ...options, presses: 7, starts: [...inEach('classic'), ...inEach('levels'), ...challenges] });
+    return checkFit(hangman, {
+      ...options,
+      presses: 7,
+      starts: [...inEach('classic'), ...inEach('levels'), ...challenges],
+    });
   });
 
   test('no page overflows, nor what its buttons open', async () => {

@@ -62,7 +62,9 @@ describe('a pack’s language', () => {
     ['en', 'Capital: El Salvador?,San Salvador'],
     ['es', 'English,Spanish\ndog,perro\ncat,gato'],
   ])('is %s for the riddles %j', (language, content) => {
-    expect(read('riddles', content.includes('\n') ? content : `riddle,answer\n${content}`).settings).toEqual({ language });
+    expect(read('riddles', content.includes('\n') ? content : `riddle,answer\n${content}`).settings).toEqual({
+      language,
+    });
   });
 
   test('leaves out a word in another alphabet, and says why', () => {

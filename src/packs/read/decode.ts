@@ -36,7 +36,8 @@ const CODE_PAGES: Partial<Record<PackLanguage, string>> = {
 };
 
 /** What Cyrillic, Polish, Turkish, Asian, old Mac and DOS encodings look like when taken for Windows-1252. */
-const ANOTHER_ENCODING = /\ufffd|[À-ÿ]{4}|[a-z][ŽŠŒŸƒˆ‡‰]|[a-z][‚„Õ³¹¿][a-z]|ý[a-zçðþ]{1,8}ý|[aeiouýöü]þ[a-zý]/;
+const ANOTHER_ENCODING =
+  /\ufffd|[À-ÿ]{4}|[a-z][ŽŠŒŸƒˆ‡‰]|[a-z][‚„Õ][a-z]|[a-zóê][³¹¿]+[a-zóê]|ý[a-zçðþ]{1,8}ý|[aeiouýöü]þ[a-zý]/;
 
 const CONTROL_CHARACTERS = /[^\P{Cc}\t\n\v\f]/gu;
 
