@@ -3,6 +3,7 @@ import { isNative, PACK_LANGUAGES, type PackLanguage } from '../text/alphabets.t
 import { checkWord } from './letters.ts';
 
 const LATIN = ['de', 'es', 'fr', 'pt-BR', 'pl', 'tr'] as const;
+const IN_LATIN = /\p{Script=Latin}/u;
 const SAMPLE_SIZE = 500;
 const SAMPLE_LENGTH = 300;
 
@@ -50,8 +51,11 @@ export function languageOfWords(
 export function languageOfRiddles(entries: readonly { riddle: string; answer: string }[]): PackLanguage {
   const riddles = sampleOf(entries.map(({ riddle }) => riddle));
   const answers = sampleOf(entries.map(({ answer }) => answer));
+  const areLatin = answers.filter((answer) => IN_LATIN.test(answer)).length * 2 > answers.length;
   const found =
-    languageByScript(answers, riddles) ?? languageByScript(riddles, answers) ?? languageByCommonWords(riddles);
+    languageByScript(answers, riddles) ??
+    (areLatin ? undefined : languageByScript(riddles, answers)) ??
+    languageByCommonWords(riddles);
   if (found) return found;
   const best = languageByLetters(riddles);
   return best && best.count * 2 >= riddles.length ? best.language : 'en';
@@ -72,8 +76,9 @@ function sampleOf(texts: readonly string[]): string[] {
 /** `others` help to tell Russian from Ukrainian, where the texts themselves don't. */
 function languageByScript(texts: readonly string[], others: readonly string[]): PackLanguage | undefined {
   const count = (pattern: RegExp, among = texts) => among.filter((text) => pattern.test(text)).length;
-  const [cyrillic, greek] = [count(/\p{Script=Cyrillic}/u), count(/\p{Script=Greek}/u)];
-  if (Math.max(cyrillic, greek) <= count(/\p{Script=Latin}/u)) return undefined;
+  // A lone π is no sign of Greek.
+  const [cyrillic, greek] = [count(/\p{Script=Cyrillic}/u), count(/\p{Script=Greek}{2}/u)];
+  if (Math.max(cyrillic, greek) < Math.max(1, count(IN_LATIN))) return undefined;
   if (greek > cyrillic) return 'el';
   const lean = (among: readonly string[]) => count(/[ґєії]|[а-я]['’ʼ][яю]/i, among) - count(/[ёъыэ]/i, among);
   return (lean(texts) || lean(others)) > 0 ? 'uk' : 'ru';

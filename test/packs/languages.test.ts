@@ -59,6 +59,8 @@ describe('a pack’s language', () => {
     ['ru', 'Сколько лап у кошки?,4'],
     ['tr', 'Peru’nun başkenti neresidir?,Lima'],
     ['en', 'What is the capital of Colombia?,Bogotá'],
+    ['en', 'What is 3.14?,π'],
+    ['en', 'Как по-английски «кот»?,cat'],
     ['en', 'Capital: El Salvador?,San Salvador'],
     ['es', 'English,Spanish\ndog,perro\ncat,gato'],
   ])('is %s for the riddles %j', (language, content) => {
