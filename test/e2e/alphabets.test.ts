@@ -157,12 +157,12 @@ test.each([
   expect(report).toContain('Español');
   const run = await world.one.run('riddle', { pack: 'own' });
   await press(world.one, run, '!start');
-  await type(world.one, run, 'answer', 'el arbol');
+  await type(world.one, run, 'answer', 'arbol');
   expect((await sessionOf(world, run)).ending.outcome[0].verdict === 'won').toBe(isRight);
 
   const quiz = await world.one.run('quiz', { pack: 'own', pace: 'host' });
   await press(world.one, quiz, 'start');
-  await type(world.two, quiz, 'answer', 'el arbol');
+  await type(world.two, quiz, 'answer', 'arbol');
   await press(world.one, quiz, 'reveal');
   await press(world.one, quiz, 'next');
   expect((await sessionOf(world, quiz)).ending.outcome[0].score > 0).toBe(isRight);
