@@ -79,7 +79,8 @@ describe.each(LANGUAGES.filter((language) => language !== 'en'))('%s', (language
     const extras = readFileSync(packagePath(`assets/languages/${language}/spelling.txt`), 'utf8').split('\n');
     const allowed = new Set(extras.map((word) => capitals(word, language)));
     const typo = language === 'ru' ? 'сабакка' : 'hunndz';
-    const unknown = hunspell([...texts, typo].join('\n')).stdout?.match(/.+/g) ?? [];
+    // The German dictionary counts a full stop as part of a word.
+    const unknown = hunspell([...texts, typo].join('\n')).stdout?.match(/[^.\n]+/g) ?? [];
     expect(unknown.filter((word) => !allowed.has(capitals(word, language)))).toEqual([typo]);
   });
 });
