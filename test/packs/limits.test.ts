@@ -132,7 +132,8 @@ describe('any bytes', () => {
         : [result];
       for (const reason of reasons) expect(english(reason)).toMatch(/^(?!.*(?:undefined|NaN|Line 0))[^\n]{10,400}$/);
       for (const entry of result.ok ? result.value.entries : []) {
-        if ('word' in entry) expect(checkWord(entry.word)).toEqual({ ok: true, value: entry.word });
+        if ('word' in entry)
+          expect(checkWord(entry.word, result.value.settings.language)).toEqual({ ok: true, value: entry.word });
         else expect([entry.riddle, entry.answers[0] ?? '', ...entry.answers]).not.toContain('');
       }
     });

@@ -52,7 +52,10 @@ async function expectRead(kind, content, { lineEnd, encoding, above }, entries) 
       ? iconv.encode((above + content).replaceAll('\n', lineEnd), encoding, { addBOM: true })
       : content;
   const result = await readPack({ bytes, filename: 'pack.txt', kind });
-  expect(result).toEqual({ ok: true, value: { entries, problems: [], notes: expect.any(Array) } });
+  expect(result).toEqual({
+    ok: true,
+    value: { entries, problems: [], notes: expect.any(Array), settings: expect.any(Object) },
+  });
 }
 
 describe('the same entries read back the same', () => {

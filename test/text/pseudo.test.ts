@@ -55,7 +55,7 @@ beforeEach(() => drawn.clear());
 /** The example is here for the sentences of `turnBased`, which no built-in game uses. */
 const GAMES = [...builtInGames, four];
 const BUNDLED = new Set(partsOf([[...bundledWords().values()], bundledRiddles()]));
-const NAMES = ['One', 'Two', 'Three', 'Moderator', 'UTC'];
+const NAMES = ['One', 'Two', 'Three', 'Moderator', 'UTC', 'English'];
 const TYPED = ['zzyzx', 'polar bear', 'everyone', 'down', 'rivers', 'Thames', 'Nile'];
 /** Timestamps, mentions, addresses, and whatever is to be typed as it stands: a slash command, or a code span. */
 const MARKUP = /<[@#t/][^>]*>|https:\/\/[^\s)]+|`[^`]*`|\bx{3,}/gi;
