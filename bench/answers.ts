@@ -5,14 +5,15 @@ import { createRng } from '../src/base/rng.ts';
 import { bundledRiddles } from '../src/packs/bundled.ts';
 import { isCorrectAnswer } from '../src/text/judge/judge.ts';
 import { lookalikesOf } from '../src/text/judge/lookalikes.ts';
+import { LANGUAGES, type Language } from '../src/text/languages.ts';
+import { type Checked, hasDictionary, type Neighbour, neighboursOf } from './support/neighbours.ts';
 import { medianMs, printTable } from './support/report.ts';
 
 type Pair = readonly [guess: string, answer: string];
 
 const DEBIAN_MISSPELLINGS = '/usr/lib/python3/dist-packages/codespell_lib/data/dictionary.txt';
 const DEBIAN_WORD_LISTS = ['', '-large', '-huge'];
-/** Its columns are a bundled riddle's text, an answer as typed, and `right` or `wrong`. */
-const HELD_OUT = new URL('held-out/en.tsv', import.meta.url);
+const SLIPS = ['swapped', 'doubled', 'dropped'] as const;
 const SAMPLE_SIZE = 15_000;
 
 const rows: string[][] = [];
@@ -72,32 +73,57 @@ rows.push([
   '',
 ]);
 rows.push(['The slowest of five 4,000-character guesses', `${slowestMs.toFixed(1)} ms`, '']);
+rows.push([
+  'A wrong sentence in German',
+  `${medianMs(500, () => isCorrectAnswer('hmm, ich glaube, es ist ein altes Radio', ['Fernseher', 'TV'], [], { language: 'de' })).toFixed(2)} ms`,
+  '',
+]);
 
 printTable(['Judging answers', 'Measured', 'Target'], rows);
-printTable(['Held-out answers to the bundled riddles', 'Accepted', 'Target'], heldOutRows());
+printTable(
+  ['Held-out answers accepted', 'Right ones', 'Wrong ones', 'Target', 'Lines whose riddle is gone'],
+  LANGUAGES.map(heldOutRow),
+);
+printTable(
+  ['One edit from a riddle’s answer, accepted', 'Other real words', ...SLIPS.map((edit) => `A letter ${edit}`)],
+  LANGUAGES.filter((language) => language !== 'en').map(neighboursRow),
+);
 
-function heldOutRows(): string[][] {
-  if (!existsSync(HELD_OUT)) return [['Right and wrong answers', 'skipped: no bench/held-out/en.tsv', '']];
-  const bank = bundledRiddles();
+/** A file's columns are a bundled riddle's text, an answer as typed, and `right` or `wrong`. */
+function heldOutRow(language: Language): (string | number)[] {
+  const file = new URL(`held-out/${language}.tsv`, import.meta.url);
+  if (!existsSync(file)) return [language, `skipped: no bench/held-out/${language}.tsv`, '', '', ''];
+  const bank = bundledRiddles(language);
   const byText = new Map(bank.map((entry) => [entry.riddle, entry]));
-  const lines = readFileSync(HELD_OUT, 'utf8')
+  const lines = readFileSync(file, 'utf8')
     .split(/\r?\n/)
     .map((line) => line.split('\t').map((cell) => cell.trim()))
     .filter(([, , verdict]) => verdict === 'right' || verdict === 'wrong');
   const judged = lines.flatMap(([riddle = '', typed = '', verdict]) => {
     const entry = byText.get(riddle);
-    return entry ? [{ verdict, isAccepted: isCorrectAnswer(typed, entry.answers, lookalikesOf(entry, bank)) }] : [];
+    if (!entry) return [];
+    return [{ verdict, isAccepted: isCorrectAnswer(typed, entry.answers, lookalikesOf(entry, bank), entry) }];
   });
   const share = (verdict: string) => {
     const answers = judged.filter((each) => each.verdict === verdict);
     return percentage(answers.filter((each) => each.isAccepted).length, answers.length);
   };
-  const unknown = lines.length - judged.length;
-  return [
-    ['Right answers', share('right'), '97% or more'],
-    ['Wrong answers', share('wrong'), '1% or less'],
-    ...(unknown > 0 ? [['Left out, since the riddle is not in the bank', `${unknown} lines`, '']] : []),
-  ];
+  const target = language === 'en' ? '97% or more, 1% or less' : '90% or more, 2% or less';
+  return [language, share('right'), share('wrong'), target, lines.length - judged.length];
+}
+
+function neighboursRow(language: Checked): string[] {
+  if (!hasDictionary(language)) return [language, 'skipped: no hunspell dictionary', ...SLIPS.map(() => '')];
+  const answers = bundledRiddles(language)
+    .map(({ answers: [shown = ''] }) => shown.toLocaleLowerCase(language))
+    .filter((answer) => /^\p{L}{2,}$/u.test(answer));
+  const { real, slips } = neighboursOf(answers, language);
+  const share = (pairs: readonly Neighbour[]) =>
+    percentage(
+      pairs.filter(({ guess, answer }) => isCorrectAnswer(guess, [answer], [], { language })).length,
+      pairs.length,
+    );
+  return [language, share(real), ...SLIPS.map((edit) => share(slips.filter((slip) => slip.edit === edit)))];
 }
 
 function percentage(count: number, total: number): string {

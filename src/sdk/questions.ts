@@ -4,7 +4,7 @@ import type { Rng } from '../base/rng.ts';
 import { type Instant, SECOND } from '../base/time.ts';
 import { MAX_ANSWER_LENGTH, type RiddleEntry } from '../packs/entries.ts';
 import { defineText } from '../text/catalogue.ts';
-import { isCorrectAnswer, isReadableAnswer, isRepeatedGuess, type Marking } from '../text/judge/judge.ts';
+import { isCorrectAnswer, isReadableAnswer, isRepeatedGuess } from '../text/judge/judge.ts';
 import { lookalikesOf } from '../text/judge/lookalikes.ts';
 import type { DeadlineContext } from './rules.ts';
 
@@ -83,7 +83,7 @@ const MAX_GUESS_LENGTH = 2 * MAX_ANSWER_LENGTH;
 /** Refuses, so that it costs no try, a guess that is unreadable or has been made before. A letter stands for its choice. */
 export function judgeGuess(
   typed: string,
-  entry: Pick<RiddleEntry, 'answers' | 'choices' | 'lookalikes'> & Marking,
+  entry: Pick<RiddleEntry, 'answers' | 'choices' | 'lookalikes' | 'language' | 'strict'>,
   earlier: readonly string[] = [],
 ): Result<{ guess: string; right: boolean }> {
   const { answers, choices = [], lookalikes = [] } = entry;
@@ -93,7 +93,7 @@ export function judgeGuess(
     choices.find((_, index) => choiceLetter(index).toLowerCase() === said);
   const guess = chosen ?? typed.trim();
   if (guess.length > MAX_GUESS_LENGTH) return questionText.refuse('guessTooLong');
-  if (chosen === undefined && !isReadableAnswer(guess, answers)) return questionText.refuse('unreadableGuess');
+  if (chosen === undefined && !isReadableAnswer(guess, answers, entry)) return questionText.refuse('unreadableGuess');
   // A wrong choice may be within a slip of the right one.
   const right =
     chosen === undefined

@@ -3,9 +3,9 @@ import { toWords } from './text.ts';
 import { CATEGORIES, NEGATIONS, PREPOSITIONS, SET_PHRASES } from './vocabulary.ts';
 
 /** "Mercury (planet)", "a clock (or a watch)". */
-const WITH_ASIDE = /^([^()]*[^()\s]) \(([^()]+)\)[.!?]*$/;
+export const WITH_ASIDE = /^([^()]*[^()\s]) \(([^()]+)\)[.!?]*$/;
 /** "(Albert) Einstein", "John (F.) Kennedy". */
-const OPTIONAL_WORDS = /(?<=^| )\([^()]+\) /g;
+export const OPTIONAL_WORDS = /(?<=^| )\([^()]+\) /g;
 const ASIDE_LABEL = /^(?:or|also|aka|a\.k\.a\.|(?:also )?accept|also known as|also called):? /i;
 
 /** Every answer that a pack's author packed into one, with the whole first. */

@@ -194,7 +194,7 @@ function accidentalJoins(guess: string): string[] {
   return words.slice(1).flatMap(([next = ''], index) => (isCommonWord(next) ? [words[index]?.at(-1) + next] : []));
 }
 
-function matchesEmoji(guess: string, answer: string): boolean {
+export function matchesEmoji(guess: string, answer: string): boolean {
   return toWords(answer).length === 0 && matchesSymbols(guess, answer);
 }
 

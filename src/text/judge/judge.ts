@@ -1,4 +1,15 @@
 import { english } from './english.ts';
+import { german } from './languages/de.ts';
+import { greek } from './languages/el.ts';
+import { spanish } from './languages/es.ts';
+import { french } from './languages/fr.ts';
+import { polish } from './languages/pl.ts';
+import { portuguese } from './languages/pt-BR.ts';
+import { russian } from './languages/ru.ts';
+import { turkish } from './languages/tr.ts';
+import { ukrainian } from './languages/uk.ts';
+import { remembering } from './remembering.ts';
+import { judgeBy } from './ruled/judge.ts';
 import { isSameSpelling, isSpeltAsIn } from './strict.ts';
 import { toWords } from './text.ts';
 
@@ -18,6 +29,26 @@ export interface Judge {
   isArticle(word: string): boolean;
 }
 
+const RULES = new Map(
+  Object.entries({
+    de: german,
+    el: greek,
+    es: spanish,
+    fr: french,
+    pl: polish,
+    'pt-BR': portuguese,
+    ru: russian,
+    tr: turkish,
+    uk: ukrainian,
+  }),
+);
+
+/** A language's tables are built when its first answer is judged. */
+const judgeOf = remembering((language): Judge => {
+  const rules = RULES.get(language);
+  return rules ? judgeBy(rules()) : english;
+});
+
 /**
  * Judges a guess as a fair friend would: forgiving about how it is written, strict about what it says.
  * `others` are other entries' answers in the same pack, which are never taken for a slip or a description of this one.
@@ -26,9 +57,9 @@ export function isCorrectAnswer(
   guess: string,
   accepted: readonly string[],
   others: readonly string[] = [],
-  { language, strict }: Marking = {},
+  { language = 'en', strict }: Marking = {},
 ): boolean {
-  const judge = english;
+  const judge = judgeOf(language);
   if (!judge.accepts(guess, accepted, others)) return false;
   return !strict || accepted.flatMap(judge.alternativesOf).some((each) => isSpeltAsIn(guess, each, judge, language));
 }
@@ -37,16 +68,16 @@ export function isCorrectAnswer(
 export function isRepeatedGuess(
   guess: string,
   earlier: readonly string[],
-  { language, strict }: Marking = {},
+  { language = 'en', strict }: Marking = {},
 ): boolean {
   // Where spelling is what is marked, another spelling is another try.
   if (strict) return earlier.some((each) => isSameSpelling(guess, each, language));
-  return english.repeats(guess, earlier);
+  return judgeOf(language).repeats(guess, earlier);
 }
 
 /** Whether there is anything to judge. Bare punctuation is not a guess, unless it is the answer. */
-export function isReadableAnswer(guess: string, accepted: readonly string[]): boolean {
+export function isReadableAnswer(guess: string, accepted: readonly string[], marking: Marking = {}): boolean {
   const hasPicture = /[\p{So}\p{Extended_Pictographic}]/u.test(guess);
   const hasWords = toWords(guess.replace(/[&+=]/g, '')).length > 0;
-  return hasWords || hasPicture || isCorrectAnswer(guess, accepted);
+  return hasWords || hasPicture || isCorrectAnswer(guess, accepted, [], marking);
 }

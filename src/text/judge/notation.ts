@@ -48,7 +48,7 @@ function rewritten(words: Words): Words {
 }
 
 /** A lone letter is a number only after a name: "Charles V" is the fifth, but "V" is a letter. */
-function fromRoman(word: string, followsWord: boolean): string | undefined {
+export function fromRoman(word: string, followsWord: boolean): string | undefined {
   if (!ROMAN.test(word) || NOT_ROMAN.has(word)) return undefined;
   if (word.length <= 1 && !(followsWord && /[ivx]/.test(word))) return undefined;
   const values = [...word].map((letter) => ROMAN_VALUES[letter] ?? 0);

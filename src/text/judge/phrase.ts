@@ -4,17 +4,17 @@ import { isSlipOf } from './slips.ts';
 import { isNumeral, type Words } from './text.ts';
 
 /** Whether two phrases have the same words in the same order, wherever the spaces fall. */
-export function isSamePhrase(said: Words, meant: Words): boolean {
+export function isSamePhrase(said: Words, meant: Words, isSame = isSameWord): boolean {
   if (said.length === 0) return false;
   // With the spaces moved only one part may differ, so the two must start or end alike. Most guesses stop here.
   const sharesAnEnd = said[0]?.[0] === meant[0]?.[0] || said.at(-1)?.at(-1) === meant.at(-1)?.at(-1);
   if (said.length !== meant.length && !sharesAnEnd) return false;
   if (join(said) === join(meant)) return true;
-  if (said.length === meant.length) return said.every((word, index) => isSameWord(word, meant[index] ?? ''));
+  if (said.length === meant.length) return said.every((word, index) => isSame(word, meant[index] ?? ''));
   // Cut the side with fewer spaces where the other has them, so that each part is judged as a word of its own.
-  if (said.length < meant.length) return isSamePhrase(cutLike(join(said), meant), meant);
+  if (said.length < meant.length) return isSamePhrase(cutLike(join(said), meant), meant, isSame);
   const cut = cutLike(join(meant), said);
-  return cut.length > 0 && isSamePhrase(said, cut);
+  return cut.length > 0 && isSamePhrase(said, cut, isSame);
 }
 
 function isSameWord(said: string, meant: string): boolean {

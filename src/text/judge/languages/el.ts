@@ -1,0 +1,12 @@
+import type { Rules } from '../ruled/rules.ts';
+
+/** Only for packs, so it knows the letters and little else. */
+export const greek = (): Rules => ({
+  language: 'el',
+  keyboard: 'ςερτυθιοπ ασδφγηξκλ ζχψωβνμ',
+  vowels: 'αεηιουωάέήίόύώ',
+  sounds: 'ι η υ ει οι|ο ω|ε αι',
+  articles: 'ο η το οι τα ένας μια ένα',
+  chatter: 'είναι νομίζω ίσως ότι',
+  negations: 'δεν όχι',
+});
