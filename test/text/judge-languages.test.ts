@@ -8,8 +8,8 @@ const CASES: Record<string, readonly Case[]> = {
   de: [
     [
       'Kerze',
-      'die Kerze|ich glaube, es ist eine Kerze|Kerzen|Kreze|Kertze|Du bist eine Kerze|mein erster Gedanke: Kerze|eine Kerze, oder?|eine brennende Kerze|Kerze, weil sie schmilzt|keine Lampe, sondern eine Kerze|Keine Ahnung, vielleicht eine Kerze?|Das müsste eine Kerze sein',
-      'Kerbe|keine Kerze|Kerze oder Lampe|Lampe, Kerze|Lampe und Kerze|Kerze Lampe|Docht einer Kerze|Kerzenständer|Kerze, es ist eine Lampe|Kerze ist es nicht|Kerze? Nein|eine Kerze, vielleicht eine Lampe',
+      'die Kerze|ich glaube, es ist eine Kerze|Kerzen|Kreze|Kertze|Du bist eine Kerze|mein erster Gedanke: Kerze|Kerze: sie schmilzt|eine Kerze, oder?|eine brennende Kerze|Kerze, weil sie schmilzt|keine Lampe, sondern eine Kerze|Keine Ahnung, vielleicht eine Kerze?|Das müsste eine Kerze sein',
+      'Kerbe|keine Kerze|Kerze oder Lampe|Lampe, Kerze|Lampe und Kerze|Kerze Lampe|Docht einer Kerze|Kerzenständer|Kerze, es ist eine Lampe|Kerze: Lampe|Kerze ist es nicht|Kerze? Nein|eine Kerze, vielleicht eine Lampe',
     ],
     ['Hund', 'Hunde|Hündchen|Hnud', 'Hand|Mund|Hundert'],
     ['Bär', 'Baer|Bären|BÄR', 'Bar|Bart'],

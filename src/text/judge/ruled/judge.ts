@@ -4,12 +4,12 @@ import { matchesEmoji } from '../english.ts';
 import type { Judge } from '../judge.ts';
 import { isSamePhrase } from '../phrase.ts';
 import { remembering } from '../remembering.ts';
-import { fold, isNumeral, type Words } from '../text.ts';
+import { isNumeral, type Words } from '../text.ts';
 import { numbersOf, ORDINAL } from './numbers.ts';
 import type { Rules } from './rules.ts';
 import { grammarOf } from './sentence.ts';
 import { spellingOf } from './spelling.ts';
-import { wordsOf } from './words.ts';
+import { plain, wordsOf } from './words.ts';
 
 /** Far more words than the answer has is an essay or a list, and is refused before any costly comparison. */
 const MAX_EXTRA_WORDS = 30;
@@ -34,14 +34,16 @@ export function judgeBy(rules: Rules): Judge {
   const lean = (words: Words) =>
     words.filter((word, at) => at === 0 || at === words.length - 1 || !(isLink(word) || isAnd(word)));
   const mendNumber = remembering((word) =>
-    grammar.smallWords.has(fold(word)) || numbers.isNumberWord(word)
+    grammar.smallWords.has(plain(word)) || numbers.isNumberWord(word)
       ? word
       : (numbers.words.find((number) => number[0] === word[0] && number.length > 3 && isSameWord(word, number)) ??
         word),
   );
 
+  const digitsOf = remembering((phrase) => numbers.withDigits(phrase.split(' ')));
+
   function saysTheSame(said: Words, meant: Words): boolean {
-    const digits = numbers.withDigits(meant);
+    const digits = digitsOf(meant.join(' '));
     if (digits.some(isNumeral) && said.length <= MAX_EXTRA_WORDS && saysTheNumber(said, digits)) return true;
     if (said.length > meant.length + MAX_FILLERS) return false;
     return (
@@ -54,7 +56,7 @@ export function judgeBy(rules: Rules): Judge {
     const [first = '', counted = ''] = digits;
     // "9 Schafe" is nine, but "eine Kerze" is not one.
     const isCount = digits.length === 2 && !isArticle(said[0]) && counted.length > 2 && !isNumeral(counted);
-    if (isCount && meant.join() === first) return !grammar.smallWords.has(fold(counted));
+    if (isCount && meant.join() === first) return !grammar.smallWords.has(plain(counted));
     // An ordinal is often written with only a full stop. On its own, though, "third" is not "three".
     if (meant.length === 1 && first.endsWith(ORDINAL)) return digits.join() === meant.join();
     const cardinal = (words: Words) => lean(words).map((word) => word.replace(ORDINAL, ''));
@@ -75,6 +77,14 @@ export function judgeBy(rules: Rules): Judge {
   }
 
   function accepts(guess: string, accepted: readonly string[], others: readonly string[]): boolean {
+    if (offersAnswer(guess, accepted, others)) return true;
+    // Whatever comes before a colon may only announce the answer.
+    const [, announcement = '', rest] = /^([^:]*): (\p{L}.*)/su.exec(guess) ?? [];
+    const isInDoubt = wordsOf(announcement, rules).some((word) => grammar.isNegation(word) || grammar.isHedge(word));
+    return rest !== undefined && !isInDoubt && offersAnswer(rest, accepted, others);
+  }
+
+  function offersAnswer(guess: string, accepted: readonly string[], others: readonly string[]): boolean {
     if (accepted.some((answer) => matchesEmoji(guess, answer))) return true;
     const meant = accepted.flatMap(phrasesOf);
     const words = wordsOf(guess, rules);

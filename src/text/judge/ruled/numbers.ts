@@ -1,8 +1,8 @@
 /** Numbers in any language's words, read from its table. */
 import { fromRoman } from '../notation.ts';
-import { fold, type Words } from '../text.ts';
+import type { Words } from '../text.ts';
 import type { Rules } from './rules.ts';
-import { foldedSet, listOf } from './words.ts';
+import { foldedSet, listOf, plain } from './words.ts';
 
 /** Follows an ordinal's digits. */
 export const ORDINAL = '°';
@@ -25,18 +25,18 @@ export interface Numbers {
 
 export function numbersOf(rules: Rules): Numbers {
   const table = new Map<string, Part | 'and'>([
-    ...listOf(rules.and).map((word) => [fold(word), 'and'] as const),
+    ...listOf(rules.and).map((word) => [plain(word), 'and'] as const),
     ...entriesOf(rules.ordinals, listOf(rules.ordinalEndings), true),
     ...entriesOf(rules.cardinals, ['-'], false),
   ]);
   const [marks, minus, point] = [foldedSet(rules.ordinalMarks), foldedSet(rules.minus), foldedSet(rules.point)];
-  const partsOf = (word: string) => (word.length > LONGEST_NUMBER_WORD ? undefined : split(fold(word), table));
+  const partsOf = (word: string) => (word.length > LONGEST_NUMBER_WORD ? undefined : split(plain(word), table));
 
   /** The longest run of words from `start` that is one number. */
   function read(words: Words, start: number): { numeral: string; end: number } | undefined {
     const first = words[start] ?? '';
     const isDigits = /^\d+$/.test(first);
-    if (isDigits && marks.has(fold(words[start + 1] ?? ''))) return { numeral: first + ORDINAL, end: start + 2 };
+    if (isDigits && marks.has(plain(words[start + 1] ?? ''))) return { numeral: first + ORDINAL, end: start + 2 };
     let best = isDigits ? { numeral: first, end: start + 1 } : undefined;
     let parts: Parts = isDigits ? [{ value: Number(first), isOrdinal: false }] : [];
     for (let index = start + parts.length; index < words.length; index++) {
@@ -56,8 +56,8 @@ export function numbersOf(rules: Rules): Numbers {
       const number = read(words, index);
       const [before = '', whole = ''] = [result.at(-1), result.at(-2)];
       if (!number) result.push(fromRoman(word, index > 0) ?? word);
-      else if (point.has(fold(before)) && /^-?\d+$/.test(whole)) result.splice(-2, 2, `${whole}.${number.numeral}`);
-      else if (minus.has(fold(before)) && !/\d/.test(whole)) result.splice(-1, 1, `-${number.numeral}`);
+      else if (point.has(plain(before)) && /^-?\d+$/.test(whole)) result.splice(-2, 2, `${whole}.${number.numeral}`);
+      else if (minus.has(plain(before)) && !/\d/.test(whole)) result.splice(-1, 1, `-${number.numeral}`);
       else result.push(number.numeral);
       index = number?.end ?? index + 1;
     }
@@ -72,7 +72,7 @@ function entriesOf(list: string | undefined, endings: Words, isOrdinal: boolean)
   let value = 0;
   return listOf(list).flatMap((stem) => {
     if (!/^\d/.test(stem))
-      return endings.map((ending): [string, Part] => [fold(stem + ending.replace('-', '')), { value, isOrdinal }]);
+      return endings.map((ending): [string, Part] => [plain(stem + ending.replace('-', '')), { value, isOrdinal }]);
     value = Number(stem);
     return [];
   });

@@ -1,7 +1,7 @@
 /** Finds what a guess puts forward as its answer. As in English, only the head of a phrase is ever credited. */
-import { fold, isNumeral, type Words } from '../text.ts';
+import { isNumeral, type Words } from '../text.ts';
 import type { Rules } from './rules.ts';
-import { foldedSet, wordsOf } from './words.ts';
+import { foldedSet, plain, wordsOf } from './words.ts';
 
 const CLAUSE_BREAK = /[;!?¿¡()…\n—–]|[,:/](?!\d)|(?<!\d)[,:/]|\.{2,}|(?<=\p{L}{3})\. | - /u;
 /** Laughter and humming, at any length. */
@@ -17,7 +17,7 @@ export function grammarOf(rules: Rules) {
   const among = (...lists: (string | undefined)[]) => {
     const words = foldedSet(lists.join(' '));
     for (const word of words) smallWords.add(word);
-    return (word = '') => words.has(fold(word));
+    return (word = '') => words.has(plain(word));
   };
   const isArticle = among(rules.articles);
   const isLink = among(rules.articles, rules.links);
@@ -32,14 +32,14 @@ export function grammarOf(rules: Rules) {
   const isMeasure = among(rules.measures);
   // With its accents, since the Portuguese "é" is not "e".
   const isAnd = (word: string) => wordsOf(rules.and ?? '', rules).includes(word);
-  const isChatter = (word = '') => isListed(word) || NOISE.test(fold(word));
-  const isAdjective = (word = '') => rules.adjectives?.test(fold(word)) ?? false;
-  const asides = (rules.asides?.split(',') ?? []).map((aside) => wordsOf(aside, rules).map(fold));
+  const isChatter = (word = '') => isListed(word) || NOISE.test(plain(word));
+  const isAdjective = (word = '') => rules.adjectives?.test(plain(word)) ?? false;
+  const asides = (rules.asides?.split(',') ?? []).map((aside) => wordsOf(aside, rules).map(plain));
 
   function withoutAsides(words: Words): Words {
-    const plain = words.map(fold);
+    const folded = words.map(plain);
     for (const start of words.keys()) {
-      const aside = asides.find((each) => each.every((word, index) => plain[start + index] === word));
+      const aside = asides.find((each) => each.every((word, index) => folded[start + index] === word));
       if (aside) return [...words.slice(0, start), ...withoutAsides(words.slice(start + aside.length))];
     }
     return words;
@@ -47,11 +47,7 @@ export function grammarOf(rules: Rules) {
 
   /** The clauses of a guess, less the words that only seem to deny or hedge it. */
   function clausesOf(guess: string): Words[] {
-    // Whatever comes before a colon only announces the answer.
-    const [announcement = ''] = /^[^:]*:(?= \p{L})/u.exec(guess) ?? [];
-    const isHarmless = !wordsOf(announcement, rules).some((word) => isNegation(word) || isHedge(word));
     const clauses = guess
-      .slice(isHarmless ? announcement.length : 0)
       .split(CLAUSE_BREAK)
       .map((clause) => withoutAsides(wordsOf(clause, rules)))
       .filter((words) => words.length > 0);

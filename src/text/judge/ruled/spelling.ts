@@ -4,10 +4,10 @@
  */
 import { slipCost, type Typing, typingOf } from '../distance.ts';
 import { remembering } from '../remembering.ts';
-import { fold, isNumeral } from '../text.ts';
+import { isNumeral } from '../text.ts';
 import type { Numbers } from './numbers.ts';
 import type { Ending, Rules } from './rules.ts';
-import { listOf } from './words.ts';
+import { listOf, plain } from './words.ts';
 
 /** Unlike in English a vowel is seldom in doubt, and changing one mostly makes another word. */
 const COST: Typing['cost'] = {
@@ -54,12 +54,12 @@ export function spellingOf(rules: Rules, numbers: Numbers, smallWords: ReadonlyS
   const realWords = new Set([...rivals.keys(), ...listOf(rules.nearMisses)]);
 
   const plainSpellings = remembering((word) => [
-    ...new Set([fold(word), fold([...word].map((letter) => standIns[letter] ?? letter).join(''))]),
+    ...new Set([plain(word), plain([...word].map((letter) => standIns[letter] ?? letter).join(''))]),
   ]);
   const addsOwnLetter = (said: string, meant: string) =>
     [...said].some((letter) => ownLetters.includes(letter) && !meant.includes(letter));
   const isSpelling = (said: string, meant: string) =>
-    plainSpellings(meant).includes(fold(said)) && !addsOwnLetter(said, meant);
+    plainSpellings(meant).includes(plain(said)) && !addsOwnLetter(said, meant);
 
   function namesRival(said: string, meant: string): boolean {
     const isOwn = formsOf(meant).includes(said);
@@ -72,21 +72,21 @@ export function spellingOf(rules: Rules, numbers: Numbers, smallWords: ReadonlyS
     if (isSpelling(said, meant)) return true;
     // A letter has no plural, and an ending turns one number into another.
     if (meant.length < 2 || said.length < 2 || numbers.isNumberWord(meant) !== numbers.isNumberWord(said)) return false;
-    if (smallWords.has(fold(said)) && said.length <= 3) return false;
+    if (smallWords.has(plain(said)) && said.length <= 3) return false;
     const isSingular = () => said.length > 2 && pluralsOf(said).some((form) => isSpelling(form, meant));
     return formsOf(meant).some((form) => isSpelling(said, form)) || isSingular();
   }
 
   function costOf(said: string, meant: string): number {
     const extra = addsOwnLetter(said, meant) ? COST.missedLetter : 0;
-    const plain = plainSpellings(meant).map((each) => slipCost(fold(said), each, typing) + extra);
-    const hasAccents = fold(said + meant) !== said + meant;
-    return Math.min(...plain, ...(hasAccents ? [slipCost(said, meant, typing)] : []));
+    const costs = plainSpellings(meant).map((each) => slipCost(plain(said), each, typing) + extra);
+    const hasAccents = plain(said) !== said || plain(meant) !== meant;
+    return Math.min(...costs, ...(hasAccents ? [slipCost(said, meant, typing)] : []));
   }
 
   function isSlipOf(said: string, meant: string): boolean {
     if (said.length < 3 || meant.length > LONGEST_WORD || Math.abs(said.length - meant.length) > 3) return false;
-    const [typed, target] = [fold(said), fold(meant)];
+    const [typed, target] = [plain(said), plain(meant)];
     if (!isWithinReach(typed, target)) return false;
     if (realWords.has(said) || smallWords.has(typed) || numbers.isNumberWord(said)) return false;
     if (inflect(meant, misspellings).some((each) => isSpelling(said, each))) return true;
@@ -95,7 +95,7 @@ export function spellingOf(rules: Rules, numbers: Numbers, smallWords: ReadonlyS
     const isUnspeakable = rules.unspeakable?.test(typed) && !rules.unspeakable.test(target);
     if (isUnspeakable && cost <= (meant.length > 3 ? UNSPEAKABLE_BUDGET : COST.nearbyKey)) return true;
     // A slip and a plural at once.
-    const isCheapSlipOf = (form: string) => typed.at(-1) === fold(form).at(-1) && costOf(said, form) <= COST.swap;
+    const isCheapSlipOf = (form: string) => typed.at(-1) === plain(form).at(-1) && costOf(said, form) <= COST.swap;
     const extra = cost > COST.missedVowel && typed.at(-1) !== target.at(-1) ? LAST_LETTER : 0;
     return cost + extra <= budget || (meant.length >= 6 && pluralsOf(meant).slice(1).some(isCheapSlipOf));
   }

@@ -1,9 +1,13 @@
+import { remembering } from '../remembering.ts';
 import { fold, lowerCase, type Words } from '../text.ts';
 import type { Rules } from './rules.ts';
 
 // A number keeps its sign and separators, as in English.
 const TOKEN = /(?:(?<![\p{L}\d-])-)?\d+(?:[.,:/]\d+)*|\p{L}[\p{L}\p{M}]*|[+=#]/gu;
 const THOUSANDS = /(?<![\d.,])[1-9]\d{0,2}(?:[. ]\d{3})+(?!\d)/g;
+
+/** A word without its accents. */
+export const plain = remembering(fold);
 
 export function listOf(list = ''): Words {
   return list.match(/\S+/g) ?? [];
