@@ -5,7 +5,7 @@ import { configDefaults, defineConfig } from 'vitest/config';
 const QUICK = [
   'test/{discord,scores,sdk}/**/*.test.ts',
   'test/engine/!(sizes).test.ts',
-  'test/text/!(pseudo).test.ts',
+  'test/text/!(pseudo|languages).test.ts',
   'test/games/*/{rules,migration}.test.ts',
   'test/architecture.test.ts',
 ];

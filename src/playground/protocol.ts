@@ -4,6 +4,7 @@ import { DAY } from '../base/time.ts';
 import type { Choice } from '../testing/discord/limits/commands.ts';
 import type { Modal } from '../testing/discord/limits/modal.ts';
 import type { Breach, Message, Role, ScheduledEvent } from '../testing/discord/model.ts';
+import { LOCALES } from './locales.ts';
 
 const file = z.object({ filename: z.string(), base64: z.string() });
 const commandFields = {
@@ -22,6 +23,7 @@ const action = z.discriminatedUnion('kind', [
   }),
   z.object({ kind: z.literal('submit'), fields: z.record(z.string(), z.array(z.union([z.string(), file]))) }),
   z.object({ kind: z.literal('speed'), isSlow: z.boolean() }),
+  z.object({ kind: z.literal('locale'), of: z.enum(['player', 'server']), locale: z.enum(LOCALES) }),
   z.object({ kind: z.literal('permit'), hasExtras: z.boolean() }),
   z.object({
     kind: z.literal('jump'),
@@ -62,7 +64,10 @@ export interface PageChannel {
 }
 
 export interface PageOption {
+  /** In the player's language. */
   name: string;
+  /** The one that the bot is sent, which can be typed too. */
+  defaultName: string;
   description: string;
   kind: 'text' | 'integer' | 'number' | 'file' | 'choice';
   required: boolean;
@@ -74,8 +79,7 @@ export interface PageOption {
 }
 
 /** Something that can be run: a command, or one of its subcommands under its full name. */
-export interface PageCommand {
-  name: string;
+export interface PageCommand extends Pick<PageOption, 'name' | 'defaultName'> {
   description: string;
   options: PageOption[];
   inServer: boolean;
@@ -106,6 +110,7 @@ export interface ServerScene {
   events: ScheduledEvent[];
   /** Whether the bot has more permissions than its invite link grants. */
   hasExtras: boolean;
+  locales: Record<'player' | 'server', string>;
 }
 
 /** Everything one player can see. */

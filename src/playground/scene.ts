@@ -1,6 +1,12 @@
 /** The stand-in's state, as one player's page shows it. */
 
-import { type CommandOption, isBranch, OPTION, SLASH_COMMAND } from '../testing/discord/limits/commands.ts';
+import {
+  type Choice,
+  type CommandOption,
+  isBranch,
+  OPTION,
+  SLASH_COMMAND,
+} from '../testing/discord/limits/commands.ts';
 import { FLAGS } from '../testing/discord/limits/message.ts';
 import { SLOW_CONNECTION } from '../testing/discord/manners.ts';
 import { channelType } from '../testing/discord/payloads.ts';
@@ -72,27 +78,30 @@ function isOffered({ default_member_permissions: needed }: Command, player: User
 }
 
 export function pageCommands(discord: StandIn, cast: Cast, player: User): PageCommand[] {
+  const shown = (english: string, others: Record<string, string> | null | undefined) =>
+    others?.[player.locale ?? ''] ?? (player.locale === 'es-419' ? others?.['es-ES'] : undefined) ?? english;
+  const nameOf = ({ name, name_localizations }: Choice | Command | CommandOption) => shown(name, name_localizations);
   const pageOption = (option: CommandOption): PageOption => ({
-    name: option.name,
-    description: option.description,
+    name: nameOf(option),
+    defaultName: option.name,
+    description: shown(option.description, option.description_localizations),
     kind: option.choices?.length ? 'choice' : (KINDS[option.type] ?? 'choice'),
     required: option.required ?? false,
     autocomplete: option.autocomplete ?? false,
-    choices: choicesOf(option, discord, cast),
+    choices: choicesOf(option, discord, cast).map((choice) => ({ name: nameOf(choice), value: choice.value })),
     min: option.min_value ?? option.min_length,
     max: option.max_value ?? option.max_length,
   });
-  const leaves = (
-    command: Command,
-    name: string,
-    { description, options = [] }: Command | CommandOption,
-  ): PageCommand[] => {
-    if (options.some(isBranch)) return options.flatMap((branch) => leaves(command, `${name} ${branch.name}`, branch));
+  const leaves = (command: Command, ...branches: CommandOption[]): PageCommand[] => {
+    const { description, description_localizations, options = [] } = branches.at(-1) ?? command;
+    if (options.some(isBranch)) return options.flatMap((branch) => leaves(command, ...branches, branch));
+    const path = [command, ...branches];
     const contexts = command.guild_id ? [0] : (command.contexts ?? [0, 1]);
     return [
       {
-        name,
-        description,
+        name: path.map(nameOf).join(' '),
+        defaultName: path.map(({ name }) => name).join(' '),
+        description: shown(description, description_localizations),
         options: options.map(pageOption),
         inServer: contexts.includes(0),
         inDm: contexts.includes(1),
@@ -100,9 +109,7 @@ export function pageCommands(discord: StandIn, cast: Cast, player: User): PageCo
       },
     ];
   };
-  return discord.commands
-    .filter(({ type }) => type === SLASH_COMMAND)
-    .flatMap((command) => leaves(command, command.name, command));
+  return discord.commands.filter(({ type }) => type === SLASH_COMMAND).flatMap((command) => leaves(command));
 }
 
 function pageChannel(channel: Channel, discord: StandIn, cast: Cast): PageChannel {
@@ -122,6 +129,7 @@ export function serverSceneFor(discord: StandIn, cast: Cast, player: User): Serv
     })),
     channels: channelsOf(discord, cast, player).map((channel) => pageChannel(channel, discord, cast)),
     commands: pageCommands(discord, cast, player),
+    locales: { player: player.locale ?? 'en-GB', server: cast.server.locale ?? 'en-GB' },
     events: admin.events(cast.server),
     hasExtras: EXTRA_PERMISSIONS.every((name) => cast.server.botRole.permissions.includes(name)),
   };

@@ -68,15 +68,26 @@ export function seat(socket: WebSocket, discord: StandIn, cast: Cast, player: Us
     }
     const channel = findChannel(action.channelId);
     if (!channel) throw new Error('That channel is gone.');
-    const options = mapValues(action.options, decode);
+    const commands = pageCommands(discord, cast, player);
+    const command = commands.find(({ name }) => name === action.name);
+    const defaultOf = (shown: string) => command?.options.find(({ name }) => name === shown)?.defaultName ?? shown;
+    const name = command?.defaultName ?? action.name;
+    const options = Object.fromEntries(
+      Object.entries(action.options).map(([key, value]) => [defaultOf(key), decode(value)]),
+    );
     return action.kind === 'command'
-      ? discord.command(player, channel, action.name, options)
-      : discord.autocomplete(player, channel, action.name, options, action.focused);
+      ? discord.command(player, channel, name, options)
+      : discord.autocomplete(player, channel, name, options, defaultOf(action.focused));
   }
 
   async function perform(action: PageAction): Promise<Answer> {
     if (action.kind === 'speed') {
       discord.manners = action.isSlow ? SLOW_CONNECTION : {};
+      return {};
+    }
+    if (action.kind === 'locale') {
+      (action.of === 'server' ? cast.server : player).locale = action.locale;
+      discord.emit('server');
       return {};
     }
     if (action.kind === 'permit') {

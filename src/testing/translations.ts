@@ -1,8 +1,10 @@
 /** What can be wrong with a translation, short of its meaning. */
 import type { IntlMessageFormat } from 'intl-messageformat';
-import { compile, NAMES } from '../text/catalogue.ts';
-import type { Language } from '../text/languages.ts';
+import type { Game } from '../sdk/game.ts';
+import { allCatalogues, compile, NAMES } from '../text/catalogue.ts';
+import { LANGUAGES, type Language } from '../text/languages.ts';
 import type { Translations } from '../text/translations.ts';
+import { faultIn } from './starts.ts';
 
 type Element = ReturnType<IntlMessageFormat['getAst']>[number];
 
@@ -78,4 +80,14 @@ export function faultsIn(
       return fault ? `${name}.${key} ${fault}` : [];
     });
   });
+}
+
+export function checkTranslations(game: Game): void {
+  const { name, english } = game.text;
+  const own = allCatalogues().get(name)?.own ?? {};
+  const faults = LANGUAGES.flatMap((language) => {
+    const theirs = { [name]: own[language] as Translations[string] };
+    return faultsIn(theirs, { [name]: english }, language, true).map((fault) => `${language}: ${fault}`);
+  });
+  if (faults.length > 0) throw faultIn(game, 'has faults in its translations', faults.join('\n'));
 }

@@ -7,7 +7,7 @@ import type { Game } from '../sdk/game.ts';
 import { labelsOf, sessionIdOf, textOf } from '../testing/messages.ts';
 import { actAtRandom } from '../testing/random-play.ts';
 import { type CheckOptions, faultIn, type Start, startGame, startsOf, WAYS_OUT } from '../testing/starts.ts';
-import { openRoom, Table } from '../testing/table.ts';
+import { openRoom, Table, type TableOptions } from '../testing/table.ts';
 import { type Browser, Phones } from './phones.ts';
 
 export interface FitOptions<State = unknown> extends CheckOptions<State> {
@@ -15,6 +15,8 @@ export interface FitOptions<State = unknown> extends CheckOptions<State> {
   browser: Browser;
   /** How far to play from each start. 40 if left out. */
   presses?: number;
+  /** The language to play in, as Discord names it. English, if left out. */
+  locale?: string;
 }
 
 const PRESSES_TO_A_LOOK = 6;
@@ -28,9 +30,9 @@ export async function checkFit<State>(
   game: Game & Pick<Game<State>, 'disguise'>,
   options: FitOptions<State>,
 ): Promise<void> {
-  const { browser, starts = atEverySize(game), presses = 40, seed = 'fit', workers } = options;
+  const { browser, starts = atEverySize(game), presses = 40, seed = 'fit', workers, locale } = options;
   const answersTo = (state: unknown) => options.answers?.(state as State) ?? [];
-  const table = await FittingTable.openFor(game, seed, workers);
+  const table = await FittingTable.openFor({ games: [game], seed, workers, locale });
   let phones: Phones | undefined;
   let where = '';
   try {
@@ -64,8 +66,8 @@ interface Playing {
 }
 
 class FittingTable extends Table {
-  static async openFor(game: Game, seed: string, workers: CheckOptions['workers']): Promise<FittingTable> {
-    return new FittingTable(await openRoom(), { games: [game], seed, workers }).started();
+  static async openFor(options: TableOptions): Promise<FittingTable> {
+    return new FittingTable(await openRoom(), options).started();
   }
 
   async play(phones: Phones, game: Game, start: Start, { presses, rng, answersTo }: Playing): Promise<void> {

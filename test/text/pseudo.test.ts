@@ -1,6 +1,3 @@
-/** In the pseudo-locale every letter from a catalogue has an accent, so a plain word on show did not come from one. */
-import { readdirSync, readFileSync } from 'node:fs';
-import { IntlMessageFormat } from 'intl-messageformat';
 import { beforeEach, expect, test, vi } from 'vitest';
 import four from '../../examples/four-in-a-row/src/index.ts';
 import { builtInGames } from '../../src/app/games.ts';
@@ -12,18 +9,16 @@ import { hangman } from '../../src/games/hangman/index.ts';
 import { herd } from '../../src/games/herd/index.ts';
 import { suggestSquare } from '../../src/games/herd/solver.ts';
 import { bundledRiddles, bundledWords } from '../../src/packs/bundled.ts';
-import { packagePath } from '../../src/paths.ts';
 import { Bitmap, drawText, encodePng, Palette, paintBitmap } from '../../src/sdk/drawing.ts';
 import { partsOf } from '../../src/testing/contract/json.ts';
-import { buttonsOf, readableIn, selectsOf, sessionIdOf } from '../../src/testing/messages.ts';
-import { shownBy } from '../../src/testing/player.ts';
-import { actAtRandom, randomTyping } from '../../src/testing/random-play.ts';
+import { buttonsOf, readableIn, sessionIdOf } from '../../src/testing/messages.ts';
+import { PACK_LANGUAGE_NAMES } from '../../src/text/alphabets.ts';
 import { translate } from '../../src/text/catalogue.ts';
 import { PSEUDO_LOCALE } from '../../src/text/pseudo.ts';
 import { openWorld } from '../support/open-world.ts';
-import { answersTo } from '../support/random-play.ts';
+import { playAtRandom, pressEverything, runEveryCommand } from '../support/tour.ts';
 
-const { drawn, catalogues } = vi.hoisted(() => ({ drawn: new Set(), catalogues: [] }));
+const drawn = vi.hoisted(() => new Set());
 
 vi.mock('../../src/render/text.ts', async (original) => {
   const real = await original();
@@ -44,18 +39,12 @@ vi.mock('../../src/render/canvas.ts', async (original) => {
   return real;
 });
 
-vi.mock('../../src/text/catalogue.ts', async (original) => {
-  const real = await original();
-  const defineText = (name, english) => catalogues.push({ name, english }) && real.defineText(name, english);
-  return { ...real, defineText };
-});
-
 beforeEach(() => drawn.clear());
 
 /** The example is here for the sentences of `turnBased`, which no built-in game uses. */
 const GAMES = [...builtInGames, four];
 const BUNDLED = new Set(partsOf([[...bundledWords().values()], bundledRiddles()]));
-const NAMES = ['One', 'Two', 'Three', 'Moderator', 'UTC', 'English'];
+const NAMES = [...Object.values(PACK_LANGUAGE_NAMES), 'One', 'Two', 'Three', 'Moderator', 'UTC', 'English'];
 const TYPED = ['zzyzx', 'polar bear', 'everyone', 'down', 'rivers', 'Thames', 'Nile'];
 /** Timestamps, mentions, addresses, and whatever is to be typed as it stands: a slash command, or a code span. */
 const MARKUP = /<[@#t/][^>]*>|https:\/\/[^\s)]+|`[^`]*`|\bx{3,}/gi;
@@ -80,7 +69,9 @@ async function openInPseudo(games = GAMES) {
       .sort((a, b) => b.length - a.length)
       .map((text) => text.replace(/[^a-z\d]+/gi, '[^a-z\\d]+').replace(/^\[.*?\+|\[[^[]*\+$/g, ''));
     const excused = new RegExp(`(?<![A-Za-z])(${pattern.join('|')})(?![A-Za-z])`, 'g');
-    const shown = new Set([...world.requests.flatMap(({ body }) => readableIn(body)), ...drawn]);
+    // The commands are registered in English, with their translations beside it.
+    const answers = world.requests.filter(({ path }) => !path.includes('/commands'));
+    const shown = new Set([...answers.flatMap(({ body }) => readableIn(body)), ...drawn]);
     return [...shown].flatMap((text) => {
       const bare = text
         .replace(MARKUP, ' ')
@@ -90,47 +81,6 @@ async function openInPseudo(games = GAMES) {
     });
   }
   return { world, bareWords };
-}
-
-/** Presses every control on a message, and on each message that those lead to, filling in any form. */
-async function pressEverything(world, player, message, pressed = new Set()) {
-  const page = { ...message };
-  const presses = [
-    ...buttonsOf(page).flatMap(({ custom_id, disabled }) => (custom_id && !disabled ? [[custom_id]] : [])),
-    ...selectsOf(page).flatMap(({ custom_id, options }) => options.map(({ value }) => [custom_id, [value]])),
-  ];
-  for (const [id, values] of presses) {
-    // A game's controls count as one whatever their argument, and deleting the player's data is left until last.
-    const kind = id.startsWith('g:') ? id.split(':')[4] : `${id} ${values}`;
-    if (pressed.has(kind) || id.startsWith('c:me:delete') || world.discord.message(page.id) === undefined) continue;
-    pressed.add(kind);
-    const opened = await player.openId(page, id, values);
-    const texts = opened.modal && randomTyping(opened.modal, [], createRng(id));
-    await pressEverything(world, player, texts ? await player.submit(opened, ...texts) : shownBy(opened), pressed);
-  }
-}
-
-async function playAtRandom(world, game, mode, rng, presses) {
-  const { one, two } = world;
-  const choices = Object.keys(game.modes).length > 1 ? { mode } : {};
-  const starter = one.in(world.newChannel());
-  const message = game.chat.startForm?.(choices, PSEUDO_LOCALE)
-    ? await starter.runWithForm(game.id, choices, 'polar bear')
-    : await starter.run(game.id, choices);
-  const id = sessionIdOf(message);
-  const avoided = [Builtin.askToGiveUp, Builtin.again, Builtin.help, 'decline'];
-  let panel = null;
-  for (let press = 0; press < presses && !(await world.engine.load(id)).ending; press++) {
-    if (rng.next() < 0.05) await world.pass(rng.below(150) * SECOND);
-    const [player, target] =
-      panel && !panel[1].deleted && rng.next() < 0.3 ? panel : [rng.pick([one, one, two]), message];
-    const answers = answersTo((await world.engine.load(id)).state);
-    const reply = await actAtRandom(player, target, rng, { avoided, answers });
-    if (reply?.ephemeral && sessionIdOf(reply)) panel = [player, reply];
-  }
-  await one.pressId(message, panelControlId(id, Builtin.askToGiveUp));
-  await one.pressId(message, panelControlId(id, Builtin.end));
-  return message;
 }
 
 const modes = GAMES.flatMap((game) => Object.keys(game.modes).map((mode) => [game.id, mode, game]));
@@ -146,43 +96,11 @@ test.each(modes)('%s, %s, shows no bare English', async (id, mode, game) => {
   expect(bareWords()).toEqual([]);
 });
 
-/** Each command and subcommand that Discord was given, with its options. */
-function leavesOf({ name, options = [] }) {
-  const branches = options.filter(({ type }) => type <= 2);
-  if (branches.length === 0) return [{ name, options }];
-  return branches.flatMap(leavesOf).map((leaf) => ({ ...leaf, name: `${name} ${leaf.name}` }));
-}
-
-function sampleFor(world, { type, choices, min_value }) {
-  const file = { filename: 'rivers.csv', bytes: Buffer.from('word,clue\nThames,Nile\n42,\nThames,\n') };
-  const byType = {
-    3: 'rivers',
-    4: min_value ?? 1,
-    5: true,
-    6: world.two.user,
-    7: world.channel,
-    8: world.discord.addRole('rivers'),
-    11: file,
-  };
-  return choices?.[0].value ?? byType[type];
-}
-
 test('no command, page or refusal shows bare English', async () => {
   const { world, bareWords } = await openInPseudo();
   const { one, moderator } = world;
   await playAtRandom(world, hangman, 'classic', createRng('pages'), 100);
-  const leaves = world.discord.commands.flatMap(leavesOf);
-  expect(leaves.map(({ name }) => name)).toEqual(expect.arrayContaining(['help', 'parlour pack add']));
-
-  const pressed = new Set();
-  for (const { name, options } of leaves) {
-    const isForManagers = name.startsWith('parlour');
-    const askers = isForManagers ? [one, moderator] : [one, one.in(world.discord.dmChannel(one.user))];
-    for (const given of [options.filter(({ required }) => required), options]) {
-      const choices = Object.fromEntries(given.map((option) => [option.name, sampleFor(world, option)]));
-      for (const asker of askers) await pressEverything(world, asker, await asker.run(name, choices), pressed);
-    }
-  }
+  await runEveryCommand(world);
   await moderator.run('parlour block', { player: one.user });
   await one.run('hangman');
   await one.pressId(await one.run('me'), `c:me:delete:${one.id}`);
@@ -269,22 +187,4 @@ test.each([
   const { world, bareWords } = await openInPseudo([{ ...hangman, chat: { ...hangman.chat, screen } }]);
   await world.one.run('hangman');
   expect(bareWords()).toEqual(['Start in: Start']);
-});
-
-test('every sentence of every catalogue parses as ICU, and no two catalogues share a name', async () => {
-  const files = ['src', 'commands']
-    .flatMap((root) =>
-      readdirSync(packagePath(root), { recursive: true }).map((file) => packagePath(`${root}/${file}`)),
-    )
-    .filter((path) => path.endsWith('.ts') && /= defineText\(/.test(readFileSync(path, 'utf8')));
-  for (const path of files) await import(path);
-
-  expect(new Set(catalogues.map(({ name }) => name)).size).toBe(catalogues.length);
-  expect(catalogues.length).toBeGreaterThanOrEqual(files.length);
-  for (const { name, english } of catalogues) {
-    for (const [key, sentence] of Object.entries(english)) {
-      const parse = () => new IntlMessageFormat(sentence, 'en', undefined, { ignoreTag: true });
-      expect(parse, `${name}.${key}`).not.toThrow();
-    }
-  }
 });

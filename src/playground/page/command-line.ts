@@ -20,22 +20,26 @@ export interface Line {
   entries: Entry[];
   /** Text between the command and its first option. */
   loose: string;
+  /** The command's name as it was typed, in the player's language or in English. */
+  typed: string;
 }
 
 export function readLine(text: string, commands: PageCommand[]): Line | null {
-  const command = commands.find(({ name }) => `${text.toLowerCase()} `.startsWith(`/${name} `));
+  const isTyped = (name: string) => `${text.toLowerCase()} `.startsWith(`/${name} `);
+  const command = commands.find(({ name, defaultName }) => isTyped(name) || isTyped(defaultName));
   if (!command) return null;
+  const typed = isTyped(command.name) ? command.name : command.defaultName;
   const keys: Omit<Entry, 'raw'>[] = [];
   for (const { 1: name, index } of text.matchAll(/(?<=\s)([^\s:]+):/g)) {
-    const option = command.options.find((candidate) => candidate.name === name);
+    const option = command.options.find((candidate) => candidate.name === name || candidate.defaultName === name);
     if (option && !keys.some((key) => key.option === option)) keys.push({ option, start: index });
   }
   const entries = keys.map(({ option, start }, index) => ({
     option,
     start,
-    raw: text.slice(start + option.name.length + 1, keys[index + 1]?.start),
+    raw: text.slice(text.indexOf(':', start) + 1, keys[index + 1]?.start),
   }));
-  return { command, entries, loose: text.slice(command.name.length + 1, keys[0]?.start).trim() };
+  return { command, entries, typed, loose: text.slice(typed.length + 1, keys[0]?.start).trim() };
 }
 
 export function unusedOptions({ command, entries }: Line): PageOption[] {

@@ -1,4 +1,5 @@
 import { useRef } from 'preact/hooks';
+import { LOCALES } from '../locales.ts';
 import type { PageAction, PageChannel, Person } from '../protocol.ts';
 import { ClockControl } from './clock.tsx';
 import { Avatar, BotAvatar, hueOf, Icon } from './icon.tsx';
@@ -94,6 +95,24 @@ function Switch({
   );
 }
 
+function LocalePicker({ of, label }: { of: 'player' | 'server'; label: string }) {
+  const { act, scene } = useRoom();
+  const pick = (value: string) =>
+    act({ kind: 'locale', of, locale: LOCALES.find((each) => each === value) ?? 'en-GB' });
+  return (
+    <label class="locale">
+      {label}
+      <select value={scene.locales[of]} onChange={({ currentTarget }) => pick(currentTarget.value)}>
+        {LOCALES.map((locale) => (
+          <option key={locale} value={locale}>
+            {new Intl.DisplayNames(locale, { type: 'language' }).of(locale)}
+          </option>
+        ))}
+      </select>
+    </label>
+  );
+}
+
 function EventsLink() {
   const { showSheet } = useRoom();
   const { length } = useEvents();
@@ -138,6 +157,9 @@ export function Sidebar() {
             ))}
         </ul>
       </section>
+      <h2>Language</h2>
+      <LocalePicker of="player" label="This player" />
+      <LocalePicker of="server" label="The server" />
       <h2>Try</h2>
       <ClockControl />
       <ul>

@@ -23,9 +23,9 @@ export interface Menu {
   preselect: boolean;
 }
 
-/** Those that start with the text, then those that merely contain it. */
-function matching<Item extends { name: string }>(items: Item[], text: string): Item[] {
-  const position = ({ name }: Item) => plain(name).indexOf(plain(text));
+/** Those that start with the text, then those that merely contain it, or whose English does. */
+function matching<Item extends { name: string; defaultName?: string }>(items: Item[], text: string): Item[] {
+  const position = ({ name, defaultName = '' }: Item) => plain(`${name}\n${defaultName}`).indexOf(plain(text));
   return [...items.filter((item) => position(item) === 0), ...items.filter((item) => position(item) > 0)];
 }
 
@@ -68,7 +68,7 @@ export function moderatorMenu(text: string, { commands, people }: Scene): Menu |
 }
 
 function optionMenu(text: string, line: Line): Menu {
-  const isBare = text.length === line.command.name.length + 1;
+  const isBare = text.length === line.typed.length + 1;
   const before = isBare ? `${text} ` : text.slice(0, text.lastIndexOf(' ') + 1);
   const word = text.slice(before.length);
   const options = matching(unusedOptions(line), word);

@@ -3,6 +3,7 @@ import assert from 'node:assert/strict';
 import { createRng } from '../../base/rng.ts';
 import type { Game } from '../../sdk/game.ts';
 import { type CheckOptions, faultIn, startsOf } from '../starts.ts';
+import { checkTranslations } from '../translations.ts';
 import { RecordingTable } from './play.ts';
 import { checkOutcome, finishOf, replay } from './replay.ts';
 import { checkSecrecy } from './secrecy.ts';
@@ -15,6 +16,7 @@ export interface ContractOptions<State = unknown> extends CheckOptions<State> {
 /**
  * Plays the game at random through the whole bot, and rejects with the first of these that it breaks:
  *
+ * - Its own translations have the placeholders and plural forms that they need.
  * - Every press is answered within Discord's limits, and nothing throws.
  * - States, moves and events survive JSON, and the same steps give the same states and events.
  * - No view, event or public message gives away what `disguise` changes. Without `disguise`, views hide nothing.
@@ -27,6 +29,7 @@ export async function checkContract<State>(
 ): Promise<void> {
   const { starts = startsOf(game), runs = 4, seed = 'contract', workers } = options;
   const answersTo = (state: unknown) => options.answers?.(state as State) ?? [];
+  checkTranslations(game);
   const table = await RecordingTable.openFor({ games: [game], seed, workers });
   let where = '';
   let hasSecrets = false;
