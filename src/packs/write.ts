@@ -31,8 +31,9 @@ export function writePack(
       : languageOfRiddles(riddles.map(({ riddle, answers: [answer = ''] }) => ({ riddle, answer })));
   // Only what reading the file wouldn't find, so that most packs are plain tables.
   const settings = [language !== apparent && `#language:${language}`, strict && '#strict:true', clues && '#clues:true'];
+  const top = settings.flatMap((setting) => (setting ? [setting + ','.repeat(header.length - 1)] : []));
   // Without the byte order mark, Excel takes UTF-8 for another encoding.
-  return Buffer.from(`\ufeff${[...settings.filter(Boolean), header.join(','), ...lines].join('\r\n')}\r\n`);
+  return Buffer.from(`\ufeff${[...top, header.join(','), ...lines].join('\r\n')}\r\n`);
 }
 
 /** Has only the columns that some riddle fills. */
