@@ -85,7 +85,7 @@ printTable(
   LANGUAGES.map(heldOutRow),
 );
 printTable(
-  ['One edit from a riddle’s answer, accepted', 'Other real words', ...SLIPS.map((edit) => `A letter ${edit}`)],
+  ['One edit from a riddle’s answer, accepted', 'Other real words', ...SLIPS.map((edit) => `Slips: ${edit}`)],
   LANGUAGES.filter((language) => language !== 'en').map(neighboursRow),
 );
 
