@@ -68,15 +68,13 @@ const require = createRequire(import.meta.url);
 
 // A family for each weight: the two libraries disagree on how to choose a weight within one.
 const FACES = {
-  medium: { family: 'ParlourMedium', file: '500Medium/Fredoka_500Medium.ttf' },
-  bold: { family: 'ParlourBold', file: '600SemiBold/Fredoka_600SemiBold.ttf' },
+  medium: { family: 'ParlourMedium', file: 'fredoka/500Medium/Fredoka_500Medium.ttf' },
+  bold: { family: 'ParlourBold', file: 'fredoka/600SemiBold/Fredoka_600SemiBold.ttf' },
+  // Comfortaa is lighter than Fredoka, so its boldest stands in for both weights.
+  wide: { family: 'ParlourWide', file: 'comfortaa/700Bold/Comfortaa_700Bold.ttf' },
 } as const;
 
-/** It is lighter than Fredoka, so its boldest stands in for both weights. */
-const COMFORTAA = { family: 'ParlourWide', file: '700Bold/Comfortaa_700Bold.ttf' };
-
 let chosen: Library | undefined;
-let hasComfortaa = false;
 
 /** A blank, transparent canvas. The first call loads the library and the font. */
 export function createCanvas(width: number, height: number): Canvas {
@@ -90,24 +88,18 @@ export function canvasLibrary(): Library['name'] {
 
 /**
  * A value for `context.font`: Fredoka, or Comfortaa for a `text` that Fredoka can't spell. They have letters and
- * punctuation only, so draw symbols as shapes. Ask before making the canvas, since node-canvas reads fonts only then.
+ * punctuation only, so draw symbols as shapes.
  */
 export function font(sizePx: number, weight: Weight = 'bold', text = ''): string {
-  if (!needsComfortaa(text)) return `${sizePx}px ${FACES[weight].family}`;
-  if (!hasComfortaa)
-    library().registerFont(require.resolve(`@expo-google-fonts/comfortaa/${COMFORTAA.file}`), COMFORTAA.family);
-  hasComfortaa = true;
-  return `${sizePx}px ${COMFORTAA.family}`;
-}
-
-function fontPath(weight: Weight): string {
-  return require.resolve(`@expo-google-fonts/fredoka/${FACES[weight].file}`);
+  return `${sizePx}px ${FACES[needsComfortaa(text) ? 'wide' : weight].family}`;
 }
 
 function library(): Library {
   if (!chosen) {
     chosen = choose(process.env.PARLOUR_CANVAS);
-    for (const weight of ['medium', 'bold'] as const) chosen.registerFont(fontPath(weight), FACES[weight].family);
+    // All at once, since node-canvas doesn't see a font that is registered after a canvas was made.
+    for (const { file, family } of Object.values(FACES))
+      chosen.registerFont(require.resolve(`@expo-google-fonts/${file}`), family);
   }
   return chosen;
 }

@@ -1,4 +1,5 @@
 import { type Context, font } from './canvas.ts';
+import { withPlainSpaces } from './coverage.ts';
 import { type Corner, path, type Shape } from './shapes.ts';
 import { theme } from './theme.ts';
 
@@ -57,11 +58,14 @@ export class Pen {
   }
 
   /** Capitals and digits are centred on the point. */
-  write(text: string, x: number, y: number, size: number, colour: string): void {
-    this.context.font = font(size);
+  write(text: string, x: number, y: number, size: number, colour: string, maxWidth = Number.POSITIVE_INFINITY): void {
+    const line = withPlainSpaces(text);
+    this.context.font = font(size, 'bold', line);
+    const fitted = size * Math.min(1, maxWidth / this.context.measureText(line).width);
+    if (fitted < size) this.context.font = font(fitted, 'bold', line);
     this.context.textAlign = 'center';
     this.context.fillStyle = colour;
-    this.context.fillText(text, x, y + size * 0.35);
+    this.context.fillText(line, x, y + fitted * 0.35);
   }
 
   faintly(opacity: number, paint: () => void): void {

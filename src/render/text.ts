@@ -30,8 +30,7 @@ const CAPITAL_HEIGHT = 0.7;
 const SHRINK_STEP_PX = 4;
 
 const glyphs = new LRUCache<string, Glyph>({ max: 2000 });
-/** One for each family, since node-canvas doesn't see a font that is registered after the canvas was made. */
-const rulers = new Map<string, Context>();
+let ruler: Context | undefined;
 
 /** Writes one line from cached glyphs. Capitals and digits are centred on `y`. */
 export function drawText(bitmap: Bitmap, text: string, x: number, y: number, style: TextStyle): void {
@@ -89,9 +88,7 @@ function glyphOf(character: string, face: string, sizePx: number): Glyph {
   const cached = glyphs.get(key);
   if (cached) return cached;
 
-  const family = face.slice(face.indexOf(' '));
-  const ruler = rulers.get(family) ?? createCanvas(1, 1).getContext('2d');
-  rulers.set(family, ruler);
+  ruler ??= createCanvas(1, 1).getContext('2d');
   ruler.font = face;
   const advancePx = ruler.measureText(character).width;
   const margin = Math.ceil(sizePx * MARGIN);

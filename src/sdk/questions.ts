@@ -55,19 +55,25 @@ export function choiceLetter(index: number): string {
   return String.fromCharCode(65 + index);
 }
 
-const TRUE_OR_FALSE = /^(true|false|yes|no)\.?$/i;
+const TRUE_OR_FALSE =
+  /^(true|false|yes|no|wahr|richtig|falsch|ja|nein|verdadero|verdadeiro|falso|sí|sim|não|vrai|faux|oui|non|prawda|fałsz|tak|nie|верно|неверно|правда|ложь|да|нет|doğru|yanlış|evet|hayır)\.?$/iu;
 /** “All of the above”, “None of these”, “Both”. */
 const MEANS_THE_OTHERS =
   /\b(of|the) (the )?(above|below|these|those|them|others?|previous|preceding|options|answers|choices)\W*$|\b(answers|options|choices) (above|below)\b|^(both|neither|all|none)( (answers )?(are|is) \w+)?\W*$/i;
+/** The same in Parlour's other languages. A choice that is kept in place by mistake does no harm. */
+const MEANS_THE_OTHERS_ABROAD =
+  /^(alle|beide|keine|tod[ao]s|amb[ao]s|ningun|nenhum|toutes|tous|aucun|les deux|wszystk|oba|obie|żad[en]|все|всё|оба|обе|ни од|ничего|hepsi|tümü|hiçbiri|her ikisi|yukarıdakiler)\p{L}{0,3}(?!\p{L})/iu;
 /** “A and B”, “Both (a) and (c)”, “Only B”. */
 const NAMES_LETTERS =
-  /^((both|either|neither|options?|answers?) )?(\(?[a-f1-6]\)?,? )+(&|and|or|nor) \(?[a-f1-6]\)?( only| (are|is) \w+)?\.?$|^[a-f](, ?[a-f])+$|^only [a-f]$|^[a-f] only$/i;
+  /^((both|either|neither|options?|answers?) )?(\(?[a-f1-6]\)?,? )+(&|and|or|nor|und|oder|y|o|et|ou|e|i|lub|и|или|ve|veya) \(?[a-f1-6]\)?( only| (are|is) \w+)?\.?$|^[a-f](, ?[a-f])+$|^only [a-f]$|^[a-f] only$/i;
 
 /** Shuffles an entry's choices, unless they refer to each other or are true and false. */
 export function withShuffledChoices(entry: RiddleEntry, rng: Rng): RiddleEntry {
   const { choices } = entry;
   if (!choices || choices.every((choice) => TRUE_OR_FALSE.test(choice))) return entry;
-  const keepsOrder = choices.some((choice) => MEANS_THE_OTHERS.test(choice) || NAMES_LETTERS.test(choice));
+  const keepsOrder = choices.some((choice) =>
+    [MEANS_THE_OTHERS, MEANS_THE_OTHERS_ABROAD, NAMES_LETTERS].some((pattern) => pattern.test(choice)),
+  );
   return keepsOrder ? entry : { ...entry, choices: rng.shuffled(choices) };
 }
 

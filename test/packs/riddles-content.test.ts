@@ -69,7 +69,7 @@ describe('the bundled riddles', () => {
   });
 
   it('are family friendly', () => {
-    expect(texts.filter(isProfane)).toEqual([]);
+    expect(texts.filter((text) => isProfane(text))).toEqual([]);
   });
 
   it('do not give the answer away in the riddle', () => {

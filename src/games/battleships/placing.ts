@@ -29,10 +29,16 @@ export function directionOf({ across }: Ship): 'across' | 'down' {
   return across ? 'across' : 'down';
 }
 
+/** In each of Parlour's languages. */
+const ACROSS =
+  'across|right|horizontal(?:e|mente?)?|waage?recht|quer|poziomo|вправо|(?:по )?горизонтал\\p{L}*|yatay|[arh]';
+const DOWN = 'down|vertical(?:e|mente?)?|vertikal|senkrecht|runter|pionowo|вниз|(?:по )?вертикал\\p{L}*|dikey|[dv]';
+const POSITION = new RegExp(`^(.{2,8}?)[\\s,]*(?:(${ACROSS})|${DOWN})$`, 'u');
+
 /** Reads `B2 across`, `b2 down`, `b2 h` and `2b, v`. */
 export function parsePosition(typed: string, size: Size): Result<Position> {
   const tidy = typed.normalize('NFKC').trim().toLowerCase();
-  const match = /^(.{2,8}?)[\s,]*(?:(across|right|horizontal|[arh])|down|vertical|[dv])$/.exec(tidy);
+  const match = POSITION.exec(tidy);
   if (!match?.[1]) return text.refuse('unreadablePosition');
 
   const square = parseSquare(match[1], { columns: size, rows: size });

@@ -58,7 +58,7 @@ function paintCard(pen: Pen, look: Look, title: string, colour: string): void {
   pen.faintly(0.38, () => pen.flat(look.shade, box(-138, -30, 280, 82, 20)));
   pen.solid(CREAM, box(-140, -38, 280, 84, 20));
   pen.edge(SAND, 2, box(-134, -32, 268, 72, 15));
-  pen.write(title, 0, -7, 36, colour);
+  pen.write(title, 0, -7, 36, colour, 240);
 }
 
 function paintCleared(pen: Pen, look: Look, title: string): void {
@@ -91,7 +91,7 @@ function paintTimeUp(pen: Pen, look: Look, title: string): void {
 }
 
 function lineArt(line: string): Art {
-  return { key: `line ${line}`, bounds: [-130, -11, 130, 13], paint: (pen) => pen.write(line, 0, 0, 18, LEG) };
+  return { key: `line ${line}`, bounds: [-130, -11, 130, 13], paint: (pen) => pen.write(line, 0, 0, 18, LEG, 250) };
 }
 
 function confetti(): Placed[] {

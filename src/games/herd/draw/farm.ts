@@ -82,7 +82,7 @@ function signArt(name: string): Art {
     paint(pen) {
       for (const x of [-36, 36]) pen.stick(WOOD_DARK, 3, [x, 0], [x, 14]);
       pen.solid(SAND, box(-53, -11, 106, 20, 5));
-      pen.write(name, 0, -1, size, INK);
+      pen.write(name, 0, -1, size, INK, 100);
     },
   };
 }

@@ -23,7 +23,7 @@ export function scoreboardOf(locale: Locale): Placed {
     paint(pen) {
       pen.solid(CREAM, box(-68, 22, 136, 136, 20), box(-68, 172, 136, 322, 20));
       pen.at(0, 54, () => paintSheepFace(pen), { scale: 2 });
-      pen.write(label, 0, 137, 24, INK);
+      pen.write(label, 0, 137, 24, INK, 124);
       pen.solid(WHITE, oval(0, 197, 13));
       pen.line(INK, 2.4, [0, 189], [0, 197], [6, 200.5]);
       pen.solid(WOOL_SHADE, box(-24, BAR.bottom - BAR.length - 12, 48, BAR.length + 24, 12));
