@@ -17,6 +17,7 @@ const ALL = [
   'live-levels',
   'answers',
   'packs',
+  'languages',
   'store',
   'writes',
   'memory',
