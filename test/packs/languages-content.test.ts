@@ -56,7 +56,9 @@ describe.each(LANGUAGES.filter((language) => language !== 'en'))('%s', (language
   });
 
   test('gives nothing away', () => {
-    const says = (text: string, secret: string) => spelt(text).includes(spelt(secret));
+    // An answer such as “~” has no letters to spell, so it is looked for as written.
+    const says = (text: string, secret: string) =>
+      spelt(secret).trim() ? spelt(text).includes(spelt(secret)) : text.includes(secret);
     expect(words.filter(({ word, clue }) => says(clue, word))).toEqual([]);
     expect(riddles.filter(({ riddle, answers }) => says(riddle, answers[0]))).toEqual([]);
     expect(riddles.filter(({ hint, answers }) => answers.some((answer) => says(hint, answer)))).toEqual([]);
