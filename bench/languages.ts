@@ -1,8 +1,7 @@
 /** What languages cost: to a bot that only speaks English, and to one that is played in all of them. */
 
+import { once } from 'node:events';
 import { createRng } from '../src/base/rng.ts';
-import { Builtin, panelControlId } from '../src/chat/controls.ts';
-import { sessionIdOf } from '../src/testing/messages.ts';
 import { actAtRandom } from '../src/testing/random-play.ts';
 import { WAYS_OUT } from '../src/testing/starts.ts';
 import { LANGUAGES } from '../src/text/languages.ts';
@@ -21,10 +20,10 @@ async function play(hall: Hall, locale: string): Promise<void> {
     const player = hall.addPlayer();
     player.user.locale = locale;
     const message = await player.run(game);
+    while (message.components.length === 0) await once(hall.discord, 'message');
     const rng = createRng(game);
     for (let press = 0; press < PRESSES; press++)
       await actAtRandom(player, message, rng, { avoided: WAYS_OUT, answers: [] });
-    await player.pressId(message, panelControlId(sessionIdOf(message) ?? '', Builtin.end));
     await player.run('stats');
   }
 }
