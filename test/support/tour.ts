@@ -94,5 +94,8 @@ export async function runEveryCommand(world, look, one = world.one) {
       const choices = Object.fromEntries(samples.map((option) => [option.name, sampleFor(world, option)]));
       for (const asker of askers) await pressEverything(world, asker, await asker.run(name, choices), pressed, look);
     }
+    // A page that is looked at slows down with every message on it.
+    for (const message of look ? world.discord.messages(world.channel, one.user) : [])
+      world.discord.deleteMessage(message);
   }
 }

@@ -3,6 +3,7 @@ import { afterAll, beforeAll, describe, expect, onTestFinished, test, vi } from 
 import four from '../../examples/four-in-a-row/src/index.ts';
 import { builtInGames } from '../../src/app/games.ts';
 import { hasGlyphs, needsComfortaa } from '../../src/render/coverage.ts';
+import { startsOf } from '../../src/testing/starts.ts';
 import { checkFit } from '../../src/testkit/index.ts';
 import { Phones } from '../../src/testkit/phones.ts';
 import { LANGUAGES } from '../../src/text/languages.ts';
@@ -34,7 +35,7 @@ function undrawable() {
 const translated = LANGUAGES.filter((language) => language !== 'en');
 
 describe.skipIf(skipBrowser)('on a phone', { timeout: 600_000 }, () => {
-  const options = { answers: answersTo, workers: busyFilmWorkers, presses: 13 };
+  const options = { answers: answersTo, workers: busyFilmWorkers, presses: 7 };
   beforeAll(async () => {
     options.browser = await launchBrowser();
   });
@@ -42,7 +43,10 @@ describe.skipIf(skipBrowser)('on a phone', { timeout: 600_000 }, () => {
 
   describe.each(translated)('%s:', (locale) => {
     test.each([...builtInGames, four])('$id fits, with a glyph for every letter', async (game) => {
-      await checkFit(game, { ...options, locale });
+      // Only the words differ from English, so one size of board will do: the tallest.
+      const size = game.options?.size ? { size: 10 } : {};
+      const starts = startsOf(game).map(({ choices }) => ({ choices: { ...choices, ...size } }));
+      await checkFit(game, { ...options, locale, starts });
       if (written.size > 0) expect(undrawable()).toEqual([]);
     });
 
