@@ -94,13 +94,13 @@ function heldOutRow(language: Language): (string | number)[] {
   const file = new URL(`held-out/${language}.tsv`, import.meta.url);
   if (!existsSync(file)) return [language, `skipped: no bench/held-out/${language}.tsv`, '', '', ''];
   const bank = bundledRiddles(language);
-  const byText = new Map(bank.map((entry) => [entry.riddle, entry]));
+  const byText = new Map(bank.map((entry) => [entry.riddle.normalize('NFKC'), entry]));
   const lines = readFileSync(file, 'utf8')
     .split(/\r?\n/)
     .map((line) => line.split('\t').map((cell) => cell.trim()))
     .filter(([, , verdict]) => verdict === 'right' || verdict === 'wrong');
   const judged = lines.flatMap(([riddle = '', typed = '', verdict]) => {
-    const entry = byText.get(riddle);
+    const entry = byText.get(riddle.normalize('NFKC'));
     if (!entry) return [];
     return [{ verdict, isAccepted: isCorrectAnswer(typed, entry.answers, lookalikesOf(entry, bank), entry) }];
   });

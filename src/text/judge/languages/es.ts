@@ -41,6 +41,10 @@ export const spanish = (): Rules => ({
     piñata plancha platino plátano porteo portero potrero quince rallado rayador recado recreo ronquido saco saldado
     seis semáforo serpiente siesta siete silla sirviente solado soldado teclado tejado temor termo tierra tilde tiniebla
     tinte tostada trono trueno turno veinte ventaja vente volador volcán zapato árbitro árbol`,
+  derivations: [
+    [/(?<=[ai]d)or$/, 'o os a as'],
+    [/(?<=[ai]d)ora$/, 'a o'],
+  ],
   plurals: [
     [/(?<=[aeiouáéó])$/, 's'],
     [/(?<=[^aeiouz]|[íú])$/, 'es'],

@@ -36,7 +36,11 @@ export const portuguese = (): Rules => ({
     medo meia mochila moeda neblina nuvem ouro ovo panela pego pena perna peão pilha pipa pipoca pião planta poente
     prego queijo queixo relógio sapato sapo senha serra sinal soluço solução solvente sorvete talha tampa teclado
     telhado terra tesoura tesouro toalha trampa travesseiro travessia travão trilha trovão umbigo vassoura vulcão âncora
-    ímã`,
+    ímã campanha receio cozinha companhia coxinha cominho carinha cantina`,
+  derivations: [
+    [/(?<=[ai]d)or$/, 'o os a as'],
+    [/(?<=[ai]d)ora$/, 'a o'],
+  ],
   plurals: [
     [/(?<=[aeiouáéêóôã])$/, 's'],
     [/(?<=[rzs])$/, 'es'],

@@ -25,6 +25,8 @@ export interface Rules {
   confusables?: string;
   /** More real words that are a slip away from a likely answer. */
   nearMisses?: string;
+  /** Endings that turn a word into another real one, as “-dor” does into “-do”. */
+  derivations?: readonly Ending[];
 
   /** From singular to plural. They are read both ways. */
   plurals?: readonly Ending[];

@@ -89,6 +89,7 @@ export function spellingOf(rules: Rules, numbers: Numbers, smallWords: ReadonlyS
     const [typed, target] = [plain(said), plain(meant)];
     if (!isWithinReach(typed, target)) return false;
     if (realWords.has(said) || smallWords.has(typed) || numbers.isNumberWord(said)) return false;
+    if (inflect(meant, rules.derivations ?? []).includes(said)) return false;
     if (inflect(meant, misspellings).some((each) => isSpelling(said, each))) return true;
     const budget = BUDGETS[Math.min(meant.length, BUDGETS.length - 1)] ?? 0;
     const cost = costOf(said, meant);
