@@ -17,7 +17,7 @@ const LAYERS = {
   ],
   store: [
     'base',
-    'keyv @keyv/redis @keyv/sqlite sqlite3 zod node:crypto node:fs node:module node:os node:path node:readline node:stream node:timers',
+    'keyv @keyv/redis @keyv/sqlite sqlite3 zod node:crypto node:fs node:module node:net node:os node:path node:readline node:stream node:timers',
   ],
   workers: ['base paths', 'lru-cache piscina node:crypto node:os node:url node:v8'],
   render: ['', 'canvas @napi-rs/canvas lru-cache node:module node:worker_threads node:zlib'],

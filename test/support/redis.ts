@@ -19,7 +19,8 @@ export interface TestRedis {
   close(): Promise<void>;
 }
 
-export async function startRedis(): Promise<TestRedis> {
+/** With `tls`, which is Redis's settings for it, the server speaks nothing else. */
+export async function startRedis(tls?: Record<string, string>): Promise<TestRedis> {
   const folder = await mkdtemp(join(tmpdir(), 'parlour-redis-'));
   const port = await freePort();
   const settings = { bind: '127.0.0.1', port, dir: folder, save: '', appendonly: 'yes', appendfsync: 'always' };
@@ -29,7 +30,9 @@ export async function startRedis(): Promise<TestRedis> {
 
   async function start(): Promise<void> {
     if (isRunning()) return;
-    const args = Object.entries(settings).flatMap(([name, value]) => [`--${name}`, String(value)]);
+    const args = Object.entries({ ...settings, ...(tls && { port: 0, 'tls-port': port, ...tls }) }).flatMap(
+      ([name, value]) => [`--${name}`, String(value)],
+    );
     const child = spawn('redis-server', args, { stdio: ['ignore', 'pipe', 'inherit'] });
     server = child;
     await new Promise<void>((resolve, reject) => {
@@ -52,7 +55,7 @@ export async function startRedis(): Promise<TestRedis> {
   process.on('exit', kill);
   await start();
   return {
-    url: `redis://127.0.0.1:${port}`,
+    url: `${tls ? 'rediss' : 'redis'}://127.0.0.1:${port}`,
     start,
     stop,
     async close() {

@@ -1,3 +1,4 @@
+import { isIP } from 'node:net';
 import KeyvRedis, { createClient, type RedisClientType } from '@keyv/redis';
 import type { Backend } from '../backend.ts';
 import { asStoreError, StoreError } from '../errors.ts';
@@ -35,7 +36,7 @@ export function createLink(url: string): Link {
     const client: RedisClientType = createClient({
       url,
       disableOfflineQueue: true,
-      socket: { reconnectStrategy: false, connectTimeout: TIMEOUT_MS },
+      socket: { ...tlsFor(url), reconnectStrategy: false, connectTimeout: TIMEOUT_MS },
     });
     // The adapter listens for the client's error events. Each error also reaches the call that it failed.
     const adapter = new KeyvRedis<string>(client, { throwOnErrors: true });
@@ -93,10 +94,22 @@ export function createLink(url: string): Link {
   };
 }
 
+/** Node.js leaves the server's name out of a handshake unless told, and a shared host picks its certificate by it. */
+export function tlsFor(url: string): { tls: true; servername: string } | { tls?: false } {
+  const { protocol, hostname } = new URL(url);
+  const isNamed = !isIP(hostname) && !hostname.startsWith('[');
+  return protocol === 'rediss:' && isNamed ? { tls: true, servername: hostname } : {};
+}
+
 function adviceFor(reason: string): string {
+  if (/altnames/.test(reason)) return 'Its certificate is for another name: use that name in DATABASE_URL.';
+  if (/certificate (has expired|is not yet valid)/.test(reason))
+    return 'Renew its certificate, or check this machine’s clock.';
+  if (/certificate/.test(reason))
+    return 'Its certificate is not trusted. For a private CA, set NODE_EXTRA_CA_CERTS to its PEM file, in the environment rather than .env.';
   if (/\bOOM\b/.test(reason)) return 'It is out of memory: raise its maxmemory.';
   if (/\bMISCONF\b/.test(reason)) return 'It can’t write its files: check that its disk has room.';
-  return 'Check that it is running, and check DATABASE_URL.';
+  return 'Check that it is running, and check DATABASE_URL: rediss:// is for TLS, and redis:// for none.';
 }
 
 function addressOf(url: string): string {
