@@ -12,7 +12,7 @@ COPY --from=build /app/node_modules node_modules
 COPY --from=build /app/package.json /app/LICENSE ./
 COPY --from=build /app/assets assets
 COPY --from=build /app/dist dist
-RUN chmod +x dist/src/cli.js && ln -s /app/dist/src/cli.js /usr/local/bin/parlour && install -d -o node -g node /data
+RUN chmod +x dist/src/cli.js && ln -s /app/dist/src/cli.js /usr/local/bin/parlour && install -d -o node -g node /data /backups
 USER node
 VOLUME /data
 EXPOSE 3000 8080

@@ -1,5 +1,6 @@
 # `docker compose up -d` runs Parlour on SQLite, with DISCORD_TOKEN from .env.
 # For Redis, add COMPOSE_PROFILES=redis and DATABASE_URL=redis://redis:6379 to .env.
+# For HTTPS, see compose.https.yaml.
 services:
   parlour:
     build: .
@@ -7,6 +8,10 @@ services:
     environment:
       DISCORD_TOKEN: ${DISCORD_TOKEN:?Put DISCORD_TOKEN in .env}
       DATABASE_URL: ${DATABASE_URL:-sqlite:///data/parlour.sqlite}
+      HISTORY_DAYS:
+      BACKUP_DIR:
+      BACKUP_KEEP:
+      TRANSPORT:
       DISCORD_API_URL:
       DEV_GUILD_ID:
       SHARD_COUNT:
@@ -17,11 +22,13 @@ services:
       PARLOUR_RENAME:
       RATE_LIMIT:
       LOG_LEVEL:
-    # The live page, for an HTTPS proxy on this machine. Without PUBLIC_URL it takes any free port, and nothing listens.
+    # For an HTTPS proxy on this machine. With neither PUBLIC_PORT nor PUBLIC_URL it takes any free port.
     ports:
-      - 127.0.0.1:${PUBLIC_URL:+${PUBLIC_PORT:-8080}}:8080
+      - 127.0.0.1:${PUBLIC_PORT:-${PUBLIC_URL:+8080}}:8080
     volumes:
       - data:/data
+      # Used with BACKUP_DIR=/backups.
+      - backups:/backups
     depends_on:
       redis:
         condition: service_healthy
@@ -40,4 +47,5 @@ services:
 
 volumes:
   data:
+  backups:
   redis:
