@@ -15,7 +15,7 @@ import type { SlashCommand } from '../src/discord/slash-command.ts';
 import { CANCEL } from '../src/engine/draft.ts';
 import { gamesOf } from '../src/engine/history.ts';
 import { gamesIndex } from '../src/engine/records.ts';
-import { HISTORY_DAYS, hasMoves, isCancellable, type Session } from '../src/engine/session.ts';
+import { hasMoves, isCancellable, type Session } from '../src/engine/session.ts';
 import { notice, type Part, type Screen } from '../src/sdk/screen.ts';
 import { dotted, lines, timestamp } from '../src/text/markdown.ts';
 import { channelGamesButtons } from './parlour/games.ts';
@@ -98,7 +98,7 @@ async function gamesPage(parts: ChatParts, interaction: Interaction, wantedPage?
         isFirst && counts[0] === 0 && t('nothingOpen', { help: mention('help') }),
       ),
       ...open.flatMap((session) => openGame(parts, interaction, session, page.number)),
-      finished.length > 0 ? `### ${t('finishedGames')}\n-# ${t('historyKept', { days: HISTORY_DAYS })}` : '',
+      finished.length > 0 ? `### ${t('finishedGames')}\n-# ${t('historyKept', { days: parts.historyDays })}` : '',
       ...finished.map(
         (session): Part => ({
           kind: 'item',

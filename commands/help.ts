@@ -3,7 +3,6 @@ import { type ChatParts, type Interaction, inPanel, privately } from '../src/cha
 import { findGame, gameText, heading } from '../src/chat/wording.ts';
 import { zoneOf } from '../src/community/settings.ts';
 import type { SlashCommand } from '../src/discord/slash-command.ts';
-import { HISTORY_DAYS } from '../src/engine/session.ts';
 import { SCORING_GAMES_A_DAY } from '../src/scores/cap.ts';
 import type { Game } from '../src/sdk/game.ts';
 import type { Screen, Select } from '../src/sdk/screen.ts';
@@ -62,7 +61,7 @@ function linkTarget(url: string): string {
   return url.replace(/[()<> ]/g, (character) => `%${character.charCodeAt(0).toString(16).toUpperCase()}`);
 }
 
-function overview({ games, mention, privacyUrl }: ChatParts, { locale, settings }: Interaction): string[] {
+function overview({ games, mention, privacyUrl, historyDays }: ChatParts, { locale, settings }: Interaction): string[] {
   const t = text.in(locale);
   const me = mention('me');
   return [
@@ -83,7 +82,7 @@ function overview({ games, mention, privacyUrl }: ChatParts, { locale, settings 
     ),
     lines(
       `-# ${t('helpCap', { games: settings?.dailyCap ?? SCORING_GAMES_A_DAY, zone: literal(zoneOf(settings)) })}`,
-      `-# ${t('helpStored', { days: HISTORY_DAYS, me })}`,
+      `-# ${t('helpStored', { days: historyDays, me })}`,
       privacyUrl !== undefined && `-# ${t('helpPrivacy', { url: linkTarget(privacyUrl) })}`,
       `-# ${t('helpReport')}`,
     ),

@@ -113,7 +113,11 @@ describe('the upgrade from format 1', () => {
       (await sessionsIn(backend)).map(async ({ key }) => {
         const session = await fresh.load(key.slice('session:'.length));
         const own = records.filter((record) => record.key.includes(`:${session.id}`));
-        const indexes = own.flatMap(({ entries }) => Object.keys(entries)).sort();
+        const indexes = own
+          .flatMap(({ entries }) => Object.keys(entries))
+          // Release 1 listed a finished game by its expiry.
+          .map((index) => (index === 'expires' ? 'history' : index))
+          .sort();
         const trimmed = session.ending && {
           ending: session.ending.at,
           seed: '',

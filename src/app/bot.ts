@@ -44,6 +44,7 @@ import { createServerApi } from '../discord/server-api.ts';
 import type { SlashCommand } from '../discord/slash-command.ts';
 import { Uptime } from '../discord/uptime.ts';
 import { Engine } from '../engine/engine.ts';
+import { HISTORY_DAYS } from '../engine/session.ts';
 import { createJobs, type Jobs } from '../jobs/index.ts';
 import type { Live, LiveOptions } from '../live/live.ts';
 import { Boards } from '../scores/boards.ts';
@@ -65,6 +66,7 @@ export interface BotParts {
   rateLimit: number;
   /** Left out, the one in Discord's portal. */
   privacyUrl?: string | undefined;
+  historyDays?: number;
   clock?: Clock;
   newSeed?: () => string;
   wait?: Wait;
@@ -164,6 +166,7 @@ export class Bot {
         return server();
       },
       privacyUrl: parts.privacyUrl,
+      historyDays: parts.historyDays ?? HISTORY_DAYS.usual,
       settings: new SettingsCache(store),
       languages: new PlayerLanguages(store),
       foci: new LRUCache({ max: 5000 }),

@@ -1,9 +1,14 @@
 import { z } from 'zod';
 import { SetupError } from '../base/host.ts';
+import { HISTORY_DAYS } from '../engine/session.ts';
+import type { BackupSettings } from './backups.ts';
 
 export interface Config {
   token: string | undefined;
   databaseUrl: string;
+  historyDays: number;
+  /** Unset, no daily backup is made. */
+  backups: BackupSettings | undefined;
   apiUrl: string | undefined;
   devGuildId: string | undefined;
   shardCount: number | undefined;
@@ -23,6 +28,7 @@ export interface Config {
   rename: Record<string, string>;
 }
 
+const BACKUPS_KEPT = 7;
 const LOG_LEVELS = ['trace', 'debug', 'info', 'warn', 'error', 'fatal', 'silent'] as const;
 
 function wholeNumber(min: number, max: number) {
@@ -44,6 +50,12 @@ const variables = z.object({
     .string()
     .regex(/^(sqlite|rediss?):\/\/./, 'must look like sqlite://data/parlour.sqlite or redis://localhost:6379')
     .default('sqlite://data/parlour.sqlite'),
+  HISTORY_DAYS: wholeNumber(HISTORY_DAYS.min, HISTORY_DAYS.max).default(HISTORY_DAYS.usual),
+  BACKUP_DIR: z
+    .string()
+    .regex(/^(?!~|\w+:\/\/)/, 'must be a folder’s path, such as data/backups, with no ~ or ://')
+    .optional(),
+  BACKUP_KEEP: wholeNumber(1, 3650).optional(),
   DISCORD_API_URL: z
     .url({ protocol: /^https?$/, error: 'must be an http or https address' })
     .transform((url) => url.replace(/\/+$/, ''))
@@ -107,9 +119,12 @@ export function readConfig(environment: Record<string, string | undefined>): Con
     throw new SetupError('SHARD_IDS needs SHARD_COUNT, the same in every process.');
   if (shardIds?.some((id) => id >= (shardCount ?? 0)))
     throw new SetupError('SHARD_IDS must all be less than SHARD_COUNT.');
+  if (env.BACKUP_KEEP && !env.BACKUP_DIR) throw new SetupError('BACKUP_KEEP needs BACKUP_DIR, the folder for backups.');
   return {
     token: env.DISCORD_TOKEN,
     databaseUrl: env.DATABASE_URL,
+    historyDays: env.HISTORY_DAYS,
+    backups: env.BACKUP_DIR ? { folder: env.BACKUP_DIR, keep: env.BACKUP_KEEP ?? BACKUPS_KEPT } : undefined,
     apiUrl: env.DISCORD_API_URL,
     devGuildId: env.DEV_GUILD_ID,
     shardCount,

@@ -21,6 +21,8 @@ export { builtInGames, SetupError };
 export interface ParlourOptions {
   /** `sqlite://data/parlour.sqlite` if left out. Also takes `redis://` and `rediss://`. */
   databaseUrl?: string;
+  /** How long finished games are kept, those already stored too: 3 to 3650, and 90 if left out. */
+  historyDays?: number;
   /** `builtInGames` if left out. */
   games?: readonly Game[];
   /** Other names for Parlour's slash commands, such as `{ help: 'games-help' }`. */
@@ -65,7 +67,10 @@ export interface Parlour extends Pick<EventEmitter<ParlourEvents>, 'on' | 'once'
 
 /** Takes its settings from `options` rather than the environment, and sets nothing outside itself. */
 export async function createParlour(options: ParlourOptions = {}): Promise<Parlour> {
-  const { databaseUrl, rateLimit, logLevel } = readConfig({ DATABASE_URL: options.databaseUrl });
+  const { databaseUrl, historyDays, rateLimit, logLevel } = readConfig({
+    DATABASE_URL: options.databaseUrl,
+    HISTORY_DAYS: options.historyDays?.toString(),
+  });
   // pino's own stream would add an exit listener to the host's process.
   const log = options.log ? withSafeErrors(options.log) : createLog(logLevel, process.stdout);
   const store = await openStore(databaseUrl, (err) => log.error({ err }, 'A corrupt record was passed over'));
@@ -79,6 +84,7 @@ export async function createParlour(options: ParlourOptions = {}): Promise<Parlo
       workers,
       log,
       rateLimit,
+      historyDays,
     });
     return new Attachable(bot, log, release);
   } catch (error) {

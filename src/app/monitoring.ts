@@ -1,7 +1,9 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import { Counter, collectDefaultMetrics, Gauge, Histogram, Registry } from 'prom-client';
+import { SECOND } from '../base/time.ts';
 import { DUE_INDEX } from '../engine/records.ts';
 import type { Store } from '../store/store.ts';
+import type { DailyBackups } from './backups.ts';
 
 export interface Monitoring {
   /** Starts timing an interaction. Call the result once it has been handled. */
@@ -10,6 +12,8 @@ export interface Monitoring {
   noteRateLimitWait(seconds: number): void;
   /** Discord answered 401, 403 or 429, which count towards its ban. */
   noteInvalidRequest(): void;
+  /** Adds their metrics. A failed backup leaves /healthz alone, since a restart wouldn't mend it. */
+  watchBackups(backups: DailyBackups): void;
   /** Answers /healthz and /metrics, and returns false for any other path. */
   serve(request: IncomingMessage, response: ServerResponse): boolean;
 }
@@ -80,6 +84,12 @@ export function createMonitoring(store: Store, isConnected: () => boolean): Moni
     },
     noteRateLimitWait: (seconds) => waits.observe(seconds),
     noteInvalidRequest: () => invalidRequests.inc(),
+    watchBackups(backups) {
+      gauge('parlour_backup_failing', '1 while the daily backup is failing', async () => Number(backups.isFailing));
+      gauge('parlour_backup_timestamp_seconds', 'When the newest daily backup was made, or 0', async () =>
+        Math.floor((await backups.newestAt()) / SECOND),
+      );
+    },
     serve(request, response) {
       const route = routes[`/${request.url?.split('?')[0]?.slice(1)}`];
       route?.().then(

@@ -46,6 +46,8 @@ export interface ChatParts {
   readonly server: ServerApi;
   /** The host's choice, or else the portal's once the bot has connected. */
   privacyUrl?: string | undefined;
+  /** How long a finished game is kept. */
+  historyDays: number;
 }
 
 /** A slash command, a press or a submitted form: who sent it, and from where. */

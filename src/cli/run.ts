@@ -1,6 +1,7 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { setFlagsFromString } from 'node:v8';
+import { DailyBackups } from '../app/backups.ts';
 import { Bot, type Connected } from '../app/bot.ts';
 import type { Config } from '../app/config.ts';
 import { builtInGames, loadGames } from '../app/games.ts';
@@ -58,6 +59,7 @@ export async function runPlayground(config: Config): Promise<void> {
     token,
     apiUrl,
     databaseUrl: PLAYGROUND_DATABASE,
+    backups: undefined,
     publicUrl: playground.liveUrl,
     clientSecret: playground.clientSecret,
     devGuildId: undefined,
@@ -99,6 +101,8 @@ async function runBot(config: Config & { token: string }, { prepare, greeting, c
   process.on('unhandledRejection', (err) => log.error({ err }, 'A failure went unhandled'));
   const signalled = Promise.race([once(process, 'SIGTERM'), once(process, 'SIGINT')]).then(() => null);
 
+  const backups =
+    config.backups && (await DailyBackups.open({ ...config.backups, databaseUrl: config.databaseUrl, log }));
   const store = await openStore(config.databaseUrl, (err) => log.error({ err }, 'A corrupt record was passed over'));
   const { publicUrl, clientSecret } = config;
   const bus = publicUrl ? await openBus(config.databaseUrl) : undefined;
@@ -111,14 +115,16 @@ async function runBot(config: Config & { token: string }, { prepare, greeting, c
     rename: config.rename,
     rateLimit: config.rateLimit,
     privacyUrl: config.privacyUrl,
+    historyDays: config.historyDays,
     clock: clock?.now,
   });
+  if (backups) bot.monitoring.watchBackups(backups);
   let stopJobs = () => {};
   try {
     await prepare(bot, publicUrl && bus ? await bot.openLive({ url: publicUrl, bus, clientSecret }) : undefined);
     const connected = await Promise.race([bot.connect(config), signalled]);
     if (connected) {
-      stopJobs = scheduleJobs(connected.jobs, log);
+      stopJobs = scheduleJobs({ ...connected.jobs, ...(backups && { backups }) }, log);
       if (clock) clock.timetable = timetableOf(store, connected.jobs, () => bot.idle());
       console.log(greeting(connected));
       await Promise.race([signalled, connected.lost]);
@@ -126,7 +132,7 @@ async function runBot(config: Config & { token: string }, { prepare, greeting, c
   } finally {
     stopJobs();
     if (clock) clock.timetable = undefined;
-    await bot.close();
+    await Promise.all([bot.close(), backups?.close()]);
     await Promise.allSettled([workers.close(), store.close(), bus?.close(), close?.()]);
   }
   log.info('Stopped');

@@ -186,12 +186,13 @@ export class Engine {
     return this.parts.store.transact((tx) => this.#records.delete(tx, id));
   }
 
-  /** Rewrites a session that an earlier format stored. True if it was one. */
-  upgrade(id: string): Promise<boolean> {
+  /** Rewrites a session that an earlier format stored, or with `force` any finished one. True if it did. */
+  upgrade(id: string, force = false): Promise<boolean> {
     return this.parts.store.transact(async (tx) => {
       const stored = await this.#records.read(id, tx);
-      if (stored?.isOld) this.#records.write(tx, stored.session, null);
-      return stored?.isOld === true;
+      if (!stored || !(stored.isOld || (force && stored.session.ending))) return false;
+      this.#records.write(tx, stored.session, null);
+      return true;
     });
   }
 

@@ -9,7 +9,7 @@
 import { deflateRawSync, inflateRawSync } from 'node:zlib';
 import { LRUCache } from 'lru-cache';
 import type { PlayerId } from '../base/player.ts';
-import { DAY, SECOND } from '../base/time.ts';
+import { SECOND } from '../base/time.ts';
 import { dictionary } from '../store/dictionary.ts';
 import { CorruptRecordError } from '../store/errors.ts';
 import { ownedBy } from '../store/ownership.ts';
@@ -19,10 +19,12 @@ import { ascending, descending } from '../store/sort-key.ts';
 import type { Reader, Store, Transaction } from '../store/store.ts';
 import type { Table } from '../store/table.ts';
 import { applyPatch, deepFreeze, diff, type Patch } from './patch.ts';
-import { HISTORY_DAYS, idleAt, isErased, playersOf, type Session } from './session.ts';
+import { idleAt, isErased, playersOf, type Session } from './session.ts';
 
 /** Open sessions, by when each next needs the engine's attention. */
 export const DUE_INDEX = 'due';
+/** Finished sessions, by when each ended rather than when it expires, so that a new HISTORY_DAYS applies to them all. */
+export const HISTORY_INDEX = 'history';
 
 export function gamesIndex(player: PlayerId, which: 'open' | 'finished'): string {
   return `${which}/${player}`;
@@ -98,7 +100,7 @@ export class SessionRecords {
     const { serverId } = session.location;
     if (ending || afresh) this.#deleteChain(tx, id, from?.length ?? 0);
     if (ending) {
-      const entries = ownedBy({ serverId, expiresAt: ending.at + HISTORY_DAYS * DAY });
+      const entries = { ...ownedBy({ serverId }), [HISTORY_INDEX]: ascending(ending.at) };
       putIndexed(tx, this.#heads, id, pack(session), {
         ...entries,
         ...listed(playersOf(session), 'finished', ending.at),

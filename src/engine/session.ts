@@ -107,7 +107,11 @@ export function refuse(code: RefusalCode): Refusal {
   return { ok: false, code: `engine.${code}` };
 }
 
-export const HISTORY_DAYS = 90;
+/**
+ * How long a host may keep finished games. A competition's finished game holds its slot against a second try, perhaps
+ * for a whole date. That lasts 50 hours over all time zones, so two days would be too few.
+ */
+export const HISTORY_DAYS = { usual: 90, min: 3, max: 3650 };
 /** Deadlines are looked at every second, so one found later than this passed while the bot was away. */
 export const MISSED_AFTER_MS = 45 * SECOND;
 /** Two processes' clocks may differ a little. Going back by more than this means that the clock was set. */

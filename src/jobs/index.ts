@@ -1,10 +1,11 @@
 /** The work that the clock asks for, and its schedule. */
 import { schedule } from 'node-cron';
 import type { Log } from '../base/host.ts';
-import { SECOND } from '../base/time.ts';
+import { DAY, SECOND } from '../base/time.ts';
 import { queueAnnouncements } from '../community/announcements.ts';
 import { type Servers, tidyServers } from '../community/presence.ts';
 import { queueReminders } from '../community/reminder.ts';
+import { HISTORY_INDEX } from '../engine/records.ts';
 import { StoreError } from '../store/errors.ts';
 import { deleteIndexed, EXPIRY_INDEX } from '../store/ownership.ts';
 import { ascending } from '../store/sort-key.ts';
@@ -80,8 +81,11 @@ export function createJobs({ servers, stopping, track, onStoreFailure, ...outlet
     }),
     housekeeping: job('40 7 * * * *', async () => {
       await tidyServers(engine, servers, clock());
-      await deleteIndexed(store, EXPIRY_INDEX, ascending(clock() + 1));
+      // First, so that an old game's result is corrected before it goes, and it goes when HISTORY_DAYS says.
       await upgradeSessions(engine, stopping);
+      if (stopping.aborted) return;
+      await deleteIndexed(store, EXPIRY_INDEX, ascending(clock() + 1));
+      await deleteIndexed(store, HISTORY_INDEX, ascending(Math.max(0, clock() + 1 - chat.historyDays * DAY)));
     }),
   };
 }

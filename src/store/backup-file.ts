@@ -84,6 +84,21 @@ export async function* readBackup(file: string): AsyncGenerator<StoredRecord[]> 
   if (page.length > 0) yield page;
 }
 
+/** Reads a backup to its end, as a restore would, and gives its number of records. */
+export async function checkBackup(file: string, signal?: AbortSignal): Promise<number> {
+  let records = 0;
+  for await (const page of readBackup(file)) {
+    signal?.throwIfAborted();
+    records += page.length;
+  }
+  return records;
+}
+
+/** Whether it begins as a backup that Parlour wrote. False if it can't be read. */
+export async function isBackup(file: string): Promise<boolean> {
+  return String(await startOf(file).catch(() => '')).startsWith(PREFIX);
+}
+
 /** Counts a backup's records by its lines, so a damaged one counts too. Null for a file that is not a backup. */
 export async function countRecords(file: string): Promise<number | null> {
   if (!(await stat(file)).isFile()) return null;

@@ -2,29 +2,35 @@ import { randomUUID } from 'node:crypto';
 import { existsSync } from 'node:fs';
 import { open, rename, rm, writeFile } from 'node:fs/promises';
 import { dirname } from 'node:path';
-import { countRecords, makeBackup, type OnProgress } from './backup-file.ts';
+import { checkBackup, countRecords, makeBackup, type OnProgress } from './backup-file.ts';
 import { asStoreError, StoreError } from './errors.ts';
 import { openBackend } from './open.ts';
 
 /**
  * Copies the store as it stands at one instant, while the bot carries on. Resolves to the number of records.
- * `force` lets it replace a much fuller backup.
+ * The file gets its name only once it has been read back. `force` lets it replace a much fuller backup.
  */
 export async function backup(
   url: string,
   file: string,
   onProgress?: OnProgress,
-  { force = false } = {},
+  { force = false, signal }: { force?: boolean; signal?: AbortSignal } = {},
 ): Promise<number> {
   const backend = await openBackend(url, { mustExist: true });
   try {
     const held = await recordsHeldBy(file);
     let records = 0;
     const chunks = makeBackup(backend.snapshot(), (done) => {
+      signal?.throwIfAborted();
       records = done;
       onProgress?.(done);
     });
-    await writeAtomically(file, chunks, () => checkNotMuchSmaller(records, force ? 0 : held, file));
+    await writeAtomically(file, chunks, async (partial) => {
+      checkNotMuchSmaller(records, force ? 0 : held, file);
+      if ((await checkBackup(partial, signal).catch(() => null)) === records) return;
+      signal?.throwIfAborted();
+      throw new StoreError(`The backup for ${file} did not read back as written, and was discarded. Check the disk.`);
+    });
     return records;
   } catch (error) {
     throw asStoreError(
@@ -53,13 +59,17 @@ function checkNotMuchSmaller(records: number, held: number, file: string): void 
 }
 
 /** `file` is at all times either what it was or complete, even across a power cut. `check` may throw to keep it. */
-async function writeAtomically(file: string, chunks: AsyncIterable<string>, check: () => void): Promise<void> {
+async function writeAtomically(
+  file: string,
+  chunks: AsyncIterable<string>,
+  check: (partial: string) => Promise<void>,
+): Promise<void> {
   const partial = `${file}.${randomUUID()}.partial`;
   try {
     // Private to its owner, as it holds players' data and the answers to running games.
     await writeFile(partial, chunks, { flag: 'wx', mode: 0o600 });
-    check();
     await sync(partial, 'r+');
+    await check(partial);
     await rename(partial, file);
     // Windows can't sync a folder.
     if (process.platform !== 'win32') await sync(dirname(file), 'r');

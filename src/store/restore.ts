@@ -1,14 +1,13 @@
 import { type Backend, type Commit, isEmpty } from './backend.ts';
-import { type OnProgress, readBackup } from './backup-file.ts';
+import { checkBackup, type OnProgress, readBackup } from './backup-file.ts';
 import { asStoreError, StoreError } from './errors.ts';
 import { connect, RESTORE_MARKER } from './open.ts';
 import { newRevision, revisionOf } from './record.ts';
 
 /** Loads a backup into an empty store, or over an interrupted restore. Resolves to the number of records. */
 export async function restore(url: string, file: string, onProgress?: OnProgress): Promise<number> {
-  for await (const _ of readBackup(file)) {
-    // Read to the end first, so that a bad file is refused before the store is even opened.
-  }
+  // Read to the end first, so that a bad file is refused before the store is even opened.
+  await checkBackup(file);
   const backend = await connect(url);
   try {
     const write = await claim(backend);

@@ -15,8 +15,14 @@ export function discordEnv({ token, apiUrl }) {
   return { DISCORD_TOKEN: token, DISCORD_API_URL: apiUrl, RATE_LIMIT: '0' };
 }
 
-export function launch(args, { cwd, env = {}, nodeArgs = [], script = packagePath('dist/src/cli.js') }) {
-  const child = spawn(process.execPath, [...nodeArgs, script, ...args], {
+/** `maxFileBlocks` makes writes fail as on a full disk, once a file has that many blocks of 512 bytes. */
+export function launch(
+  args,
+  { cwd, env = {}, nodeArgs = [], maxFileBlocks = 0, script = packagePath('dist/src/cli.js') },
+) {
+  const limit = maxFileBlocks ? ['sh', '-c', `ulimit -f ${maxFileBlocks} && exec "$@"`, 'sh'] : [];
+  const [command, ...rest] = [...limit, process.execPath, ...nodeArgs, script, ...args];
+  const child = spawn(command, rest, {
     cwd,
     env: { PATH: process.env.PATH, ...env },
   });

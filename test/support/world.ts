@@ -34,7 +34,13 @@ export class World extends Table {
     const config = readConfig({ DISCORD_TOKEN: token, DISCORD_API_URL: apiUrl, RATE_LIMIT: '0', ...env });
     const log = createLog(env.LOG_LEVEL ?? 'debug', { write: (line) => this.logs.push(JSON.parse(line)) });
     return this.addBot(
-      { rateLimit: config.rateLimit, rename: config.rename, privacyUrl: config.privacyUrl, log },
+      {
+        rateLimit: config.rateLimit,
+        rename: config.rename,
+        privacyUrl: config.privacyUrl,
+        historyDays: config.historyDays,
+        log,
+      },
       config,
     );
   }

@@ -11,6 +11,7 @@ import { createStore } from '../../store/store.ts';
 import { createMemoryBackend } from '../../testing/memory-backend.ts';
 import { createPool } from '../../workers/pool.ts';
 import type { Workers } from '../../workers/task.ts';
+import { checkBackups } from './backups.ts';
 import { checkChannel } from './channel.ts';
 import { checkActivity, checkPublicAddress } from './live.ts';
 import { drawingTask, tryDrawing, tryWriting } from './machine.ts';
@@ -68,6 +69,7 @@ export async function examine(config: Config, examination: Examination): Promise
       await tryWriting(store);
       return ok(`${config.databaseUrl.startsWith('sqlite') ? 'SQLite' : 'Redis'} wrote, read and deleted a record.`);
     });
+    await report.check('Backups', () => checkBackups(config, clock()));
     await report.check('Games', async () => {
       games = [...builtInGames, ...(await loadGames(config.gameSources))];
       bot = new Bot({ games, store, workers, log: createLog('silent'), rename: config.rename, rateLimit: 0 });
