@@ -26,6 +26,6 @@ export function licencesOf({ outputs }: Metafile): string {
 
 function licenceIn(folder: string): string {
   const files = readdirSync(folder).filter((file) => /^licen[cs]e/i.test(file));
-  if (files.length === 0) throw new Error(`A page bundles ${folder}, which has no licence file`);
+  if (files.length === 0) throw new Error(`The build bundles ${folder}, which has no licence file`);
   return files.map((file) => readFileSync(join(folder, file), 'utf8').trim()).join('\n\n');
 }

@@ -7,3 +7,10 @@ const root = new URL(import.meta.url.endsWith('.ts') ? '../' : '../../', import.
 export function packagePath(relativePath: string): string {
   return fileURLToPath(new URL(relativePath, root));
 }
+
+/** Workers are plain Node and can't load TypeScript, so they use the built twin of a source file. */
+export function builtUrl(moduleUrl: string): string {
+  const sources = new URL('src/', root).href;
+  if (!moduleUrl.startsWith(sources) || !moduleUrl.endsWith('.ts')) return moduleUrl;
+  return `${new URL('dist/src/', root).href}${moduleUrl.slice(sources.length, -'.ts'.length)}.js`;
+}

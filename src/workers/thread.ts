@@ -1,7 +1,7 @@
 import { pathToFileURL } from 'node:url';
 import { Piscina } from 'piscina';
 import { MINUTE } from '../base/time.ts';
-import { packagePath } from '../paths.ts';
+import { builtUrl, packagePath } from '../paths.ts';
 import type { Task, Workers } from './task.ts';
 import type { Job } from './worker.ts';
 
@@ -65,11 +65,4 @@ export function createThread({ timeoutMs, entryUrl }: ThreadOptions): Workers {
     },
     close: () => piscina.destroy(),
   };
-}
-
-/** Workers are plain Node and can't load TypeScript, so they use the built twin of a source file. */
-function builtUrl(moduleUrl: string): string {
-  const sources = pathToFileURL(packagePath('src/')).href;
-  if (!moduleUrl.startsWith(sources) || !moduleUrl.endsWith('.ts')) return moduleUrl;
-  return `${pathToFileURL(packagePath('dist/src/')).href}${moduleUrl.slice(sources.length, -'.ts'.length)}.js`;
 }

@@ -1,10 +1,10 @@
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join, relative } from 'node:path';
-import { KeyvSqlite } from '@keyv/sqlite';
 import { Keyv } from 'keyv';
 import { expect, it } from 'vitest';
 import { NewerDataError, StoreError } from '../../src/store/errors.ts';
 import { openStore } from '../../src/store/open.ts';
+import { adapterOver } from '../../src/store/sqlite/adapter.ts';
 import { openConnection } from '../../src/store/sqlite/connection.ts';
 import { contentsOf, newFolder, open, plant } from './fixtures.ts';
 import { counters, increment, listings, put } from './tables.ts';
@@ -25,9 +25,10 @@ it('makes its folder from a relative path, and leaves one file that plain Keyv c
   await increment(store, 'a');
   await store.close();
   expect(existsSync(`${path}-wal`)).toBe(false);
-  const keyv = new Keyv(new KeyvSqlite(`sqlite://${path}`), { useKeyPrefix: false });
+  const connection = await openConnection(path);
+  const keyv = new Keyv(adapterOver(connection), { useKeyPrefix: false });
   expect(await keyv.get('counter:a')).toBe(1);
-  await keyv.disconnect();
+  await connection.close();
 });
 
 it('explains a bad URL, a folder it cannot make and a file that is no database', async () => {

@@ -7,6 +7,7 @@ import { createLog } from '../../app/log.ts';
 import { SetupError } from '../../base/host.ts';
 import type { Clock } from '../../base/time.ts';
 import { openStore } from '../../store/open.ts';
+import { sqliteDriver } from '../../store/sqlite/driver.ts';
 import { createStore } from '../../store/store.ts';
 import { createMemoryBackend } from '../../testing/memory-backend.ts';
 import { createPool } from '../../workers/pool.ts';
@@ -67,7 +68,10 @@ export async function examine(config: Config, examination: Examination): Promise
     await report.check('Store', async () => {
       store = await openStore(config.databaseUrl);
       await tryWriting(store);
-      return ok(`${config.databaseUrl.startsWith('sqlite') ? 'SQLite' : 'Redis'} wrote, read and deleted a record.`);
+      const driver = config.databaseUrl.startsWith('sqlite') && sqliteDriver();
+      return ok(
+        `${driver ? `SQLite ${driver.version}, through ${driver.name},` : 'Redis'} wrote, read and deleted a record.`,
+      );
     });
     await report.check('Backups', () => checkBackups(config, clock()));
     await report.check('Games', async () => {

@@ -1,13 +1,16 @@
 import { homedir } from 'node:os';
 import { resolve } from 'node:path';
-import { KeyvSqlite } from '@keyv/sqlite';
 import type { Backend, Commit, OpenOptions, StoredRecord } from '../backend.ts';
-import { codeOf, StoreError } from '../errors.ts';
+import { StoreError } from '../errors.ts';
 import { keyvReader } from '../keyv.ts';
+import { adapterOver } from './adapter.ts';
 import { createBatcher } from './batcher.ts';
 import { type Connection, openConnection } from './connection.ts';
-import { explainFailure, openWriter } from './file.ts';
+import { sqliteDriver } from './driver.ts';
+import { explainFailure, isBusy } from './failure.ts';
+import { openWriter } from './file.ts';
 import { COMMIT_BATCH, COUNT, LIST_FROM_OFFSET, LIST_FROM_START, PAGE_AFTER, RANK } from './statements.ts';
+import { openThreadConnection } from './thread-connection.ts';
 
 const READ_BATCHES = { maxSize: 256, maxWaiting: 100_000 };
 const COMMIT_BATCHES = { maxSize: 128, maxWaiting: 10_000 };
@@ -18,35 +21,37 @@ const NO_LIMIT = -1;
 export async function openSqlite(file: string, options: OpenOptions): Promise<Backend> {
   if (file === ':memory:') throw new StoreError('DATABASE_URL must name a file, such as sqlite://data/parlour.sqlite.');
   const path = resolve(file.replace(/^~(?=[/\\])/, homedir));
-  // Reads have their own connections: on the writer's they would wait for the disk, or see uncommitted rows.
   const writer = await openWriter(path, options);
-  const indexes = await openConnection(path);
-  const records = await openConnection(path);
+  // Reads have their own connection: on the writer's they would wait for the disk.
+  const reader = await openReader(path);
 
-  const read = keyvReader(await adapterOver(records));
+  const read = keyvReader(adapterOver(reader));
   const reads = createBatcher(READ_BATCHES, (keys: string[]) =>
     read(keys).catch((error) => Promise.reject(explainFailure(error, `Can't read ${path}`))),
   );
   const commits = createBatcher(COMMIT_BATCHES, await committerOver(writer, path));
+  const ask = <Row>(sql: string, ...parameters: unknown[]) =>
+    nextTurn().then(() => reader.query<Row>(sql, ...parameters));
 
   return {
     read: (keys) => Promise.all(keys.map(reads.add)),
     commit: commits.add,
     async list(index, { offset = 0, limit = NO_LIMIT, below = null }) {
       const rows = await (offset === 0
-        ? indexes.query<{ position: string }>(LIST_FROM_START, index, below, limit)
-        : indexes.query<{ position: string }>(LIST_FROM_OFFSET, index, below, limit, offset));
+        ? ask<{ position: string }>(LIST_FROM_START, index, below, limit)
+        : ask<{ position: string }>(LIST_FROM_OFFSET, index, below, limit, offset));
       return rows.map((row) => row.position);
     },
-    rank: async (index, key) => (await indexes.query<{ rank: number }>(RANK, index, key))[0]?.rank,
-    count: async (index) => (await indexes.query<{ count: number }>(COUNT, index))[0]?.count ?? 0,
+    rank: async (index, key) => (await ask<{ rank: number }>(RANK, index, key))[0]?.rank,
+    count: async (index) => (await ask<{ count: number }>(COUNT, index))[0]?.count ?? 0,
     snapshot: () => snapshot(path),
     async ping() {
       await reads.add('ping');
     },
     async close() {
       await Promise.all([reads.drained(), commits.drained()]);
-      await Promise.all([records.close(), indexes.close()]);
+      await nextTurn();
+      await reader.close();
       // Last and alone, so that it folds the log into the main file.
       await writer.close();
     },
@@ -69,31 +74,41 @@ async function committerOver(writer: Connection, path: string): Promise<(batch: 
       const applied = new Set(rows.map((row) => row.number));
       return batch.map((_, number) => applied.has(number));
     } catch (error) {
-      await noteLocked(codeOf(error) === 'SQLITE_BUSY');
+      await noteLocked(isBusy(error));
       throw explainFailure(error, `Can't write to ${path}`);
     }
   };
 }
 
-/** The adapter's own connection prepares every query afresh, which doubles the trips to the thread pool. */
-async function adapterOver(connection: Connection): Promise<KeyvSqlite> {
-  const adapter = new KeyvSqlite('sqlite://:memory:');
-  await adapter.disconnect();
-  adapter.query = connection.query;
-  return adapter;
+/**
+ * A read is shorter than a trip to a thread, and in WAL mode waits for no commit, so it is made in place. But
+ * @photostructure/sqlite lets go of a file only when the thread that queried it ends, so that driver needs one.
+ */
+async function openReader(path: string): Promise<Connection> {
+  return sqliteDriver().name === 'node:sqlite' ? openConnection(path) : openThreadConnection(path);
+}
+
+/** A read made in place answers at once, so without this a long loop of them would keep every press waiting. */
+function nextTurn(): Promise<void> {
+  return new Promise(setImmediate);
 }
 
 /** In WAL mode a read transaction sees the database as it was at its first read, and holds up no writer. */
 async function* snapshot(path: string): AsyncGenerator<StoredRecord[]> {
-  const connection = await openConnection(path);
+  const connection = await openReader(path);
   try {
     await connection.exec('BEGIN');
     for (let lastKey = ''; ; ) {
-      const rows = await connection.query<{ key: string; entries: string; value: string }>(PAGE_AFTER, lastKey);
+      await nextTurn();
+      const rows = await connection.query<{ key: string; entries: string; bytes: Uint8Array }>(PAGE_AFTER, lastKey);
       const last = rows.at(-1);
       if (!last) return;
       lastKey = last.key;
-      yield rows.map(({ key, entries, value }) => ({ key, text: value, entries: JSON.parse(entries) }));
+      yield rows.map(({ key, entries, bytes }) => ({
+        key,
+        text: Buffer.from(bytes).toString(),
+        entries: JSON.parse(entries),
+      }));
     }
   } catch (error) {
     throw explainFailure(error, `Can't read ${path}`);

@@ -9,7 +9,7 @@ export interface Batcher<Item, Answer> {
 
 /**
  * Runs one batch at a time, made of whatever arrived during the last. A lone caller waits for no timer, while a crowd
- * shares one trip to the thread pool and one sync of the disk.
+ * shares one statement and one sync of the disk.
  */
 export function createBatcher<Item, Answer>(
   { maxSize, maxWaiting }: { maxSize: number; maxWaiting: number },

@@ -3,10 +3,12 @@ import { access, mkdir } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { type OpenOptions, STORE_FORMAT } from '../backend.ts';
-import { asStoreError, codeOf, NewerDataError, StoreError } from '../errors.ts';
-import { BUSY_TIMEOUT_MS, type Connection, openConnection } from './connection.ts';
+import { NewerDataError, StoreError } from '../errors.ts';
+import { BUSY_TIMEOUT_MS, type Connection } from './connection.ts';
+import { explainFailure, isBusy } from './failure.ts';
 import { SCHEMA } from './schema.ts';
 import { COMMIT_PROCEDURE } from './statements.ts';
+import { openThreadConnection } from './thread-connection.ts';
 
 /** "PARL", in the file's header. */
 const APPLICATION_ID = 0x5041524c;
@@ -21,7 +23,7 @@ export async function openWriter(path: string, { mustExist }: OpenOptions): Prom
     await mkdir(dirname(path), { recursive: true });
     // SQLite would quietly open it read-only, and the first move would be the one to fail.
     if (existsSync(path)) await access(path, constants.W_OK);
-    writer = await openConnection(path);
+    writer = openThreadConnection(path);
     const format = await formatOf(writer, path);
     const isNew = format === null;
     if (isNew && mustExist) throw missing();
@@ -61,26 +63,8 @@ async function enableWal(connection: Connection): Promise<void> {
     try {
       return await connection.exec('PRAGMA journal_mode = WAL');
     } catch (error) {
-      if (codeOf(error) !== 'SQLITE_BUSY' || waitedMs >= BUSY_TIMEOUT_MS) throw error;
+      if (!isBusy(error) || waitedMs >= BUSY_TIMEOUT_MS) throw error;
       await sleep(WAL_RETRY_MS);
     }
-  }
-}
-
-export function explainFailure(error: unknown, what: string): Error {
-  // SQLite's messages begin with their code, which is all that survives a trip through Keyv.
-  return asStoreError(error, (reason) => `${what} (${reason}). ${adviceFor(/SQLITE_[A-Z]+/.exec(reason)?.[0])}`);
-}
-
-function adviceFor(code: string | undefined): string {
-  switch (code) {
-    case 'SQLITE_NOTADB':
-      return 'Point DATABASE_URL at a SQLite file, or move this one away.';
-    case 'SQLITE_CORRUPT':
-      return 'The database is damaged. Move it away and run `parlour restore FILE` with your last backup.';
-    case 'SQLITE_BUSY':
-      return 'Close the program that has it locked.';
-    default:
-      return 'Make sure it and its folder are writable and the disk has room, or change DATABASE_URL.';
   }
 }

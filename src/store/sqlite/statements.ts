@@ -59,8 +59,9 @@ export const COUNT = `
     (SELECT sum(size) FROM buckets WHERE name = ?1), (SELECT count(*) FROM entries WHERE name = ?1)
   ) AS count`;
 
-/** Takes the last key of the page before. */
+/** Takes the last key of the page before. Gives bytes, as some drivers cut text at a NUL, which a corrupt record may hold. */
 export const PAGE_AFTER = `
   WITH sizes AS (SELECT key, octet_length(value) AS bytes FROM keyv WHERE key > ? ORDER BY key LIMIT ${PAGE_RECORDS}),
     offsets AS (SELECT key, sum(bytes) OVER (ORDER BY key) - bytes AS start FROM sizes)
-  SELECT key, entries, value FROM keyv WHERE key IN (SELECT key FROM offsets WHERE start < ${PAGE_BYTES}) ORDER BY key`;
+  SELECT key, entries, CAST(value AS BLOB) AS bytes FROM keyv
+  WHERE key IN (SELECT key FROM offsets WHERE start < ${PAGE_BYTES}) ORDER BY key`;
