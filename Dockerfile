@@ -1,6 +1,4 @@
 FROM node:26-slim AS build
-# For sqlite3, on a platform that it has no prebuilt binary for.
-RUN apt-get update && apt-get install -y --no-install-recommends python3 make g++
 WORKDIR /app
 COPY . .
 RUN npm ci && npm prune --omit=dev --ignore-scripts
