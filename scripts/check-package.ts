@@ -18,7 +18,9 @@ const root = packagePath('.');
 const { path: scratch, remove } = makeFolder();
 const env = {
   ...process.env,
-  PATH: folderOfOnly(['npm', 'git', 'sh']),
+  // git's own scripts need the last three.
+  PATH: folderOfOnly(['npm', 'sh', 'git', 'basename', 'sed', 'uname']),
+  npm_config_loglevel: 'warn',
   // Otherwise the optional canvas would fetch a binary from outside npm. This way it fails, as it would offline.
   npm_config_build_from_source: 'canvas',
 };

@@ -9,7 +9,7 @@ import { buttonsOf, revisionShown } from '../src/testing/messages.ts';
 import { launchBot, makeFolder } from './support/program.ts';
 import { hasRedis, startRedis } from './support/redis.ts';
 
-/** .ci/run sets it to 100. */
+/** .ci/run sets it to 20. */
 const KILLS = Number(process.env.KILLS ?? 3);
 const CHANNELS = 16;
 
