@@ -1,11 +1,13 @@
 /** Saves what this version stores and offers in test/fixtures/NAME, for every later version to be tested against. */
-import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { packagePath } from '../src/paths.ts';
 import { backup } from '../src/store/backup.ts';
 import { openBackend } from '../src/store/open.ts';
 import { buttonId } from '../src/testing/messages.ts';
 import * as play from '../test/support/playing.ts';
-import { extraChannels, offeredBy, shownIn } from '../test/support/release.ts';
+import { extraChannels, offeredBy, offeredToHosts, shownIn } from '../test/support/release.ts';
+import { makeCommunity } from '../test/support/release-community.ts';
+import { currentDeclarations } from '../test/support/release-types.ts';
 import { World } from '../test/support/world.ts';
 
 const folder = packagePath(`test/fixtures/${process.argv[2] ?? ''}`);
@@ -15,6 +17,7 @@ const url = `sqlite://${folder}/parlour.sqlite`;
 const world = await World.open({ backend: await openBackend(url) });
 const { one, two, three, moderator } = world;
 const [second, third] = extraChannels(world);
+const community = await makeCommunity(world);
 // Before its mode is turned off.
 const challenge = await one.in(second).runWithForm('hangman', { mode: 'challenge' }, 'lantern');
 
@@ -68,14 +71,28 @@ const presses = [
   [three, await daily('Play riddle'), 'Start'],
   [three, await daily('Play herding field'), 'Start'],
   [one, dailyFleet, '1'],
+  [two, await play.begin(one, 'quiz', { questions: 2 }), 'A'],
+  [two, await two.in(third).run('hangman', { language: 'ru', private: true }), 'А'],
 ].map(([player, message, label]) => ({
   player: player.id,
   message: { ...message, attachments: [] },
   id: buttonId(message, label),
 }));
 
-const release = { now: world.now, offered: offeredBy(world), shown: await shownIn(world), presses };
+const release = {
+  now: world.now,
+  offered: [...offeredBy(world), ...offeredToHosts()],
+  shown: await shownIn(world),
+  presses,
+  community,
+};
 await world.close();
 await world.backend.close();
 await backup(url, `${folder}/backup.jsonl`);
 writeFileSync(`${folder}/release.json`, `${JSON.stringify(release)}\n`);
+
+const examples = ['attach', 'four-in-a-row']
+  .flatMap((name) => readdirSync(packagePath(`examples/${name}/src`)).map((file) => `examples/${name}/src/${file}`))
+  .map((path) => [path, readFileSync(packagePath(path), 'utf8')]);
+const types = { declarations: currentDeclarations(), examples: Object.fromEntries(examples) };
+writeFileSync(`${folder}/types.json`, `${JSON.stringify(types, null, 1)}\n`);

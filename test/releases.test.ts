@@ -1,9 +1,10 @@
 /** Each released format opens whole, and every game left open in it is played to its end from the buttons it sent. */
-import { copyFileSync, readdirSync, readFileSync } from 'node:fs';
+import { copyFileSync, existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { createClient } from '@keyv/redis';
 import { describe, expect, test } from 'vitest';
 import { builtInGames } from '../src/app/games.ts';
+import { text as chatText } from '../src/chat/text.ts';
 import { Engine } from '../src/engine/engine.ts';
 import { stopOf } from '../src/engine/session.ts';
 import { upgradeSessions } from '../src/jobs/upgrade.ts';
@@ -18,7 +19,9 @@ import { contentsOf, DATABASES, newFolder, newUrl, open } from './store/fixtures
 import { openWorld } from './support/open-world.ts';
 import { playOut } from './support/play-out.ts';
 import { busyFilmWorkers } from './support/random-play.ts';
-import { extraChannels, offeredBy, shownIn } from './support/release.ts';
+import { extraChannels, offeredBy, offeredToHosts, shownIn } from './support/release.ts';
+import { expectCommunityToCarryOn } from './support/release-community.ts';
+import { breaksIn, currentDeclarations } from './support/release-types.ts';
 
 const fileOf = (name, file) => packagePath(`test/fixtures/${name}/${file}`);
 const releaseOf = (name) => JSON.parse(readFileSync(fileOf(name, 'release.json'), 'utf8'));
@@ -47,6 +50,11 @@ async function expectShownAsBefore(world, { shown }) {
   expect(await shownIn(world)).toMatchObject({ boards: shown.boards, exported: reworded });
 }
 
+/** This stand-in didn't issue the fixture's tokens, so it refuses them, and the bot edits through the channel. */
+function forgiveOldTokens({ discord }) {
+  expect(discord.breaches.splice(0).filter(({ rule }) => rule !== 'No interaction has this token')).toEqual([]);
+}
+
 /** Makes each game's recorded press first, while no clock has run out, and then plays them all out. */
 async function finishOpenGames(world, { presses }) {
   const games = [];
@@ -69,13 +77,12 @@ async function finishOpenGames(world, { presses }) {
   for (const game of games) {
     const session = await playOut(world, game);
     expect([stopOf(session), session.ending.outcome.length > 0], textOf(game)).toEqual([null, true]);
-    expect(labelsOf(game)).toContain('Done');
+    expect(labelsOf(game)).toContain(chatText.in(session.locale)('done'));
     finished.push(session);
   }
-  expect((await contentsOf(world.backend)).filter(({ key }) => key.startsWith('change:'))).toEqual([]);
-  // This stand-in didn't issue the fixture's tokens, so it refuses them, and the bot edits through the channel.
-  const breaches = world.discord.breaches.splice(0);
-  expect(breaches.filter(({ rule }) => rule !== 'No interaction has this token')).toEqual([]);
+  const isLeftOver = ({ key }) => finished.some(({ id }) => key.startsWith(`change:${id}`));
+  expect((await contentsOf(world.backend)).filter(isLeftOver)).toEqual([]);
+  forgiveOldTokens(world);
   return finished;
 }
 
@@ -88,12 +95,43 @@ describe.each(readdirSync(packagePath('test/fixtures')))('fixture %s', (name) =>
     expect(await contentsOf(backend)).toHaveLength(records);
 
     const world = await worldOn(backend, release);
-    expect(offeredBy(world)).toEqual(expect.arrayContaining(release.offered));
+    expect([...offeredBy(world), ...offeredToHosts()]).toEqual(expect.arrayContaining(release.offered));
     await expectShownAsBefore(world, release);
     expect(textOf(await world.moderator.run('parlour settings'))).toContain('hangman challenge');
     expect(await world.one.suggestions('hangman', 'category', 'riv')).toEqual(['rivers']);
     await finishOpenGames(world, release);
   });
+
+  if (release.community) {
+    test.each(DATABASES)('its season, tournament and nights run to their ends, in %s', async (kind) => {
+      const world = await worldOn((await open(await load(name, 'backup', kind))).backend, release);
+      await expectCommunityToCarryOn(world, release.community);
+      forgiveOldTokens(world);
+    });
+  }
+
+  if (existsSync(fileOf(name, 'types.json'))) {
+    const types = JSON.parse(readFileSync(fileOf(name, 'types.json'), 'utf8'));
+    test('code written for its exported types still compiles', () => expect(breaksIn(types)).toBe(''));
+  }
+});
+
+test('the check on exported types notices a lost type, a lost method and a new argument, and allows a new method', () => {
+  const declarations = currentDeclarations();
+  const changes = {
+    'dist/src/app/index.d.ts': ['export interface GameFinished', 'interface GameFinished'],
+    'dist/src/testing/player.d.ts': ['giveUp(', 'resign('],
+    'dist/src/text/duration.d.ts': ['locale: Locale', 'locale: Locale, style: string'],
+  };
+  const changed = Object.entries(changes).map(([path, change]) => [
+    path,
+    `${declarations[path].replace(...change)}export {};`,
+  ]);
+  const breaks = breaksIn({ declarations, examples: {} }, { ...declarations, ...Object.fromEntries(changed) });
+  for (const name of ['GameFinished', 'Player', 'duration']) expect(breaks).toContain(name);
+  const player = 'dist/src/testing/player.d.ts';
+  const added = declarations[player].replace('giveUp(', 'wave(): void;\ngiveUp(');
+  expect(breaksIn({ declarations, examples: {} }, { ...declarations, [player]: added })).toBe('');
 });
 
 describe('the upgrade from format 1', () => {

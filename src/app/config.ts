@@ -104,6 +104,8 @@ const variables = z.object({
     .default('info'),
 });
 
+export const VARIABLE_NAMES = Object.keys(variables.shape);
+
 /** An empty variable counts as unset. A bad one is named, but its value is never shown: it may be a secret. */
 export function readConfig(environment: Record<string, string | undefined>): Config {
   const parsed = variables.safeParse(

@@ -17,7 +17,7 @@ function loadConfig(): Config {
 }
 
 /** Each command loads only what it needs, so that checking a pack doesn't wait for discord.js. */
-function createProgram(): Command {
+export function createProgram(): Command {
   const { version, description } = JSON.parse(readFileSync(packagePath('package.json'), 'utf8'));
   const running = () => import('./run.ts');
   const copying = () => import('./copy.ts');

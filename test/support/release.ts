@@ -1,4 +1,6 @@
 /** What a release promises to keep, read the same way when its fixture is made and when it is tested. */
+import { VARIABLE_NAMES } from '../../src/app/config.ts';
+import { createProgram } from '../../src/cli/program.ts';
 import { rowsOf } from '../../src/testing/messages.ts';
 
 /** A line for each command, option and choice. */
@@ -9,6 +11,16 @@ export function offeredBy({ discord }) {
     ...options.flatMap((option) => linesOf(`${path}${name} `, option)),
   ];
   return discord.commands.flatMap((command) => linesOf('/', command));
+}
+
+/** A line for each variable, and each command and option of the command line. */
+export function offeredToHosts() {
+  const linesOf = (path, command) => [
+    `${path}${command.name()}`,
+    ...command.options.map(({ long }) => `${path}${command.name()} ${long}`),
+    ...command.commands.flatMap((each) => linesOf(`${path}${command.name()} `, each)),
+  ];
+  return [...VARIABLE_NAMES, ...linesOf('', createProgram())];
 }
 
 /** Every board's rows, and a player's export. */
