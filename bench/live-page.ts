@@ -4,7 +4,7 @@ import { readFileSync } from 'node:fs';
 import { connect, createServer, type Socket } from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { gzipSync } from 'node:zlib';
-import { listenInPublic } from '../src/app/live.ts';
+import { listenInPublic } from '../src/app/public-port.ts';
 import { distance, type Point } from '../src/games/herd/field.ts';
 import { packagePath } from '../src/paths.ts';
 import { localBus } from '../src/store/bus.ts';

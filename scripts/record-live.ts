@@ -3,7 +3,7 @@ import { writeFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import gifenc from 'gifenc';
 import { PNG } from 'pngjs';
-import { listenInPublic } from '../src/app/live.ts';
+import { listenInPublic } from '../src/app/public-port.ts';
 import { packagePath } from '../src/paths.ts';
 import { localBus } from '../src/store/bus.ts';
 import { buttonsOf } from '../src/testing/messages.ts';

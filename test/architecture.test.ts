@@ -38,7 +38,7 @@ const LAYERS = {
   ],
   discord: [
     'base text store workers render packs sdk engine community chat',
-    'discord.js @discordjs/builders lru-cache node:crypto node:events node:util',
+    'discord.js @discordjs/builders lru-cache zod node:crypto node:events node:http node:util',
   ],
   jobs: ['base text store sdk engine scores community competitions chat discord', 'lru-cache node-cron node:crypto'],
   commands: [
@@ -47,7 +47,7 @@ const LAYERS = {
   ],
   app: [
     'base text store workers sdk games engine scores community competitions chat live discord jobs commands',
-    'discord.js lru-cache pino prom-client resolve.exports zod node:crypto node:events node:fs node:http node:module node:path node:timers node:url',
+    'discord.js pino prom-client resolve.exports zod node:crypto node:events node:fs node:http node:module node:path node:stream node:timers node:url',
   ],
   testing: [
     'base text store workers sdk engine community chat discord app',

@@ -242,3 +242,17 @@ describe('the program', () => {
     expect(await run(['--channel', 'games'])).toMatchObject({ code: 1, stderr: expect.stringContaining('all digits') });
   }, 120_000);
 });
+
+test('with TRANSPORT=http, the portal must have an address that leads to Parlour', async () => {
+  let status = 401;
+  const server = createServer((_, response) => response.writeHead(status).end()).listen(0, '127.0.0.1');
+  await once(server, 'listening');
+  const finding = async () => (await doctor({ TRANSPORT: 'http' })).line('Interactions');
+  expect(await finding()).toMatch(/^FAIL.*set Interactions Endpoint URL/);
+  discord.portal.interactions_endpoint_url = `http://127.0.0.1:${server.address().port}/hush/interactions`;
+  expect(await finding()).toMatch(/^ok(?!.*hush)/);
+  status = 404;
+  expect(await finding()).toMatch(/^FAIL(?!.*hush).*404/);
+  server.close().closeAllConnections();
+  expect(await finding()).toMatch(/^warn.*did not answer/);
+});

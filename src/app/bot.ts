@@ -1,20 +1,13 @@
-/** Puts the layers together, and connects them to a discord.js client: one that it logs in itself, or a host's. */
+/** Puts the layers together, and connects them to Discord through a transport. */
 import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
-import {
-  type APIInteraction,
-  type Client,
-  Events,
-  GatewayDispatchEvents,
-  InteractionType,
-  type RESTOptions,
-} from 'discord.js';
-import { LRUCache } from 'lru-cache';
+import { type Client, InteractionType, type RESTOptions } from 'discord.js';
 import { slashCommandsFor } from '../../commands/index.ts';
 import { type Log, SetupError } from '../base/host.ts';
 import { InFlight } from '../base/queue.ts';
 import { type Clock, SECOND } from '../base/time.ts';
 import { displayAfter } from '../chat/display.ts';
+import { fociInMemory, fociInStore } from '../chat/foci.ts';
 import type { ChatParts } from '../chat/interaction.ts';
 import { noteBoardsChanged } from '../chat/live-board.ts';
 import type { ServerApi } from '../chat/server.ts';
@@ -29,8 +22,9 @@ import { DiscordApi } from '../discord/api.ts';
 import { CommandNames } from '../discord/command-names.ts';
 import { Courier } from '../discord/courier.ts';
 import { definitionsOf } from '../discord/definitions.ts';
-import { fetchApplication, type Login, logIn, type Shards, type Wait, withBackOff } from '../discord/login.ts';
-import { ServerPresence } from '../discord/presence.ts';
+import { Gateway } from '../discord/gateway.ts';
+import { Endpoint } from '../discord/http/endpoint.ts';
+import { fetchApplication, type Login, type Wait, withBackOff } from '../discord/login.ts';
 import {
   type Application,
   inviteLink,
@@ -42,7 +36,7 @@ import { RestClients } from '../discord/rest.ts';
 import { Router } from '../discord/router.ts';
 import { createServerApi } from '../discord/server-api.ts';
 import type { SlashCommand } from '../discord/slash-command.ts';
-import { Uptime } from '../discord/uptime.ts';
+import type { Link, Transport, TransportName } from '../discord/transport.ts';
 import { Engine } from '../engine/engine.ts';
 import { HISTORY_DAYS } from '../engine/session.ts';
 import { createJobs, type Jobs } from '../jobs/index.ts';
@@ -67,6 +61,8 @@ export interface BotParts {
   /** Left out, the one in Discord's portal. */
   privacyUrl?: string | undefined;
   historyDays?: number;
+  /** The gateway, if left out. */
+  transport?: TransportName | undefined;
   clock?: Clock;
   newSeed?: () => string;
   wait?: Wait;
@@ -85,19 +81,19 @@ const SHUTDOWN_GRACE_MS = 8 * SECOND;
 export class Bot {
   readonly engine: Engine;
   readonly monitoring: Monitoring;
+  /** Set for HTTP interactions. The caller serves it, on a port of its choosing. */
+  readonly endpoint: Endpoint | undefined;
   readonly #chat: ChatParts;
   readonly #commands: readonly SlashCommand[];
   readonly #definitions: Registration['definitions'];
   readonly #names: CommandNames;
   readonly #rateLimit: number;
   readonly #wait: Wait;
-  readonly #uptime: Uptime;
+  readonly #transport: Transport;
   readonly #inFlight = new InFlight();
+  readonly #track = (work: Promise<unknown>) => void this.#inFlight.track(work);
   readonly #stopping = new AbortController();
-  /** Each undoes one thing that connecting did. */
-  readonly #disconnectors: (() => unknown)[] = [];
   #rest: RestClients | undefined;
-  #presence: ServerPresence | undefined;
   #courier: Courier | undefined;
   #live: Live | undefined;
   #clientSecret: string | undefined;
@@ -110,7 +106,10 @@ export class Bot {
     const newSeed = parts.newSeed ?? (() => randomUUID());
     this.#wait = parts.wait ?? ((ms) => sleep(ms, undefined, { signal: this.#stopping.signal }).catch(() => {}));
     this.#rateLimit = rateLimit;
-    this.#uptime = new Uptime(clock);
+    const around = { store, clock, log, wait: this.#wait, stopping: this.#stopping.signal, track: this.#track };
+    if (parts.transport === 'http') this.endpoint = new Endpoint(around, (why) => this.monitoring.noteRefusal(why));
+    this.#transport = this.endpoint ?? new Gateway(around);
+    const { uptime, isScattered } = this.#transport;
     const liveGames = liveGamesFor(games);
     const played = [...new Set([...games, ...liveGames.map(({ game }) => game)])];
     this.#commands = slashCommandsFor(games, liveGames);
@@ -127,7 +126,7 @@ export class Bot {
       clock,
       newSeed,
       log,
-      reachability: this.#uptime,
+      reachability: uptime,
       convertOld: convertFormat1,
     });
     engine.listen(scorekeeper(boards, readHouseRules));
@@ -167,12 +166,12 @@ export class Bot {
       },
       privacyUrl: parts.privacyUrl,
       historyDays: parts.historyDays ?? HISTORY_DAYS.usual,
-      settings: new SettingsCache(store),
-      languages: new PlayerLanguages(store),
-      foci: new LRUCache({ max: 5000 }),
+      settings: new SettingsCache(store, isScattered),
+      languages: new PlayerLanguages(store, isScattered),
+      foci: isScattered ? fociInStore(clock) : fociInMemory(),
     };
     this.#definitions = definitionsOf(this.#commands, this.#chat);
-    this.monitoring = createMonitoring(store, () => this.#uptime.isConnected);
+    this.monitoring = createMonitoring(store, this.#transport);
   }
 
   /** Switches live play on. The caller serves what this gives, on a port of its choosing. */
@@ -182,7 +181,7 @@ export class Bot {
     const parts = {
       engine: this.engine,
       games: this.#chat.liveGames,
-      track: (work: Promise<unknown>) => void this.#inFlight.track(work),
+      track: this.#track,
       displayAfter: displayAfter.bind(null, this.engine),
     };
     const live = new Live(parts, options);
@@ -194,31 +193,15 @@ export class Bot {
     return live;
   }
 
-  /** Registers the commands and logs in, backing off for as long as Discord can't be reached. */
+  /** Registers the commands and opens the transport, backing off for as long as Discord can't be reached. */
   async connect(login: Login & { devGuildId: string | undefined }): Promise<Connected & { lost: Promise<never> }> {
-    const { log } = this.#chat;
     const clients = this.#openRest(login.apiUrl ? { api: login.apiUrl } : {}, login.token);
     const rest = clients.bot;
     const application = await this.#patiently(() => fetchApplication(rest));
     await this.#register({ rest, application, serverId: login.devGuildId, isAttached: false });
     const scopes = await rememberScopes(this.#chat.store, application, login.devGuildId);
-
-    const { router, ...outlet } = this.#serve(clients, application, scopes);
-    const listen = (client: Client, shards: Shards) => {
-      this.#disconnectors.push(() => client.destroy());
-      this.#listen(client, shards, router);
-      client.on(Events.ShardError, (err, shard) => log.warn({ err, shard }, 'The gateway connection failed'));
-      client.on(Events.Error, (err) => log.error({ err }, 'The Discord client failed'));
-    };
-    const client = await this.#patiently(() => logIn(rest, login, listen, this.#wait, log));
-    const lost = new Promise<never>((_, reject) =>
-      client.once(Events.ShardDisconnect, ({ code }) => {
-        const advice = `Discord closed the connection for good (code ${code}). Check DISCORD_TOKEN and the shard settings.`;
-        if (!this.#stopping.signal.aborted) reject(new SetupError(advice));
-      }),
-    );
-    lost.catch(() => {});
-    return { ...this.#connected(client, outlet, application), lost };
+    const { link, ...connected } = this.#serve(clients, application, scopes);
+    return { ...connected, ...(await this.#transport.open(link, login)) };
   }
 
   /** Whether connecting would change any slash command. Throws a SetupError, as connecting would, if a name is taken. */
@@ -229,25 +212,24 @@ export class Bot {
 
   /** Plays through a host's client, which has logged in and stays the host's to destroy. */
   async attach(client: Client<true>): Promise<Connected> {
+    const gateway = this.#transport;
+    if (!(gateway instanceof Gateway)) throw new SetupError('A client can be attached only to the gateway.');
     const clients = this.#openRest({ ...client.rest.options, agent: client.rest.agent }, client.token);
     const application = await this.#patiently(() => fetchApplication(clients.bot));
     const scopes = await rememberScopes(this.#chat.store, application, undefined);
     this.#stopping.signal.throwIfAborted();
-    const { router, ...outlet } = this.#serve(clients, application, scopes);
-    let isListening = false;
+    const { link, ...connected } = this.#serve(clients, application, scopes);
     const onChecked = () => {
       this.#stopping.signal.throwIfAborted();
-      const ids = [...client.ws.shards.keys()];
-      if (!isListening) this.#listen(client, { ids, count: client.options.shardCount ?? ids.length }, router);
-      isListening = true;
+      gateway.attach(link, client);
     };
     try {
       await this.#register({ rest: clients.bot, application, serverId: undefined, isAttached: true, onChecked });
     } catch (error) {
-      await this.#disconnect();
+      await gateway.close();
       throw error;
     }
-    return this.#connected(client, outlet, application);
+    return connected;
   }
 
   /** Resolves once nothing is being handled, sent or run. */
@@ -259,7 +241,7 @@ export class Bot {
   async close(): Promise<void> {
     this.#stopping.abort();
     await this.#live?.close();
-    await this.#disconnect();
+    await this.#transport.close();
     const grace = new AbortController();
     await Promise.race([this.idle(), sleep(SHUTDOWN_GRACE_MS, undefined, { signal: grace.signal }).catch(() => {})]);
     grace.abort();
@@ -289,10 +271,6 @@ export class Bot {
     return withBackOff(step, { wait: this.#wait, log: this.#chat.log, stopping: this.#stopping.signal });
   }
 
-  async #disconnect(): Promise<void> {
-    await Promise.all(this.#disconnectors.splice(0).map((disconnect) => disconnect()));
-  }
-
   async #register(where: Omit<Registration, 'store' | 'definitions' | 'names'>): Promise<void> {
     const { store, log } = this.#chat;
     const registration = { ...where, store, definitions: this.#definitions, names: this.#names };
@@ -300,8 +278,9 @@ export class Bot {
     if (hasChanged) log.info({ commands: this.#commands.length }, 'Registered the slash commands');
   }
 
-  #serve(rest: RestClients, { id, privacyUrl }: Application, scopes: ReadonlySet<string | undefined>) {
-    const chat = this.#chat;
+  #serve(rest: RestClients, application: Application, scopes: ReadonlySet<string | undefined>) {
+    const { id, privacyUrl } = application;
+    const [chat, transport, wait] = [this.#chat, this.#transport, this.#wait];
     chat.privacyUrl ??= privacyUrl;
     this.#server = createServerApi(rest.bot, id);
     this.#applicationId = id;
@@ -311,55 +290,24 @@ export class Bot {
       rest,
       names: this.#names,
       applicationId: id,
-      onOutage: () => this.#uptime.interrupt(),
+      onOutage: () => transport.uptime.interrupt('press'),
     });
-    const courier = new Courier({
-      chat,
-      api,
-      wait: this.#wait,
-      track: (work) => void this.#inFlight.track(work),
-      isMember: (id) => this.#presence?.isMember(id) ?? true,
-    });
+    const courier = new Courier({ chat, api, wait, transport, track: this.#track });
     this.#courier = courier;
     const ownName = (name: string, serverId: string | undefined) =>
       scopes.has(serverId) ? this.#names.ownName(name) : undefined;
-    return {
-      api,
-      courier,
-      router: new Router({ chat, api, courier, ownName, commands: this.#commands, rateLimit: this.#rateLimit }),
-    };
-  }
-
-  #listen(client: Client, shards: Shards, router: Router): void {
-    const presence = new ServerPresence(client, this.#chat, (work) => void this.#inFlight.track(work));
-    this.#presence = presence;
-    const onInteraction = async (interaction: APIInteraction) => {
+    const router = new Router({ chat, api, courier, ownName, commands: this.#commands, rateLimit: this.#rateLimit });
+    const hear: Link['hear'] = (interaction, tapBefore) => {
       const done = this.monitoring.timeInteraction(InteractionType[interaction.type]);
-      const handling = router.handle(interaction);
-      if (!handling) return;
-      presence.noteUse(interaction);
-      const result = await this.#inFlight.track(handling);
-      if (result === 'store-failed') this.#uptime.interrupt();
-      done(result);
+      const handling = router.handle(interaction, tapBefore)?.then((result) => {
+        if (result === 'store-failed') transport.uptime.interrupt('press');
+        done(result);
+      });
+      return handling ? this.#inFlight.track(handling) : null;
     };
-    client.ws.on(GatewayDispatchEvents.InteractionCreate, onInteraction);
-    this.#disconnectors.push(
-      () => client.ws.off(GatewayDispatchEvents.InteractionCreate, onInteraction),
-      presence.follow(),
-      this.#uptime.follow(client, shards.ids, shards.count),
-    );
-  }
-
-  #connected(client: Client, outlet: { api: DiscordApi; courier: Courier }, application: Application): Connected {
-    const jobs = createJobs({
-      ...outlet,
-      chat: this.#chat,
-      servers: { hears: (id) => this.#uptime.hearsServer(id), joined: () => new Set(client.guilds.cache.keys()) },
-      wait: this.#wait,
-      stopping: this.#stopping.signal,
-      track: (work) => this.#inFlight.track(work),
-      onStoreFailure: () => this.#uptime.interrupt(),
-    });
-    return { inviteLink: inviteLink(application.id), jobs };
+    const link: Link = { rest: rest.bot, application, hear, callbackFor: (token) => api.callbackFor(token) };
+    const stopping = this.#stopping.signal;
+    const jobs = createJobs({ chat, api, courier, transport, wait, stopping, track: this.#track });
+    return { link, jobs, inviteLink: inviteLink(id) };
   }
 }

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { SetupError } from '../base/host.ts';
+import { TRANSPORTS, type TransportName } from '../discord/transport.ts';
 import { HISTORY_DAYS } from '../engine/session.ts';
 import type { BackupSettings } from './backups.ts';
 
@@ -11,6 +12,7 @@ export interface Config {
   backups: BackupSettings | undefined;
   apiUrl: string | undefined;
   devGuildId: string | undefined;
+  transport: TransportName;
   shardCount: number | undefined;
   shardIds: number[] | undefined;
   host: string;
@@ -64,6 +66,7 @@ const variables = z.object({
     .string()
     .regex(/^\d{1,20}$/, 'must be a server’s id, which is all digits')
     .optional(),
+  TRANSPORT: z.string().toLowerCase().pipe(z.enum(TRANSPORTS, 'must be gateway or http')).default('gateway'),
   SHARD_COUNT: wholeNumber(1, 100_000).optional(),
   SHARD_IDS: z
     .string()
@@ -117,6 +120,8 @@ export function readConfig(environment: Record<string, string | undefined>): Con
   }
 
   const { SHARD_COUNT: shardCount, SHARD_IDS: shardIds, ...env } = parsed.data;
+  if (env.TRANSPORT === 'http' && (shardIds || shardCount))
+    throw new SetupError('TRANSPORT=http has no shards. Remove SHARD_COUNT and SHARD_IDS.');
   if (shardIds && shardCount === undefined)
     throw new SetupError('SHARD_IDS needs SHARD_COUNT, the same in every process.');
   if (shardIds?.some((id) => id >= (shardCount ?? 0)))
@@ -129,6 +134,7 @@ export function readConfig(environment: Record<string, string | undefined>): Con
     backups: env.BACKUP_DIR ? { folder: env.BACKUP_DIR, keep: env.BACKUP_KEEP ?? BACKUPS_KEPT } : undefined,
     apiUrl: env.DISCORD_API_URL,
     devGuildId: env.DEV_GUILD_ID,
+    transport: env.TRANSPORT,
     shardCount,
     shardIds,
     host: env.HOST,

@@ -1,6 +1,7 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import { Counter, collectDefaultMetrics, Gauge, Histogram, Registry } from 'prom-client';
 import { SECOND } from '../base/time.ts';
+import type { Transport } from '../discord/transport.ts';
 import { DUE_INDEX } from '../engine/records.ts';
 import type { Store } from '../store/store.ts';
 import type { DailyBackups } from './backups.ts';
@@ -14,11 +15,13 @@ export interface Monitoring {
   noteInvalidRequest(): void;
   /** Adds their metrics. A failed backup leaves /healthz alone, since a restart wouldn't mend it. */
   watchBackups(backups: DailyBackups): void;
+  /** A request to the interactions endpoint was turned away. */
+  noteRefusal(reason: string): void;
   /** Answers /healthz and /metrics, and returns false for any other path. */
   serve(request: IncomingMessage, response: ServerResponse): boolean;
 }
 
-export function createMonitoring(store: Store, isConnected: () => boolean): Monitoring {
+export function createMonitoring(store: Store, { name: transport, uptime }: Transport): Monitoring {
   const registry = new Registry();
   const registers = [registry];
   const gauge = (name: string, help: string, read: () => Promise<number>) =>
@@ -54,7 +57,15 @@ export function createMonitoring(store: Store, isConnected: () => boolean): Moni
     help: 'Answers of 401, 403 or 429 from Discord, which bans an address after 10,000 in ten minutes',
     registers,
   });
-  gauge('parlour_gateway_up', '1 while all of this process’s shards are connected', async () => Number(isConnected()));
+  const refusals = new Counter({
+    name: 'parlour_refused_requests_total',
+    help: 'Requests to the interactions endpoint that were refused, by reason',
+    labelNames: ['reason'],
+    registers,
+  });
+  gauge(`parlour_${transport}_up`, '1 while this process can take interactions', async () =>
+    Number(uptime.isConnected),
+  );
   gauge('parlour_store_up', '1 while the store can save moves', async () => Number(await store.canSave()));
   gauge('parlour_open_games', 'Unfinished games, over all processes', () =>
     store.count(DUE_INDEX).catch(() => Number.NaN),
@@ -63,8 +74,8 @@ export function createMonitoring(store: Store, isConnected: () => boolean): Moni
 
   const routes: Record<string, () => Promise<[status: number, type: string, body: string]>> = {
     async '/healthz'() {
-      const health = { gateway: isConnected(), store: await store.canSave() };
-      return [health.gateway && health.store ? 200 : 503, 'application/json', JSON.stringify(health)];
+      const health = { [transport]: uptime.isConnected, store: await store.canSave() };
+      return [Object.values(health).every(Boolean) ? 200 : 503, 'application/json', JSON.stringify(health)];
     },
     async '/metrics'() {
       // Node's own metrics cost a little all the time, so they begin with the first scrape.
@@ -90,6 +101,7 @@ export function createMonitoring(store: Store, isConnected: () => boolean): Moni
         Math.floor((await backups.newestAt()) / SECOND),
       );
     },
+    noteRefusal: (reason) => refusals.inc({ reason }),
     serve(request, response) {
       const route = routes[`/${request.url?.split('?')[0]?.slice(1)}`];
       route?.().then(

@@ -3,7 +3,6 @@
  * show; getting those to Discord is the next layer's job.
  */
 
-import type { LRUCache } from 'lru-cache';
 import type { Log } from '../base/host.ts';
 import type { Authority, Location, Person, PlayerId } from '../base/player.ts';
 import type { Phrase } from '../base/result.ts';
@@ -21,6 +20,7 @@ import { type Locale, translate } from '../text/catalogue.ts';
 import { literal } from '../text/markdown.ts';
 import type { Workers } from '../workers/task.ts';
 import type { GameMessage } from './display.ts';
+import type { Foci } from './foci.ts';
 import type { LiveDoor } from './live.ts';
 import type { ServerApi } from './server.ts';
 
@@ -35,8 +35,7 @@ export interface ChatParts {
   store: Store;
   settings: SettingsCache;
   languages: PlayerLanguages;
-  /** By session and player. A focus isn't worth a commit, so it lives only here. */
-  foci: LRUCache<string, { stage: number; focus: string | null }>;
+  foci: Foci;
   workers: Workers;
   clock: Clock;
   log: Log;

@@ -38,7 +38,7 @@ export async function pressOwn(
     return isSecondTap ? { kind: 'ignore' } : tell(ending ? finished : outdated);
   }
 
-  const aim = parts.foci.get(`${id}/${player.id}`);
+  const aim = await parts.foci.get(draft, player.id);
   const focus = aim?.stage === currentStage ? aim.focus : null;
   const context = {
     player: player.id,
@@ -77,7 +77,7 @@ export async function pressOwn(
   if ('focus' in intent) {
     if (ending) return tell(finished);
     if (post === null) return tell(outdated);
-    parts.foci.set(`${id}/${player.id}`, { stage: currentStage, focus: intent.focus });
+    parts.foci.set(draft, player.id, { stage: currentStage, focus: intent.focus });
     return { kind: 'redraw', focus: intent.focus };
   }
   if (!('command' in intent)) {

@@ -1,11 +1,12 @@
 import { once } from 'node:events';
-import { createServer } from 'node:http';
+import { createServer, type Server } from 'node:http';
 import { setFlagsFromString } from 'node:v8';
 import { DailyBackups } from '../app/backups.ts';
 import { Bot, type Connected } from '../app/bot.ts';
 import type { Config } from '../app/config.ts';
 import { builtInGames, loadGames } from '../app/games.ts';
 import { createLog } from '../app/log.ts';
+import { listenInPublic } from '../app/public-port.ts';
 import { SetupError } from '../base/host.ts';
 import { scheduleJobs } from '../jobs/index.ts';
 import { timetableOf } from '../jobs/skipping.ts';
@@ -24,22 +25,26 @@ export async function runOnDiscord(config: Config): Promise<void> {
   const { token, host, port, publicPort } = config;
   if (!token)
     throw new SetupError('DISCORD_TOKEN is not set. Put it in .env, or try `parlour playground`, which needs none.');
+  let publicServer: Server | undefined;
+  const openPublicPort = async (...sites: Parameters<typeof listenInPublic>[0][]) => {
+    publicServer = await listenInPublic(sites.flat(), host, publicPort).catch((error) =>
+      explainListening(error, host, publicPort, 'PUBLIC_PORT'),
+    );
+  };
   await runBot(
     { ...config, token },
     {
-      async prepare({ monitoring }, live) {
-        if (live) {
-          const { listenInPublic } = await import('../app/live.ts');
-          await listenInPublic(live, host, publicPort).catch((error) =>
-            explainListening(error, host, publicPort, 'PUBLIC_PORT'),
-          );
-        }
+      async prepare({ monitoring, endpoint }, live) {
+        if (live && !endpoint) await openPublicPort(live);
         if (port === undefined) return;
         const server = createServer(
           (request, response) => monitoring.serve(request, response) || response.writeHead(404).end(),
         );
         await once(server.listen(port, host), 'listening').catch((error) => explainListening(error, host, port));
       },
+      // A load balancer passes over a closed port, so it is open only while presses can be taken.
+      onConnected: ({ endpoint }, live) => endpoint && openPublicPort(endpoint, live ?? []),
+      onStopping: () => publicServer?.close(),
       greeting: ({ inviteLink }) => `Parlour is online. Invite it to a server: ${inviteLink}`,
     },
   );
@@ -63,6 +68,7 @@ export async function runPlayground(config: Config): Promise<void> {
     publicUrl: playground.liveUrl,
     clientSecret: playground.clientSecret,
     devGuildId: undefined,
+    transport: 'gateway' as const,
     shardCount: undefined,
     shardIds: undefined,
   };
@@ -82,7 +88,9 @@ export async function runPlayground(config: Config): Promise<void> {
 
 interface Hooks {
   prepare(bot: Bot, live: Live | undefined): Promise<void>;
+  onConnected?(bot: Bot, live: Live | undefined): Promise<void> | undefined;
   greeting(connected: Connected): string;
+  onStopping?(): void;
   /** Runs once the bot has stopped. */
   close?(): Promise<void>;
   /** In place of the real one. */
@@ -90,7 +98,8 @@ interface Hooks {
 }
 
 /** Runs until a signal asks it to stop, finishes the moves in flight, and exits. */
-async function runBot(config: Config & { token: string }, { prepare, greeting, close, clock }: Hooks): Promise<void> {
+async function runBot(config: Config & { token: string }, hooks: Hooks): Promise<void> {
+  const { prepare, onConnected, greeting, onStopping, close, clock } = hooks;
   // Left to itself on a large machine, V8 lets garbage grow to three times the live heap: 100 MB under load.
   setFlagsFromString('--heap-growing-percent=40');
   // Pictures use one bundled font, and reading the system's costs tens of megabytes.
@@ -116,20 +125,24 @@ async function runBot(config: Config & { token: string }, { prepare, greeting, c
     rateLimit: config.rateLimit,
     privacyUrl: config.privacyUrl,
     historyDays: config.historyDays,
+    transport: config.transport,
     clock: clock?.now,
   });
   if (backups) bot.monitoring.watchBackups(backups);
   let stopJobs = () => {};
   try {
-    await prepare(bot, publicUrl && bus ? await bot.openLive({ url: publicUrl, bus, clientSecret }) : undefined);
+    const live = publicUrl && bus ? await bot.openLive({ url: publicUrl, bus, clientSecret }) : undefined;
+    await prepare(bot, live);
     const connected = await Promise.race([bot.connect(config), signalled]);
     if (connected) {
+      await onConnected?.(bot, live);
       stopJobs = scheduleJobs({ ...connected.jobs, ...(backups && { backups }) }, log);
       if (clock) clock.timetable = timetableOf(store, connected.jobs, () => bot.idle());
       console.log(greeting(connected));
       await Promise.race([signalled, connected.lost]);
     }
   } finally {
+    onStopping?.();
     stopJobs();
     if (clock) clock.timetable = undefined;
     await Promise.all([bot.close(), backups?.close()]);

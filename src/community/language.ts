@@ -24,12 +24,17 @@ export async function readServerLocale(reader: Reader, serverId: string): Promis
   return localeOfServer(await readSettings(reader, serverId));
 }
 
-/** What players have chosen under /me. Every press asks, so a change made through another process shows a few seconds late. */
+/**
+ * What players have chosen under /me. Every press asks, so it is kept for a few seconds, unless interactions are
+ * scattered and the very next press may reach another process.
+ */
 export class PlayerLanguages {
   readonly #store: Store;
   readonly #cache = new LRUCache<PlayerId, Promise<Language | undefined>>({ max: 10_000, ttl: 10 * SECOND });
+  readonly #isScattered: boolean;
 
-  constructor(store: Store) {
+  constructor(store: Store, isScattered = false) {
+    this.#isScattered = isScattered;
     this.#store = store;
   }
 
@@ -38,7 +43,7 @@ export class PlayerLanguages {
     const cached = this.#cache.get(player);
     if (cached) return cached;
     const reading = this.#store.get(choices, player).then((choice) => choice?.language);
-    this.#cache.set(player, reading);
+    if (!this.#isScattered) this.#cache.set(player, reading);
     reading.catch(() => this.#cache.delete(player));
     return reading;
   }

@@ -17,11 +17,15 @@ const presence: Table<{ leftAt: Instant | null }> = {
   indexes: ({ leftAt }) => ({ [leftAt === null ? PRESENT_INDEX : DEPARTED_INDEX]: ascending(leftAt ?? 0) }),
 };
 
-/** What this process knows from its gateway connection. */
+/** What this process knows from its gateway connection, or from Discord's list. */
 export interface Servers {
-  /** Whether this process runs the server's shard, and is connected. Of other servers it knows nothing. */
+  /** Whether `joined` would have this server if it had the bot. It wouldn't for one on another process's shard. */
   hears(serverId: string): boolean;
   joined(): ReadonlySet<string>;
+}
+
+export async function isRecordedPresent(store: Store, serverId: string): Promise<boolean> {
+  return (await store.get(presence, serverId))?.leftAt === null;
 }
 
 export function recordPresence(store: Store, serverIds: readonly string[], leftAt: Instant | null): Promise<void> {

@@ -117,12 +117,15 @@ export function isChannelAllowed(settings: ServerSettings | null, channelId: str
 /**
  * Every press consults the settings, so they are kept for a few seconds. A server's interactions all reach one
  * process, which sees its own changes at once; the time limit only matters while two overlap in a deploy.
+ * Where interactions are scattered over processes, nothing is kept.
  */
 export class SettingsCache {
   readonly #store: Store;
   readonly #cache = new LRUCache<string, Promise<ServerSettings>>({ max: 10_000, ttl: 5 * SECOND });
+  readonly #isScattered: boolean;
 
-  constructor(store: Store) {
+  constructor(store: Store, isScattered = false) {
+    this.#isScattered = isScattered;
     this.#store = store;
   }
 
@@ -133,7 +136,7 @@ export class SettingsCache {
 
     // The promise is kept rather than its value, so that presses leave here in the order they came.
     const reading = this.#store.get(settingsTable, serverId).then((stored) => stored ?? defaults(serverId));
-    this.#cache.set(serverId, reading);
+    if (!this.#isScattered) this.#cache.set(serverId, reading);
     reading.catch(() => this.#cache.delete(serverId));
     return reading;
   }

@@ -91,6 +91,11 @@ export class DiscordApi {
     };
   }
 
+  /** Resolves when a held token is let go, and is undefined for any other. */
+  callbackFor(token: string): Promise<void> | undefined {
+    return this.#unanswered.get(token);
+  }
+
   /** Sending does this too. Call it first to get slow pictures drawn before choosing how to send, in `player`'s turn. */
   async render(screen: Sendable, player?: PlayerId): Promise<Rendered> {
     if (!('parts' in screen)) return screen;

@@ -22,6 +22,7 @@ import { gameMessageOf, type OpenInteraction, shownAt } from './interaction.ts';
 import { Lanes } from './lanes.ts';
 import type { Wait } from './login.ts';
 import type { Rendered, Versioned } from './message.ts';
+import type { Transport } from './transport.ts';
 
 interface Redraw {
   session: Session;
@@ -42,8 +43,8 @@ export interface CourierParts {
   wait: Wait;
   /** Shutdown waits for whatever is handed to this. */
   track(work: Promise<unknown>): void;
-  /** False in a server that has the commands without the bot user, where only interactions' tokens work. */
-  isMember(serverId: string): boolean;
+  /** In a server that has the commands without the bot user, only interactions' tokens work. */
+  transport: Pick<Transport, 'isMember' | 'isScattered'>;
 }
 
 /** What a game's message is known to show. */
@@ -63,15 +64,15 @@ export class Courier {
   readonly #api: DiscordApi;
   readonly #lanes: Lanes;
   readonly #track: CourierParts['track'];
-  readonly #isMember: CourierParts['isMember'];
+  readonly #transport: CourierParts['transport'];
   readonly #showing = new LRUCache<string, Showing>({ max: 5000 });
 
-  constructor({ chat, api, wait, track, isMember }: CourierParts) {
+  constructor({ chat, api, wait, track, transport }: CourierParts) {
     this.#parts = chat;
     this.#api = api;
     this.#lanes = new Lanes(chat.clock, wait);
     this.#track = track;
-    this.#isMember = isMember;
+    this.#transport = transport;
   }
 
   async post({ session, ping, inPlace }: Reply & { kind: 'post' }, interaction: OpenInteraction): Promise<GameMessage> {
@@ -231,11 +232,14 @@ export class Courier {
     ];
     if (!routes.some(Boolean)) return false;
 
+    // The versions in between may have been drawn by another process.
+    const mayHaveMissed = this.#transport.isScattered && session.viewVersion > (showing?.version ?? 0) + 1;
+    const known = mayHaveMissed ? undefined : showing?.content;
     let content: string | undefined;
     const message = await this.#send(session, focus, async (screen) => {
       const rendered = await this.#api.render(screen, (press ?? lastResort)?.player.id);
       content = press || rendered.files.length > 0 ? undefined : JSON.stringify(rendered.components[0].components);
-      const changesNothing = content !== undefined && content === showing?.content && !wantMessage;
+      const changesNothing = content !== undefined && content === known && !wantMessage;
       return changesNothing ? null : this.#firstThatWorks(rendered, routes);
     });
     this.#showing.set(session.id, {
@@ -246,7 +250,19 @@ export class Courier {
     });
     // Not awaited, since the next edit need not wait for a commit.
     if (wantMessage && message) this.#track(this.#recordShown(session, message, press ?? lastResort));
+    if (this.#transport.isScattered) this.#track(this.#mendIfOvertaken(session));
     return message !== null;
+  }
+
+  /** Lanes order only this process's edits, so the one just sent may have landed on top of another's newer one. */
+  async #mendIfOvertaken(drawn: Session): Promise<void> {
+    await this.#lanes.drained(drawn.id);
+    if (this.#showing.get(drawn.id)?.version !== drawn.viewVersion) return;
+    const latest = await this.#parts.engine.load(drawn.id).catch((error) => this.#failed(error));
+    // The newer press may not have been answered yet, and until then its token doesn't work.
+    const replaced = displayOf(drawn).message;
+    if (latest && latest.viewVersion > drawn.viewVersion && displayOf(latest).message?.id === replaced?.id)
+      await this.redraw({ session: latest, replaced });
   }
 
   /** The copy becomes the game's message, or every later change would post another. */
@@ -279,7 +295,7 @@ export class Courier {
 
   #canPostIn(location: Location): boolean {
     const serverId = anyServerOf(location);
-    return serverId === null || this.#isMember(serverId);
+    return serverId === null || this.#transport.isMember(serverId);
   }
 
   #routesTo(message: GameMessage | null, spentToken?: string): (Route | false)[] {
@@ -290,7 +306,7 @@ export class Courier {
         hasLiveToken(message, this.#parts.clock()) &&
         ((screen) => this.#api.editByToken(token, message.isFollowUp ? id : '@original', screen)),
       !message.isPrivate &&
-        (serverId === null || this.#isMember(serverId)) &&
+        (serverId === null || this.#transport.isMember(serverId)) &&
         ((screen) => this.#api.editInChannel(channelId, id, screen)),
     ];
   }

@@ -73,11 +73,15 @@ export async function fetchApplication(rest: REST): Promise<Application> {
     id,
     integration_types_config: installs,
     privacy_policy_url,
+    verify_key,
+    interactions_endpoint_url,
   } = (await rest.get(Routes.currentApplication())) as APIApplication;
   return {
     id,
     allowsUserInstall: !installs || ApplicationIntegrationType.UserInstall in installs,
     privacyUrl: privacy_policy_url || undefined,
+    verifyKey: verify_key,
+    hasEndpoint: Boolean(interactions_endpoint_url),
   };
 }
 

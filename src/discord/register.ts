@@ -50,6 +50,10 @@ export interface Application {
   /** A command may only offer user installs if the application does. */
   allowsUserInstall: boolean;
   privacyUrl?: string | undefined;
+  /** The public key of Discord's signatures, in hex. */
+  verifyKey?: string | undefined;
+  /** The portal has an Interactions Endpoint URL. */
+  hasEndpoint?: boolean;
 }
 
 export interface Registration {

@@ -40,7 +40,7 @@ import { isEphemeral, versionShown } from './message.ts';
 import { PrivateReplies } from './private-replies.ts';
 import { sendReplies } from './replies.ts';
 import { Responder } from './responder.ts';
-import { SecondTaps } from './second-taps.ts';
+import { SecondTaps, type Tap } from './second-taps.ts';
 import type { SlashCommand } from './slash-command.ts';
 
 export type Handled = 'answered' | 'limited' | 'too-late' | 'store-failed' | 'failed';
@@ -78,15 +78,18 @@ export class Router {
     this.#privateReplies = new PrivateReplies(parts.api, parts.chat.log);
   }
 
-  /** Null for an interaction that isn't Parlour's, which is left for the rest of the application. Never rejects. */
-  handle(raw: APIInteraction): Promise<Handled> | null {
+  /**
+   * Null for an interaction that isn't Parlour's, which is left for the rest of the application. Never rejects.
+   * `tapBefore` is the player's last tap in any process. Left out, it is their last in this one.
+   */
+  handle(raw: APIInteraction, tapBefore?: Tap | null): Promise<Handled> | null {
     if (raw.type === InteractionType.ApplicationCommandAutocomplete) {
       const command = this.#commandFor(raw.data);
       return command ? this.#suggest(raw, command).catch((error) => this.#apologise(error)) : null;
     }
     const user = raw.member?.user ?? raw.user;
     if (user && raw.type !== InteractionType.MessageComponent) this.#secondTaps.forget(user.id);
-    const route = this.#routeFor(raw);
+    const route = this.#routeFor(raw, tapBefore);
     return route && this.#answer(raw, route);
   }
 
@@ -95,7 +98,10 @@ export class Router {
     return this.#parts.commands.find((command) => command.name === own);
   }
 
-  #routeFor(raw: Exclude<APIInteraction, APIApplicationCommandAutocompleteInteraction>): Route | null {
+  #routeFor(
+    raw: Exclude<APIInteraction, APIApplicationCommandAutocompleteInteraction>,
+    tapBefore: Tap | null | undefined,
+  ): Route | null {
     const { chat, courier, commands } = this.#parts;
     if (raw.type === InteractionType.Ping) return null;
     if (raw.type === InteractionType.ApplicationCommand) {
@@ -113,7 +119,7 @@ export class Router {
     const picked = 'values' in data ? data.values[0] : undefined;
     const noteTap = ({ player, sentAt }: OpenInteraction) =>
       message && raw.type === InteractionType.MessageComponent
-        ? this.#secondTaps.note(player.id, { message, controlId: data.custom_id, sentAt })
+        ? this.#secondTaps.note(player.id, { message, controlId: data.custom_id, sentAt }, tapBefore)
         : null;
     const unlessSlip =
       (run: Route['run']): Route['run'] =>

@@ -49,8 +49,11 @@ export class SecondTaps {
   }
 
   /** Notes a tap. Null unless it looks like a slip. A harmless one repeats a button that isn't red, such as Next. */
-  note(player: PlayerId, tap: Tap): { isHarmless: boolean } | null {
-    const first = this.#latest.get(player);
+  note(
+    player: PlayerId,
+    tap: Tap,
+    first: Tap | null = this.#latest.get(player) ?? null,
+  ): { isHarmless: boolean } | null {
     this.#latest.set(player, tap);
     const gapMs = first ? tap.sentAt - first.sentAt : 0;
     if (first?.message.channel_id !== tap.message.channel_id) return null;
@@ -66,6 +69,18 @@ export class SecondTaps {
       before.some((spot) => spot !== aimedAt && spot.label === hit.label && isUnderFinger(spot, hit));
     return stayedPut ? null : { isHarmless: !hit.isDanger && hit.label === aimedAt.label };
   }
+}
+
+/** As much of a tap as says where its buttons lay: small enough to store, and without the message's text. */
+export function outlineOf({ message, ...tap }: Tap): Tap {
+  const components = rowsOf(message.components ?? []).map(({ buttons, isBesideText }): APIMessageTopLevelComponent => {
+    const kept = buttons.filter((button) => button.type === ComponentType.Button);
+    const [accessory] = kept;
+    return isBesideText && accessory
+      ? { type: ComponentType.Section, components: [], accessory }
+      : { type: ComponentType.ActionRow, components: kept };
+  });
+  return { ...tap, message: { id: message.id, channel_id: message.channel_id, components } };
 }
 
 function isUnderFinger(first: Spot, second: Spot): boolean {

@@ -65,6 +65,11 @@ export class Draft {
     return this.#session;
   }
 
+  /** For a front end's own records, which are then saved with this change or not at all. */
+  get tx(): Transaction {
+    return this.#tx;
+  }
+
   get fate() {
     return this.#fate;
   }

@@ -3,8 +3,10 @@ import { schedule } from 'node-cron';
 import type { Log } from '../base/host.ts';
 import { DAY, SECOND } from '../base/time.ts';
 import { queueAnnouncements } from '../community/announcements.ts';
-import { type Servers, tidyServers } from '../community/presence.ts';
+import { tidyServers } from '../community/presence.ts';
 import { queueReminders } from '../community/reminder.ts';
+import { sweepReceipts } from '../discord/http/receipts.ts';
+import type { Transport } from '../discord/transport.ts';
 import { HISTORY_INDEX } from '../engine/records.ts';
 import { StoreError } from '../store/errors.ts';
 import { deleteIndexed, EXPIRY_INDEX } from '../store/ownership.ts';
@@ -30,25 +32,27 @@ export interface Job {
 }
 
 interface JobParts extends Outlet {
-  servers: Servers;
+  transport: Transport;
   stopping: AbortSignal;
   /** Shutdown waits for whatever is handed to this. */
-  track<T>(work: Promise<T>): Promise<T>;
-  onStoreFailure(): void;
+  track(work: Promise<unknown>): void;
 }
 
 export type Jobs = ReturnType<typeof createJobs>;
 
-export function createJobs({ servers, stopping, track, onStoreFailure, ...outlet }: JobParts) {
+export function createJobs({ transport, stopping, track, ...outlet }: JobParts) {
   const { chat } = outlet;
   const { engine, store, clock } = chat;
   const job = (cron: string, work: () => Promise<void>): Job => ({
     cron,
-    run: () =>
-      track(work()).catch((error) => {
-        if (error instanceof StoreError) onStoreFailure();
+    run() {
+      const running = work().catch((error) => {
+        if (error instanceof StoreError) transport.uptime.interrupt('job');
         throw error;
-      }),
+      });
+      track(running);
+      return running;
+    },
   });
   const applyDeadlines = createDeadlineJob(engine);
   const chores = [
@@ -70,6 +74,8 @@ export function createJobs({ servers, stopping, track, onStoreFailure, ...outlet
   );
 
   return {
+    heartbeat: job(EVERY_SECOND, async () => transport.uptime.beat?.()),
+    receipts: job('20 * * * * *', () => sweepReceipts(store, clock())),
     deadlines: job(EVERY_SECOND, () => applyDeadlines(stopping)),
     alarms: job(EVERY_SECOND, () => ringAlarms(stopping)),
     outbox: job(EVERY_SECOND, () => errands.runForServers()),
@@ -80,7 +86,8 @@ export function createJobs({ servers, stopping, track, onStoreFailure, ...outlet
       await errands.runDirect();
     }),
     housekeeping: job('40 7 * * * *', async () => {
-      await tidyServers(engine, servers, clock());
+      const servers = await transport.servers();
+      if (servers) await tidyServers(engine, servers, clock());
       // First, so that an old game's result is corrected before it goes, and it goes when HISTORY_DAYS says.
       await upgradeSessions(engine, stopping);
       if (stopping.aborted) return;

@@ -12,7 +12,15 @@ import { type Every, type LiveParts, steadily } from './parts.ts';
 import { issue, LINK_LIFE_MS, type Pass, useLink } from './passes.ts';
 import { Paths, type SignedIn } from './protocol.ts';
 import { Rooms } from './rooms.ts';
-import { loadPageFiles, type PageFiles, refuseRequest, type SignIn, serveFile, serveSignIn } from './site.ts';
+import {
+  loadPageFiles,
+  type PageFiles,
+  refuseRequest,
+  refuseUpgrade,
+  type SignIn,
+  serveFile,
+  serveSignIn,
+} from './site.ts';
 import { Sockets } from './sockets.ts';
 
 export interface LiveOptions {
@@ -115,9 +123,4 @@ export class Live {
     const [path = ''] = url.split('?');
     return path.slice(path.startsWith(this.#url.pathname) ? this.#url.pathname.length : 1);
   }
-}
-
-export function refuseUpgrade(connection: Duplex): void {
-  connection.on('error', () => connection.destroy());
-  connection.end('HTTP/1.1 403 Forbidden\r\nConnection: close\r\n\r\n', () => connection.destroy());
 }

@@ -2,6 +2,7 @@
 import { readdir, readFile } from 'node:fs/promises';
 import type { IncomingMessage, OutgoingHttpHeaders, ServerResponse } from 'node:http';
 import { extname, join } from 'node:path';
+import type { Duplex } from 'node:stream';
 import { gzipSync } from 'node:zlib';
 import { SetupError } from '../base/host.ts';
 import { packagePath } from '../paths.ts';
@@ -83,6 +84,11 @@ export async function serveSignIn(signIn: SignIn, request: IncomingMessage, resp
 /** The connection is closed, since the rest of a refused body is never read. */
 export function refuseRequest(response: ServerResponse, status: number): void {
   response.writeHead(status, { ...SAFETY_HEADERS, connection: 'close' }).end();
+}
+
+export function refuseUpgrade(connection: Duplex): void {
+  connection.on('error', () => connection.destroy());
+  connection.end('HTTP/1.1 403 Forbidden\r\nConnection: close\r\n\r\n', () => connection.destroy());
 }
 
 /** A number is the status to refuse it with. */

@@ -61,7 +61,7 @@ export interface PressContext {
 export type Intent<Command> =
   /** If the press was on a panel, `panel` is what that panel shows next. */
   | { command: Command; panel?: string }
-  /** Redraws the game's message with this focus. Nothing is saved. */
+  /** Redraws the game's message with this focus. The game's state stays as it is. */
   | { focus: string | null }
   /** Opens a private screen, or replaces the one that was pressed. `onOpen` is played first, and may refuse. */
   | { panel: string; onOpen?: Command }

@@ -1,12 +1,16 @@
 /** The whole bot, logged in to the stand-in through the real discord.js client, on a fake clock and with no database. */
 import assert from 'node:assert/strict';
+import type { Server as Port } from 'node:http';
+import type { AddressInfo } from 'node:net';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { Bot, type BotParts, type Connected } from '../app/bot.ts';
 import { builtInGames } from '../app/games.ts';
 import { createLog } from '../app/log.ts';
+import { listenInPublic } from '../app/public-port.ts';
 import type { Instant } from '../base/time.ts';
 import { ALARM_INDEX } from '../community/alarms.ts';
 import { OUTBOX_INDEX } from '../community/outbox.ts';
+import { ENDPOINT_PATH } from '../discord/http/endpoint.ts';
 import type { Engine } from '../engine/engine.ts';
 import type { Session } from '../engine/session.ts';
 import type { Game } from '../sdk/game.ts';
@@ -31,6 +35,8 @@ export interface TableOptions {
   locale?: Locale;
   /** Left out, tasks run on the test's own thread. */
   workers?: Workers;
+  /** How interactions reach the bot. Over the gateway, if left out. */
+  transport?: 'gateway' | 'http';
 }
 
 /** A Wednesday, at noon. */
@@ -66,7 +72,9 @@ export class Table {
   protected readonly logs: { level: string }[] = [];
   /** Text that showed `undefined`, `NaN` or the like. */
   protected readonly garbled: string[] = [];
-  protected bots: ({ bot: Bot } & Partial<Connected>)[] = [];
+  protected bots: ({ bot: Bot; endpointUrl?: string } & Partial<Connected>)[] = [];
+  protected readonly transport: TableOptions['transport'];
+  readonly #ports = new Map<string, Port>();
   readonly #time: Room['time'];
   readonly #seed: string;
   readonly #locale: Locale | undefined;
@@ -83,6 +91,7 @@ export class Table {
     this.backend = backend;
     this.games = options.games ?? builtInGames;
     this.workers = options.workers ?? inlineWorkers;
+    this.transport = options.transport;
     this.#time = time;
     this.#seed = options.seed ?? 'seed';
     this.#locale = options.locale;
@@ -124,6 +133,7 @@ export class Table {
   /** Moves the clock on, and does what has fallen due: deadlines, and the next steps of competitions. */
   async pass(ms: number): Promise<void> {
     this.now += ms;
+    await this.tick('heartbeat');
     await this.tick('deadlines');
     // Running an errand can make another due.
     const store = createStore(this.backend);
@@ -183,12 +193,15 @@ export class Table {
 
   /** Each bot has a store of its own over the one back end, as separate processes would. */
   protected async addBot(parts: Partial<BotParts> = {}, login: Partial<Parameters<Bot['connect']>[0]> = {}) {
+    // The fake clock may have jumped since the others last said that they were there.
+    await Promise.allSettled(this.bots.map(({ jobs }) => jobs?.heartbeat.run()));
     const bot = new Bot({
       games: this.games,
       store: createStore(this.backend),
       workers: this.workers,
       log: createLog('debug', { write: (line) => this.logs.push(JSON.parse(line)) }),
       rateLimit: 0,
+      transport: this.transport,
       clock: () => this.now,
       newSeed: () => `${this.#seed}:${this.#seeds++}`,
       wait: async () => {},
@@ -205,12 +218,18 @@ export class Table {
     this.bots.push(running);
     const { apiUrl, token } = this.discord;
     const everyShard = { shardCount: undefined, shardIds: undefined, devGuildId: undefined };
-    return Object.assign(running, await bot.connect({ apiUrl, token, ...everyShard, ...login }));
+    const connected = await bot.connect({ apiUrl, token, ...everyShard, ...login });
+    return Object.assign(running, connected, bot.endpoint && { endpointUrl: await this.#serve(bot.endpoint) });
   }
 
   protected async stopBots(): Promise<void> {
     await Promise.all(this.bots.map(({ bot }) => bot.close()));
     this.bots = [];
+    for (const [url, port] of this.#ports) {
+      this.discord.endpoints.remove(url);
+      port.close().closeAllConnections();
+    }
+    this.#ports.clear();
   }
 
   protected async shutDown(): Promise<void> {
@@ -221,6 +240,7 @@ export class Table {
   /** Waits until every bot has heard, and finished with, all that was sent to it. */
   protected async idle(): Promise<void> {
     while (this.#heard < this.discord.deliveries) await nextTurn();
+    await this.discord.endpoints.idle();
     await Promise.all(this.bots.map(({ bot }) => bot.idle()));
   }
 
@@ -236,6 +256,15 @@ export class Table {
     if (breach) assert.fail(`Discord would refuse what the bot sent: ${breach.rule}`);
     if (error) assert.fail(`The bot logged an error: ${JSON.stringify(error)}`);
     if (this.garbled.length > 0) assert.fail(`A message showed a missing value: ${this.garbled[0]}`);
+  }
+
+  /** Gives it a port, and a turn at the stand-in's interactions. */
+  async #serve(endpoint: NonNullable<Bot['endpoint']>): Promise<string> {
+    const port = await listenInPublic(endpoint, '127.0.0.1', 0);
+    const url = `http://127.0.0.1:${(port.address() as AddressInfo).port}${ENDPOINT_PATH}`;
+    this.#ports.set(url, port);
+    await this.discord.endpoints.add(url);
+    return url;
   }
 
   /** With the bots idle and no answer given, none is coming. */

@@ -1,7 +1,7 @@
 import { on, once } from 'node:events';
 import { expect, onTestFinished, test } from 'vitest';
 import { WebSocket } from 'ws';
-import { listenInPublic } from '../../src/app/live.ts';
+import { listenInPublic } from '../../src/app/public-port.ts';
 import { SIGN_INS } from '../../src/live/activity.ts';
 import { nextIdOf } from '../../src/live/next.ts';
 import { idOf, readPass } from '../../src/live/passes.ts';

@@ -1,6 +1,6 @@
 /** The real live page in Chromium, at phone size and in real time. */
 import { onTestFinished } from 'vitest';
-import { listenInPublic } from '../../src/app/live.ts';
+import { listenInPublic } from '../../src/app/public-port.ts';
 import { localBus } from '../../src/store/bus.ts';
 import { PHONE } from '../support/browser.ts';
 import { freePort } from '../support/redis.ts';

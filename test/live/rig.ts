@@ -2,7 +2,7 @@
 import { once } from 'node:events';
 import { onTestFinished } from 'vitest';
 import { WebSocket } from 'ws';
-import { listenInPublic } from '../../src/app/live.ts';
+import { listenInPublic } from '../../src/app/public-port.ts';
 import { localBus } from '../../src/store/bus.ts';
 import { buttonsOf, labelsOf } from '../../src/testing/messages.ts';
 

@@ -16,11 +16,12 @@ export class World extends Table {
   requests = [];
   waits = [];
 
-  static async open({ backend, discord, env, starts = true, keepsRequests = true, ...options } = {}) {
+  /** With `transport: 'http'`, the `processes` take the interactions in turn. */
+  static async open({ backend, discord, env, starts = true, processes = 1, keepsRequests = true, ...options } = {}) {
     const world = new World(await openRoom(discord), options, backend);
     world.store = createStore(world.backend);
     if (keepsRequests) world.discord.on('request', (request) => world.requests.push(request));
-    if (starts) await world.startBot(env);
+    for (let started = 0; starts && started < processes; started++) await world.startBot(env);
     return world;
   }
 

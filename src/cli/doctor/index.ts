@@ -61,7 +61,7 @@ export async function examine(config: Config, examination: Examination): Promise
     const application = await checkToken(report, wire);
     if (application) {
       report.add('Install settings', checkInstalls(application));
-      report.add('Interactions', checkEndpoint(application));
+      report.add('Interactions', await checkEndpoint(application, config));
       report.add('Privacy policy', checkPrivacy(application, config.privacyUrl));
     } else report.add('Portal', skip('Its settings and the commands need a working token.'));
 

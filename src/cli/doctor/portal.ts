@@ -1,6 +1,11 @@
 /** The application's settings in Discord's developer portal. */
 import { type APIApplication, ApplicationIntegrationType, OAuth2Scopes } from 'discord.js';
+import type { Config } from '../../app/config.ts';
+import { SECOND } from '../../base/time.ts';
+import { ENDPOINT_PATH } from '../../discord/http/endpoint.ts';
 import { type Finding, fail, ok, warn } from './report.ts';
+
+const GIVE_UP_AFTER_MS = 5 * SECOND;
 
 export function checkInstalls(application: APIApplication): Finding {
   const { integration_types_config: installs, install_params, bot_require_code_grant } = application;
@@ -18,13 +23,35 @@ export function checkInstalls(application: APIApplication): Finding {
   return ok(!installs || UserInstall in installs ? 'Servers and users can install it.' : 'Servers can install it.');
 }
 
-export function checkEndpoint({ interactions_endpoint_url: url }: APIApplication): Finding {
-  // The address is not shown, as its path may be a secret.
-  return url
-    ? fail(
-        'Discord sends every command and press to a web address, so Parlour hears none. Clear Interactions Endpoint URL under General Information in the portal.',
-      )
-    : ok('Commands and presses come over the gateway.');
+/** The address is never shown, as its path may be a secret. */
+export async function checkEndpoint(
+  { interactions_endpoint_url: url }: APIApplication,
+  { transport, host, publicPort }: Config,
+): Promise<Finding> {
+  const setting = 'Interactions Endpoint URL under General Information in the portal';
+  if (transport === 'gateway') {
+    return url
+      ? fail(
+          `Discord sends every command and press to a web address, so Parlour hears none. Clear ${setting}, or set TRANSPORT=http.`,
+        )
+      : ok('Commands and presses come over the gateway.');
+  }
+
+  const forward = `It must lead to ${ENDPOINT_PATH} at port ${publicPort} on ${host}.`;
+  if (!url)
+    return fail(`Discord has no address to send presses to. Start Parlour, and then set ${setting}. ${forward}`);
+  const unsigned = { method: 'POST', redirect: 'manual', signal: AbortSignal.timeout(GIVE_UP_AFTER_MS) } as const;
+  const status = await fetch(url, unsigned).then(
+    (response) => response.status,
+    () => null,
+  );
+  if (status === 401) return ok('The portal has an address, which answers and refuses an unsigned request.');
+  // The doctor is often run before the bot.
+  if (status === null || status >= 500)
+    return warn(
+      `The portal’s address ${status ? `answered ${status}` : 'did not answer'}. Is Parlour running? ${forward}`,
+    );
+  return fail(`The portal’s address answered an unsigned request with ${status}, where Parlour gives 401. ${forward}`);
 }
 
 export function checkPrivacy({ privacy_policy_url: inPortal }: APIApplication, own: string | undefined): Finding {

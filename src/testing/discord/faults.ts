@@ -27,6 +27,8 @@ const matches = (fault: Matcher, method: string, path: string) =>
   (fault.method ?? method).toUpperCase() === method && path.search(fault.path) !== -1;
 
 export class Faults {
+  /** How many requests a delay has ever held. */
+  held = 0;
   #failures: (Failure & { times: number })[] = [];
   readonly #delays = new Map<Delay, { released: Promise<void>; release: () => void; left: number }>();
 
@@ -52,7 +54,11 @@ export class Faults {
   }
 
   holdFor(method: string, path: string): Promise<void> | undefined {
-    for (const [delay, hold] of this.#delays) if (matches(delay, method, path) && hold.left-- > 0) return hold.released;
+    for (const [delay, hold] of this.#delays) {
+      if (!matches(delay, method, path) || hold.left-- <= 0) continue;
+      this.held++;
+      return hold.released;
+    }
     return undefined;
   }
 

@@ -1,6 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import { LRUCache } from 'lru-cache';
 import { type Clock, type Instant, MINUTE, SECOND } from '../../base/time.ts';
+import type { Endpoints } from './endpoints.ts';
 import type { Gateway } from './gateway.ts';
 import { flatten } from './limits/components.ts';
 import type { Line } from './manners.ts';
@@ -45,6 +46,7 @@ interface Surroundings {
   clock: Clock;
   nextId: () => string;
   gateway: Gateway;
+  endpoints: Endpoints;
   line: Line;
   bot: User;
   patienceMs: number;
@@ -67,7 +69,7 @@ export class Interactions {
   }
 
   begin(action: Action): Promise<Exchange> {
-    const { clock, nextId, gateway, line, patienceMs } = this.#surroundings;
+    const { clock, nextId, gateway, endpoints, line, patienceMs } = this.#surroundings;
     const { type, user, channel, source, controlId, command = null } = action;
     const id = nextId();
     const token = this.#tokenPrefix + id;
@@ -85,10 +87,12 @@ export class Interactions {
       return Promise.resolve({ ...exchange, rejected: true });
     channel.server?.leavers.delete(user.id);
     if (channel.archived && !channel.locked && type !== INTERACTION.autocomplete) channel.archived = false;
-    const heard = gateway.dispatch(channel.server?.id ?? null, 'INTERACTION_CREATE', this.#json(id, token, action));
+    const json = this.#json(id, token, action);
+    const heard = endpoints.isInUse ? null : gateway.dispatch(channel.server?.id ?? null, 'INTERACTION_CREATE', json);
+    if (heard === null) void endpoints.deliver(json);
     const cause = { id, type, user, command };
-    this.deliveries += heard;
-    this.#byToken.set(token, { exchange, cause, channel, createdAt: clock(), excused: heard !== 1 });
+    this.deliveries += heard ?? 0;
+    this.#byToken.set(token, { exchange, cause, channel, createdAt: clock(), excused: (heard ?? 1) !== 1 });
     return new Promise((resolve) => {
       const timer = setTimeout(() => this.settle(exchange), patienceMs);
       this.#waiting.set(exchange, () => {

@@ -6,6 +6,7 @@ import { type Permission, permissionsOf, rolesOf } from './permissions.ts';
 import { demand, parseBody, Refusal } from './refusal.ts';
 import type { Handler, Parts, Route } from './routes.ts';
 
+const MAX_SERVERS_LISTED = 200;
 const MAX_PINS = 250;
 const MAX_ACTIVE_THREADS = 1000;
 const MAX_UNFINISHED_EVENTS = 100;
@@ -26,6 +27,17 @@ const newEvent = z.object({
 
 export function serverRoutes({ world, messages, clock, nextId, onChange, onThread }: Parts): Route[] {
   const { bot } = world;
+
+  const listServers: Handler = ({ query }) => {
+    const asked = new URLSearchParams(query);
+    const limit = Number(asked.get('limit') ?? MAX_SERVERS_LISTED);
+    demand(limit >= 1 && limit <= MAX_SERVERS_LISTED, 'A page lists from 1 to 200 servers');
+    // Servers are made in the order of their ids.
+    return [...world.servers.values()]
+      .filter(({ id, botInstalled }) => botInstalled && BigInt(id) > BigInt(asked.get('after') ?? 0))
+      .slice(0, limit)
+      .map(({ id, name }) => ({ id, name }));
+  };
 
   function need(permission: Permission, server: Server, channel?: Channel): void {
     if (!permissionsOf(bot, server, channel).includes(permission)) throw new Refusal('missingPermissions');
@@ -112,6 +124,7 @@ export function serverRoutes({ world, messages, clock, nextId, onChange, onThrea
   };
 
   return [
+    { pattern: /^\/users\/@me\/guilds$/, methods: { GET: listServers } },
     { pattern: /^\/guilds\/(\d+)$/, methods: { GET: (_call, id) => guildJson(world.serverForBot(id)) } },
     { pattern: /^\/guilds\/(\d+)\/members\/(\d+)$/, methods: { GET: member } },
     {

@@ -6,6 +6,7 @@ import { type Clock, SECOND } from '../../base/time.ts';
 import { Activities } from './activities.ts';
 import { Admin } from './admin.ts';
 import { Buckets } from './buckets.ts';
+import { Endpoints } from './endpoints.ts';
 import { type Delay, type Failure, Faults } from './faults.ts';
 import { Gateway } from './gateway.ts';
 import { commandData, type FieldValue, type OptionValue, pressData, Resolver, submitData } from './inputs.ts';
@@ -63,7 +64,7 @@ export interface StandInOptions {
   sleep?: Sleep;
 }
 
-/** A strict Discord on loopback. The bot's side is REST and a gateway; the users' side is this class. */
+/** A strict Discord on loopback. The bot's side is REST, a gateway and signed requests; the users' side is this class. */
 export class StandIn extends EventEmitter<StandInEvents> {
   readonly apiUrl: string;
   readonly token = `stand-in.${randomBytes(24).toString('base64url')}`;
@@ -77,6 +78,8 @@ export class StandIn extends EventEmitter<StandInEvents> {
   /** Permissions, roles, pins, threads and events. */
   readonly admin: Admin;
   readonly activities: Activities;
+  /** Where interactions go in place of the gateway, once an address is added. */
+  readonly endpoints: Endpoints;
   readonly #registry = new Registry(this.applicationId);
   readonly #faults = new Faults();
   readonly #server: HttpServer;
@@ -120,7 +123,9 @@ export class StandIn extends EventEmitter<StandInEvents> {
       origin: `http://${address}`,
       onChange: (message) => this.emit('message', message),
     });
-    const interactions = new Interactions({ clock, nextId, gateway, line, bot: world.bot, patienceMs });
+    const endpoints = new Endpoints(world.portal, clock, line);
+    this.endpoints = endpoints;
+    const interactions = new Interactions({ clock, nextId, gateway, endpoints, line, bot: world.bot, patienceMs });
     const onCommands = () => this.emit('commands');
     const onChange = () => this.emit('server');
     this.activities = new Activities(nextId, onChange);
@@ -183,7 +188,7 @@ export class StandIn extends EventEmitter<StandInEvents> {
     return this.#gateway.connections;
   }
 
-  /** How many interactions have been sent, counting one for each connection that it reached. */
+  /** How many interactions have been sent by the gateway, counting one for each connection that it reached. */
   get deliveries(): number {
     return this.#interactions.deliveries;
   }
@@ -363,6 +368,11 @@ export class StandIn extends EventEmitter<StandInEvents> {
     this.#faults.delay(delay);
   }
 
+  /** How many requests `delay` has ever held. */
+  get heldRequests(): number {
+    return this.#faults.held;
+  }
+
   /** Also lets held requests go. */
   clearFaults(): void {
     this.#faults.clear();
@@ -376,6 +386,7 @@ export class StandIn extends EventEmitter<StandInEvents> {
     this.abandonPending();
     this.clearFaults();
     this.dropGateway(1006);
+    this.endpoints.close();
     const closed = new Promise((resolve) => this.#server.close(resolve));
     this.#server.closeAllConnections();
     await closed;
