@@ -96,7 +96,7 @@ describe('a duel’s clock', () => {
     for (const { jobs } of cut) await expect(jobs.heartbeat.run()).rejects.toThrow('down');
     world.backend.read = read;
     world.now += ms;
-    for (const { jobs } of spared) await jobs.heartbeat.run();
+    for (const { jobs } of [...spared, ...cut]) await jobs.heartbeat.run();
   }
 
   test('runs out once, with one warning, though every process looks', async () => {
