@@ -1,6 +1,6 @@
 /** The part of a fixture that isn't one game: a server's settings and competitions, each caught half way. */
 import assert from 'node:assert/strict';
-import { listenInPublic } from '../../src/app/live.ts';
+import { listenInPublic } from '../../src/app/public-port.ts';
 import { DAY, MINUTE, SECOND } from '../../src/base/time.ts';
 import { localBus } from '../../src/store/bus.ts';
 import { labelsOf, rowsOf, textOf } from '../../src/testing/messages.ts';
