@@ -1,4 +1,9 @@
+import type { Box } from './bands.ts';
 import { type Palette, SOLID } from './palette.ts';
+
+/** Up to this many pixels, a loop copies a row in less time than `subarray` takes to describe it. */
+const MAX_COPIED_BY_HAND = 128;
+const FOUR_SOLID = SOLID * 0x01010101;
 
 /** A shape with soft edges and no colour of its own, such as a letter. */
 export interface Mask {
@@ -23,7 +28,8 @@ export interface Sprite extends Mask {
  *     drawText(picture, '15', 20, 30, { sizePx: 24, colour: theme.ink });
  *     return encodePng(picture);
  *
- * Positions are top-left corners and are rounded to whole pixels. What falls outside is clipped.
+ * Positions are top-left corners and are rounded to whole pixels. What falls outside is clipped, as is what
+ * falls outside the box `within`.
  */
 export class Bitmap {
   readonly palette: Palette;
@@ -63,31 +69,64 @@ export class Bitmap {
   }
 
   /** Copies a tile or background over what is there. `frame.blit(background)` resets a frame in microseconds. */
-  blit(source: Bitmap, x = 0, y = 0): void {
+  blit(source: Bitmap, x = 0, y = 0, within?: Box): void {
     this.#checkPalette(source);
-    const { from, to, columns, rows } = this.#clip(source, x, y);
+    const { from, to, columns, rows } = this.#clip(source, x, y, within);
     if (columns === this.width && columns === source.width) {
       this.pixels.set(source.pixels.subarray(from, from + rows * columns), to);
       return;
     }
+    const [sourceWords, words] = [wordsOf(source.pixels), wordsOf(this.pixels)];
     for (let row = 0; row < rows; row++) {
       const start = from + row * source.width;
-      this.pixels.set(source.pixels.subarray(start, start + columns), to + row * this.width);
+      const end = start + columns;
+      const shift = to + row * this.width - start;
+      if (columns > MAX_COPIED_BY_HAND) this.pixels.set(source.pixels.subarray(start, end), start + shift);
+      else {
+        let at = start;
+        for (; at + 4 <= end; at += 4) words.setInt32(at + shift, sourceWords.getInt32(at, true), true);
+        for (; at < end; at++) this.pixels[at + shift] = source.pixels[at] as number;
+      }
     }
   }
 
   /** Draws a sprite, blending its edges and see-through parts with what is there. */
-  stamp(sprite: Sprite, x: number, y: number): void {
+  stamp(sprite: Sprite, x: number, y: number, within?: Box): void {
     this.#checkPalette(sprite);
-    this.#blend(sprite, x, y, sprite.pixels, 0);
+    const { from, to, columns, rows } = this.#clip(sprite, x, y, within);
+    const { pixels, palette, width } = this;
+    const { opacity: opacities, pixels: indices } = sprite;
+    const opacityWords = wordsOf(opacities);
+    const indexWords = wordsOf(indices);
+    const pixelWords = wordsOf(pixels);
+    for (let row = 0; row < rows; row++) {
+      let source = from + row * sprite.width;
+      const end = source + columns;
+      const shift = to + row * width - source;
+      while (source < end) {
+        // Most of a sprite is clear or solid, which can be done four pixels at a time.
+        if (source + 4 <= end) {
+          const four = opacityWords.getInt32(source, true);
+          if (four === FOUR_SOLID) pixelWords.setInt32(source + shift, indexWords.getInt32(source, true), true);
+          if (four === FOUR_SOLID || four === 0) {
+            source += 4;
+            continue;
+          }
+        }
+        for (const stop = Math.min(source + 4, end); source < stop; source++) {
+          const opacity = opacities[source] as number;
+          if (opacity === 0) continue;
+          const over = indices[source] as number;
+          pixels[source + shift] =
+            opacity === SOLID ? over : palette.blend(pixels[source + shift] as number, over, opacity);
+        }
+      }
+    }
   }
 
   /** Draws a shape in a `#rrggbb` colour. */
   stencil(mask: Mask, x: number, y: number, colour: string): void {
-    this.#blend(mask, x, y, null, this.palette.indexOf(colour));
-  }
-
-  #blend(mask: Mask, x: number, y: number, indices: Uint8Array | null, flatIndex: number): void {
+    const over = this.palette.indexOf(colour);
     const { from, to, columns, rows } = this.#clip(mask, x, y);
     const { pixels, palette } = this;
     const opacities = mask.opacity;
@@ -97,20 +136,19 @@ export class Bitmap {
       for (const end = source + columns; source < end; source++, target++) {
         const opacity = opacities[source];
         if (!opacity) continue;
-        const over = indices ? (indices[source] ?? 0) : flatIndex;
         pixels[target] = opacity === SOLID ? over : palette.blend(pixels[target] ?? 0, over, opacity);
       }
     }
   }
 
   /** The part of `source` that lands on this bitmap, with the offset of its first pixel in each. */
-  #clip(source: { width: number; height: number }, exactX: number, exactY: number) {
+  #clip(source: { width: number; height: number }, exactX: number, exactY: number, within?: Box) {
     const x = Math.round(exactX);
     const y = Math.round(exactY);
-    const left = Math.max(x, 0);
-    const top = Math.max(y, 0);
-    const columns = Math.min(x + source.width, this.width) - left;
-    const rows = Math.min(y + source.height, this.height) - top;
+    const left = Math.max(x, 0, within?.x ?? 0);
+    const top = Math.max(y, 0, within?.y ?? 0);
+    const columns = Math.min(x + source.width, this.width, within ? within.x + within.width : this.width) - left;
+    const rows = Math.min(y + source.height, this.height, within ? within.y + within.height : this.height) - top;
     if (!(columns > 0 && rows > 0)) return { from: 0, to: 0, columns: 0, rows: 0 };
     return { from: (top - y) * source.width + left - x, to: top * this.width + left, columns, rows };
   }
@@ -118,4 +156,15 @@ export class Bitmap {
   #checkPalette(source: { palette: Palette }): void {
     if (source.palette !== this.palette) throw new Error('Both pictures must share one Palette');
   }
+}
+
+const views = new WeakMap<Uint8Array, DataView>();
+
+function wordsOf(bytes: Uint8Array): DataView {
+  let view = views.get(bytes);
+  if (!view) {
+    view = new DataView(bytes.buffer, bytes.byteOffset, bytes.byteLength);
+    views.set(bytes, view);
+  }
+  return view;
 }

@@ -1,6 +1,9 @@
+import type { Box } from './bands.ts';
 import { Bitmap } from './bitmap.ts';
+import { boxAround, changesBetween } from './changes.ts';
 import type { Image } from './image.ts';
-import { LzwEncoder } from './lzw.ts';
+import { likenessOf } from './likeness.ts';
+import { compress } from './lzw.ts';
 import { type Palette, TRANSPARENT } from './palette.ts';
 
 export interface GifOptions {
@@ -11,11 +14,16 @@ export interface GifOptions {
   loop?: boolean;
 }
 
+export interface FrameOptions {
+  /** For a frame that passes quickly: beside a strong contrast, a pixel may be a shade out if that saves bytes. */
+  lossy?: boolean;
+  /** Boxes that hold all that differs from the last frame, if known. It saves searching the rest. */
+  changed?: readonly Box[];
+}
+
 // Delays are in hundredths of a second. Browsers show anything under 2 as 10.
 const MIN_DELAY = 2;
 const MAX_DELAY = 0xffff;
-// Short gaps between changes are sent as they are: whole sprites repeat, and so compress better than scraps of them.
-const MAX_BRIDGED_GAP = 16;
 const MAX_BLOCK = 255;
 const HAS_GLOBAL_PALETTE = 0xf0;
 const KEEP_FRAME_AND_USE_TRANSPARENCY = 0b101;
@@ -39,15 +47,14 @@ const TRAILER = Uint8Array.of(0x3b);
 export class GifEncoder {
   readonly #shown: Bitmap;
   readonly #indexBits: number;
-  readonly #lzw: LzwEncoder;
   readonly #parts: Uint8Array[] = [];
   #frameCount = 0;
   #owedMs = 0;
+  #wasLossy = false;
 
   constructor({ palette, width, height, loop = false }: GifOptions) {
     this.#shown = new Bitmap(palette, width, height);
     this.#indexBits = Math.max(2, Math.ceil(Math.log2(palette.size)));
-    this.#lzw = new LzwEncoder(this.#indexBits, width * height);
     const colours = new Uint8Array(3 << this.#indexBits);
     colours.set(palette.rgb);
     const screen = [...uint16(width), ...uint16(height), HAS_GLOBAL_PALETTE | (this.#indexBits - 1), TRANSPARENT, 0];
@@ -56,17 +63,16 @@ export class GifEncoder {
   }
 
   /** Shows a frame for `delayMs`, 20 at least. GIF counts in tens; the remainder carries over to the next frame. */
-  add(frame: Bitmap, delayMs: number): void {
-    const { palette, width, height, pixels: shown } = this.#shown;
+  add(frame: Bitmap, delayMs: number, options: FrameOptions = {}): void {
+    const { palette, width, height } = this.#shown;
     if (frame.palette !== palette || frame.width !== width || frame.height !== height) {
       throw new Error(`Every frame must be ${width} by ${height} pixels and use the GIF's Palette`);
     }
-    const { top, rows } = this.#compressChanges(frame.pixels);
-    shown.set(frame.pixels);
+    const { box, data } = this.#compressChanges(frame, options);
     this.#parts.push(
       Uint8Array.of(0x21, 0xf9, 4, KEEP_FRAME_AND_USE_TRANSPARENCY, ...uint16(this.#delay(delayMs)), TRANSPARENT, 0),
-      Uint8Array.of(0x2c, ...uint16(0), ...uint16(top), ...uint16(width), ...uint16(rows), 0, this.#indexBits),
-      inBlocks(this.#lzw.end()),
+      Uint8Array.of(0x2c, ...[box.x, box.y, box.width, box.height].flatMap(uint16), 0, this.#indexBits),
+      inBlocks(data),
     );
     this.#frameCount++;
   }
@@ -76,29 +82,19 @@ export class GifEncoder {
     return { type: 'gif', bytes: Buffer.concat([...this.#parts, TRAILER]) };
   }
 
-  /** Compresses the band of rows that changed. Its sides aren't trimmed: skipping them costs next to nothing. */
-  #compressChanges(pixels: Uint8Array): { top: number; rows: number } {
-    const { width, height, pixels: shown } = this.#shown;
-    const lzw = this.#lzw;
-    const nextChange = changeFinder(shown, pixels);
-    let at = nextChange(0);
-    // Some decoders take the picture's size from its first frame.
+  /** Compresses the rectangle that changed. */
+  #compressChanges(frame: Bitmap, { lossy = false, changed }: FrameOptions): { box: Box; data: Uint8Array } {
+    const { palette, width, height, pixels: shown } = this.#shown;
+    const whole = { x: 0, y: 0, width, height };
     const isFirst = this.#frameCount === 0;
-    const top = isFirst || at === pixels.length ? 0 : Math.floor(at / width);
-    let done = top * width;
-    lzw.begin();
-    while (at < pixels.length) {
-      if (at - done > MAX_BRIDGED_GAP) {
-        lzw.skip(at - done);
-        done = at;
-      }
-      while (at < pixels.length && pixels[at] !== shown[at]) at++;
-      for (; done < at; done++) lzw.push(pixels[done] ?? TRANSPARENT);
-      at = nextChange(at);
-    }
-    const bottom = isFirst ? height : Math.max(Math.ceil(done / width), top + 1);
-    lzw.skip(bottom * width - done);
-    return { top, rows: bottom - top };
+    const likeness = lossy ? likenessOf(palette) : null;
+    // An exact frame also mends what lossy ones have left, wherever that is.
+    const searchesAll = !changed || isFirst || (this.#wasLossy && !lossy);
+    this.#wasLossy = lossy;
+    const spans = changesBetween(shown, frame, searchesAll ? [whole] : changed, likeness);
+    // Some decoders take the picture's size from its first frame.
+    const box = isFirst ? whole : boxAround(spans, width);
+    return { box, data: compress({ frame, box, spans, shown, likeness }, this.#indexBits) };
   }
 
   #delay(delayMs: number): number {
@@ -107,22 +103,6 @@ export class GifEncoder {
     this.#owedMs = wantedMs - delay * 10;
     return delay;
   }
-}
-
-/** Finds the next pixel that differs, or else the end, comparing four at a time where it can. */
-function changeFinder(before: Uint8Array, after: Uint8Array): (from: number) => number {
-  const wordCount = after.length >> 2;
-  const beforeWords = new Int32Array(before.buffer, 0, wordCount);
-  const afterWords = new Int32Array(after.buffer, 0, wordCount);
-  return (from) => {
-    let at = from;
-    for (; at & 3 && at < after.length; at++) if (before[at] !== after[at]) return at;
-    let word = at >> 2;
-    while (word < wordCount && beforeWords[word] === afterWords[word]) word++;
-    at = Math.max(at, word << 2);
-    while (at < after.length && before[at] === after[at]) at++;
-    return at;
-  };
 }
 
 /** Each block follows its length, and an empty one ends the series. */

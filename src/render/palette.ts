@@ -67,12 +67,7 @@ export class Palette {
     let best = 1;
     let bestDistance = Number.POSITIVE_INFINITY;
     for (let index = 1; index < this.size; index++) {
-      const other = this.#colours[index] ?? 0;
-      const r = red(other) - red(colour);
-      const g = green(other) - green(colour);
-      const b = blue(other) - blue(colour);
-      // The eye is most sensitive to green.
-      const distance = 3 * r * r + 4 * g * g + 2 * b * b;
+      const distance = squaredDistance(this.#colours[index] ?? 0, colour);
       if (distance < bestDistance) {
         best = index;
         bestDistance = distance;
@@ -90,6 +85,14 @@ export function rampsTo(shared: string, colours: readonly string[], shades?: num
 /** The `#rrggbb` colour that lies `amount` (0 to 1) of the way from one to another. */
 export function mix(from: string, to: string, amount: number): string {
   return `#${between(parseColour(from), parseColour(to), amount).toString(16).padStart(6, '0')}`;
+}
+
+/** Between two `0xrrggbb` colours. The eye is most sensitive to green. */
+export function squaredDistance(from: number, to: number): number {
+  const r = red(from) - red(to);
+  const g = green(from) - green(to);
+  const b = blue(from) - blue(to);
+  return 3 * r * r + 4 * g * g + 2 * b * b;
 }
 
 function shadesOf([from, to, shades = 3]: Ramp): number[] {

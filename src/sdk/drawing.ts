@@ -1,6 +1,7 @@
 /** The part of the SDK that pictures import. Workers load it by itself, so it stays light. */
 export { Bitmap, type Sprite } from '../render/bitmap.ts';
 export { font } from '../render/canvas.ts';
+export { Collage, type Stamp } from '../render/collage.ts';
 export { GifEncoder } from '../render/gif.ts';
 export type { Image } from '../render/image.ts';
 export { paintBitmap, paintSprite } from '../render/paint.ts';

@@ -2,8 +2,8 @@ import fc from 'fast-check';
 import { describe, expect, it, vi } from 'vitest';
 import { createRng } from '../../src/base/rng.ts';
 import { Bitmap } from '../../src/render/bitmap.ts';
+import { Collage } from '../../src/render/collage.ts';
 import { GifEncoder } from '../../src/render/gif.ts';
-import { LzwEncoder } from '../../src/render/lzw.ts';
 import { Palette } from '../../src/render/palette.ts';
 import { encodePng } from '../../src/render/png.ts';
 import { decodeGif, decodePng, rgbaOf } from './decode.ts';
@@ -99,24 +99,77 @@ describe('GifEncoder', () => {
   });
 });
 
-describe('LzwEncoder', () => {
-  it('gives the same bytes for a skip as for each of its pixels, also across a full dictionary', () => {
+describe('a lossy frame', () => {
+  const palette = greys(255);
+  /** Stripes of dark and light with uneven edges above, and faint noise below. */
+  function speckled(seed: string) {
+    const rng = createRng(seed);
+    const frame = new Bitmap(palette, 200, 200);
+    frame.pixels.forEach((_, at) => {
+      frame.pixels[at] = (at < 20_000 && at % 2 ? 220 : 10) + (at < 19_000 ? rng.below(30) : rng.below(2));
+    });
+    return frame;
+  }
+  function encode() {
+    const frames = [speckled('a'), speckled('b')];
+    const gif = new GifEncoder(frames[0]);
+    for (const frame of frames) gif.add(frame, 50, { lossy: true });
+    gif.add(frames[1], 50, { changed: [] });
+    return { drawn: rgbaOf(frames[1]), shown: decodeGif(gif.finish()).frames };
+  }
+
+  it('strays only beside a strong contrast, and is mended by the next exact frame', () => {
+    const { drawn, shown } = encode();
+    const errors = drawn.map((level, at) => Math.abs(level - shown[1].data[at]));
+    const worst = (part: Uint8Array) => part.reduce((a, b) => Math.max(a, b));
+    expect(worst(errors)).toBeGreaterThan(0);
+    expect(worst(errors)).toBeLessThan(30);
+    expect(worst(errors.subarray(4 * 20_001))).toBe(0);
+    expect(shown[2].data.equals(drawn)).toBe(true);
+  });
+
+  it('is smaller', () => {
+    const sizeOf = (lossy: boolean) => {
+      const gif = new GifEncoder(speckled('a'));
+      gif.add(speckled('a'), 50, { lossy });
+      return gif.finish().bytes.length;
+    };
+    expect(sizeOf(true)).toBeLessThan(0.6 * sizeOf(false));
+  });
+});
+
+describe('Collage', () => {
+  it('gives the frames that drawing afresh would, and says where they changed', () => {
     fc.assert(
-      fc.property(fc.string(), fc.constantFrom(3, 40, 400), (seed, longestGap) => {
+      fc.property(scenes, ({ colours, width, height, seed }) => {
         const rng = createRng(seed);
-        const [jumping, walking] = [0, 1].map(() => new LzwEncoder(8, 4000 * (longestGap + 1)));
-        jumping.begin();
-        walking.begin();
-        for (let step = 0; step < 4000; step++) {
-          const [gap, index] = [rng.below(longestGap), rng.below(256)];
-          jumping.skip(gap);
-          for (let pixel = 0; pixel < gap; pixel++) walking.push(0);
-          jumping.push(index);
-          walking.push(index);
-        }
-        expect(Buffer.compare(jumping.end(), walking.end())).toBe(0);
+        const background = new Bitmap(greys(colours), width, height);
+        scribble(background, 1, seed);
+        const sprites = [3, 13, 30].map((side) => {
+          const square = background.crop(0, 0, side, side);
+          scribble(square, 1, `${seed} ${side}`);
+          return { ...square, opacity: square.pixels.map(() => rng.pick([0, 3, 8, 8, 8, 8])) };
+        });
+        const anywhere = () => ({
+          sprite: rng.pick(sprites),
+          x: rng.below(width + 20) - 20,
+          y: rng.below(height + 20) - 20,
+        });
+        const collage = new Collage(background);
+        const gif = new GifEncoder(background);
+        let stamps = Array.from({ length: 8 }, anywhere);
+        const drawn = Array.from({ length: 6 }, (_, index) => {
+          stamps =
+            index === 3 ? stamps.toReversed() : stamps.with(rng.below(stamps.length), anywhere()).slice(index % 2);
+          gif.add(collage.picture, 50, { changed: collage.arrange(stamps) });
+          const afresh = background.clone();
+          for (const { sprite, x, y } of stamps) afresh.stamp(sprite, x, y);
+          return rgbaOf(afresh);
+        });
+        const { frames } = decodeGif(gif.finish());
+        expect(frames.map(({ data }, index) => data.equals(drawn[index]))).toEqual(drawn.map(() => true));
       }),
-      { seed: 3, numRuns: 15 },
+      { seed: 3, numRuns: 40 },
     );
   });
 });

@@ -30,6 +30,8 @@ export interface Actor extends Point {
 export interface SheepActor extends Actor {
   id: number;
   lamb: boolean;
+  /** Its own count of footfalls, if it doesn't keep time with the rest. */
+  beat?: number;
 }
 
 export interface Frame {

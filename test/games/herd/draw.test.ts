@@ -5,11 +5,11 @@ import { createRng } from '../../../src/base/rng.ts';
 import { PICTURE, stampOf } from '../../../src/games/herd/draw/art.ts';
 import { animalArt } from '../../../src/games/herd/draw/creatures.ts';
 import { endingOf } from '../../../src/games/herd/draw/endings.ts';
-import { drawFilm, drawShots, drawStill, filmTask, shotsOf } from '../../../src/games/herd/draw/index.ts';
+import { drawFilm, drawStill, filmTask, shotsOf } from '../../../src/games/herd/draw/index.ts';
 import { lookOf } from '../../../src/games/herd/draw/looks.ts';
 import { drawBackground, stampsOf } from '../../../src/games/herd/draw/scene.ts';
-import { MAPS, openSquares } from '../../../src/games/herd/field.ts';
-import { lastFrame } from '../../../src/games/herd/film.ts';
+import { distance, MAPS, openSquares } from '../../../src/games/herd/field.ts';
+import { filmFrames, lastFrame } from '../../../src/games/herd/film.ts';
 import { dealPuzzle, LEVELS } from '../../../src/games/herd/levels.ts';
 import { DEFAULT_SETTINGS, SETTINGS } from '../../../src/games/herd/settings.ts';
 import { PSEUDO_LOCALE } from '../../../src/text/pseudo.ts';
@@ -30,12 +30,17 @@ const digest = (bytes) => createHash('sha1').update(bytes).digest('hex');
 const stepsOf = (film) => shotsOf(film).map(({ frame }) => frame.step);
 const pixelsOf = (image) => digest(decodePng(image).data);
 
-function colourDigest({ pixels, palette }) {
-  const rgba = Buffer.alloc(pixels.length * 4, 255);
+/** The most that any pixel's red, green or blue differs from the shot drawn afresh. */
+function worstError(script, shot, rgba) {
+  const picture = drawBackground(script.field, locale);
+  for (const { sprite, x, y } of stampsOf(script, shot, locale)) picture.stamp(sprite, x, y);
+  const { pixels, palette } = picture;
+  let worst = 0;
   for (let at = 0; at < pixels.length; at++) {
-    for (let channel = 0; channel < 3; channel++) rgba[at * 4 + channel] = palette.rgb[pixels[at] * 3 + channel];
+    for (let channel = 0; channel < 3; channel++)
+      worst = Math.max(worst, Math.abs(rgba[at * 4 + channel] - palette.rgb[pixels[at] * 3 + channel]));
   }
-  return digest(rgba);
+  return worst;
 }
 
 /** Without the opening still and the closing rest. */
@@ -52,11 +57,26 @@ describe('films', { timeout: 60_000 }, () => {
     ['backward at 2×', { script: scriptOf(LEVELS[0]), backward: true, speed: 2 }],
     ['time running out', { script: { ...scriptOf(LEVELS[0]), stepsAllowed: 7 } }],
     ['no orders', { script: scriptOf(LEVELS[0], []) }],
-  ])('%s decodes to exactly the frames drawn', (_, film) => {
-    const drawn = Array.from(drawShots(film.script, shotsOf(film), locale), ([picture]) => colourDigest(picture));
+  ])('%s decodes to the frames drawn: exactly at rest, and nearly in motion', (_, film) => {
     const gif = decodeGif(drawFilm({ ...film, locale }));
+    const shots = shotsOf(film);
     expect(gif).toMatchObject(PICTURE);
-    expect(gif.frames.map(({ data }) => digest(data))).toEqual(drawn);
+    expect(gif.frames).toHaveLength(shots.length);
+    for (const [index, shot] of shots.entries())
+      expect(worstError(film.script, shot, gif.frames[index].data)).toBeLessThan(shot.beat === undefined ? 1 : 120);
+  });
+
+  test('a sheep that only shuffles stays put, and none is shown far from where it is', () => {
+    const script = scriptOf(LEVELS[2], [to(7, 9), { path: [] }, { path: [] }]);
+    const truth = filmFrames(script, 1);
+    const lags = shotsOf({ script }).flatMap(({ frame }) => {
+      const real = truth.find(({ step }) => step === frame.step);
+      return frame.step === truth.at(-1).step
+        ? []
+        : frame.sheep.map((sheep, index) => distance(sheep, real.sheep[index]));
+    });
+    expect(lags.filter((lag) => lag > 0).length).toBeGreaterThan(lags.length / 4);
+    expect(Math.max(...lags)).toBeLessThan(3);
   });
 
   test('opens briefly on the still, plays once and rests on the still', async () => {

@@ -1,4 +1,4 @@
-import { type Pen, paintSprite, type Sprite } from '../../../sdk/drawing.ts';
+import { type Pen, paintSprite, type Sprite, type Stamp } from '../../../sdk/drawing.ts';
 import { FIELD_HEIGHT, FIELD_WIDTH, type Point } from '../field.ts';
 import type { Facing } from '../position.ts';
 import { type Look, paletteOf } from './looks.ts';
@@ -33,13 +33,8 @@ export interface Pose {
   scarf?: string;
 }
 
-/** A sprite, and the pixel its top left corner goes on. */
-export interface Stamp extends Point {
-  sprite: Sprite;
-}
-
 // No art depends on a field's layout, so a newly generated field paints nothing but its name.
-const sprites = new Map<string, Sprite>();
+const sprites = new Map<Look, Map<string, Sprite>>();
 const MAX_KEPT_BYTES = 16 * 2 ** 20;
 let keptBytes = 0;
 
@@ -48,23 +43,16 @@ function toPixels(units: number): number {
 }
 
 export function stampOf(look: Look, { art, x, y }: Placed): Stamp {
-  const [left, top] = art.bounds;
   return {
     sprite: spriteOf(look, art),
-    x: toPixels(x - VIEW.left) + toPixels(left),
-    y: toPixels(y - VIEW.top) + toPixels(top),
+    x: toPixels(x - VIEW.left) + toPixels(art.bounds[0]),
+    y: toPixels(y - VIEW.top) + toPixels(art.bounds[1]),
   };
 }
 
 function spriteOf(look: Look, art: Art): Sprite {
-  const key = `${look.id} ${art.key}`;
-  const cached = sprites.get(key);
-  if (cached) {
-    // A map keeps the order of insertion, so this leaves the sprite longest unused at the front.
-    sprites.delete(key);
-    sprites.set(key, cached);
-    return cached;
-  }
+  const cached = sprites.get(look)?.get(art.key);
+  if (cached) return cached;
 
   const [left, top, right, bottom] = art.bounds;
   const sprite = paintSprite(paletteOf(look), toPixels(right - left), toPixels(bottom - top), (pen) => {
@@ -72,17 +60,16 @@ function spriteOf(look: Look, art: Art): Sprite {
     pen.context.scale(PIXELS_PER_UNIT, PIXELS_PER_UNIT);
     art.paint(pen, look);
   });
-  keep(key, sprite);
+  keep(look, art.key, sprite);
   return sprite;
 }
 
-function keep(key: string, sprite: Sprite): void {
-  const bytesOf = ({ pixels, opacity }: Sprite) => pixels.length + opacity.length;
-  sprites.set(key, sprite);
-  keptBytes += bytesOf(sprite);
-  for (const [oldKey, old] of sprites) {
-    if (keptBytes <= MAX_KEPT_BYTES) return;
-    sprites.delete(oldKey);
-    keptBytes -= bytesOf(old);
+/** Starting afresh when full is rare, and spares every look-up the work of noting what was used last. */
+function keep(look: Look, key: string, sprite: Sprite): void {
+  if (keptBytes > MAX_KEPT_BYTES) {
+    sprites.clear();
+    keptBytes = 0;
   }
+  sprites.set(look, (sprites.get(look) ?? new Map<string, Sprite>()).set(key, sprite));
+  keptBytes += sprite.pixels.length + sprite.opacity.length;
 }

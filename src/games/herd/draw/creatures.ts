@@ -6,7 +6,6 @@ import { paintSheep } from './sheep.ts';
 
 export type Species = 'dog' | 'sheep' | 'lamb';
 
-const SHADOW_RADIUS = { dog: 15, sheep: 14, lamb: 10 };
 /** Snug, because a film spends much of its time copying these. */
 const ROOM = {
   dog: { halfLength: 28, halfWidth: 23, height: 44 },
@@ -26,10 +25,11 @@ export function animalArt(species: Species, pose: Pose, scale = 1): Art {
   };
 }
 
-export function shadowArt(species: Species): Art {
-  const radius = SHADOW_RADIUS[species];
+export const SHADOW_ART = { dog: shadowArt(15), sheep: shadowArt(14), lamb: shadowArt(10) };
+
+function shadowArt(radius: number): Art {
   return {
-    key: `shadow ${species}`,
+    key: `shadow ${radius}`,
     bounds: [-radius, -8, radius, 6],
     paint: (pen, look) => paintShadow(pen, look.shade, 0, -1, radius, radius * 0.4),
   };

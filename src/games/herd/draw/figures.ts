@@ -4,7 +4,7 @@ import type { Actor, SheepActor } from '../film.ts';
 import { wave } from '../position.ts';
 import type { Placed } from './art.ts';
 import { BLUE, GOLD, RED } from './colours.ts';
-import { animalArt, beeArt, ducksArt, type Species, shadowArt } from './creatures.ts';
+import { animalArt, beeArt, ducksArt, SHADOW_ART, type Species } from './creatures.ts';
 import { BARN_Y } from './farm.ts';
 import { OBSTACLE_ART } from './obstacles.ts';
 
@@ -35,22 +35,24 @@ export function pondsOf({ obstacles }: Field): Placed[] {
 
 /** From back to front. `beat` counts footfalls, and without it everyone stands. */
 export function figuresOf(field: Field, { step, dogs, sheep, bees }: Cast, beat?: number): Placed[] {
-  const animals: { species: Species; actor: Actor; phase: number; scarf?: string }[] = [
-    ...sheep.map((actor) => ({ species: actor.lamb ? 'lamb' : 'sheep', actor, phase: actor.id }) as const),
+  const animals: { species: Species; actor: Actor; phase: number; ownBeat?: number; scarf?: string }[] = [
+    ...sheep.map(
+      (actor) => ({ species: actor.lamb ? 'lamb' : 'sheep', actor, phase: actor.id, ownBeat: actor.beat }) as const,
+    ),
     ...dogs.map((actor, seat) => ({ species: 'dog', actor, phase: seat, scarf: scarfOf(seat) }) as const),
   ];
   const upright = [
     ...field.obstacles.map(({ kind, x, y }) =>
       kind === 'pond' ? ducksOn({ x, y }, step) : { art: OBSTACLE_ART[kind], x, y },
     ),
-    ...animals.map(({ species, actor, phase, scarf }) =>
-      placeAnimal(field, species, actor, beat === undefined ? beat : beat + phase, scarf),
+    ...animals.map(({ species, actor, phase, ownBeat, scarf }) =>
+      placeAnimal(field, species, actor, beat === undefined ? beat : (ownBeat ?? beat) + phase, scarf),
     ),
   ];
   return [
-    ...animals.flatMap(({ species, actor: { x, y } }) =>
-      y < 0 ? [] : { art: shadowArt(species), x, y: y + FEET_BELOW },
-    ),
+    ...animals
+      .filter(({ actor }) => actor.y >= 0)
+      .map(({ species, actor }) => ({ art: SHADOW_ART[species], x: actor.x, y: actor.y + FEET_BELOW })),
     ...upright.sort((a, b) => a.y - b.y),
     ...bees.flatMap((swarm) => beesOf(swarm, step, beat ?? 0)),
   ];
@@ -62,7 +64,7 @@ function placeAnimal({ gateX }: Field, species: Species, actor: Actor, beat?: nu
   // Past the gate a sheep follows the lane to the barn door, smaller as it goes.
   const gone = Math.min(1, Math.max(0, y / (BARN_Y - FEET_BELOW)));
   return {
-    art: animalArt(species, { facing, stride, ...(scarf && { scarf }) }, 1 - Math.round(gone * 4) / 10),
+    art: animalArt(species, scarf ? { facing, stride, scarf } : { facing, stride }, 1 - Math.round(gone * 4) / 10),
     x: x + (gateX - x) * gone,
     y: y + FEET_BELOW,
   };

@@ -1,10 +1,9 @@
-import { type Bitmap, defineTask, encodePng, GifEncoder, type Image } from '../../../sdk/drawing.ts';
+import { Collage, defineTask, encodePng, GifEncoder, type Image } from '../../../sdk/drawing.ts';
 import type { Locale } from '../../../sdk/pure.ts';
 import { type Frame, filmFrames, lastFrame, type Script, type Stage } from '../film.ts';
 import { STEPS_PER_SECOND } from '../position.ts';
-import { PICTURE } from './art.ts';
-import { lookOf, paletteOf } from './looks.ts';
-import { drawBackground, drawMoment, type Highlights, type Moment } from './scene.ts';
+import { drawBackground, type Highlights, type Moment, stampsOf } from './scene.ts';
+import { steadier } from './steady.ts';
 
 export interface Film {
   script: Script;
@@ -37,7 +36,7 @@ export function drawStill(script: Script, locale: Locale, highlights: Highlights
 
 export function drawPng(stage: Stage, moment: Moment, locale: Locale): Image {
   const picture = drawBackground(stage.field, locale);
-  drawMoment(picture, stage, moment, locale);
+  for (const { sprite, x, y } of stampsOf(stage, moment, locale)) picture.stamp(sprite, x, y);
   return encodePng(picture);
 }
 
@@ -47,8 +46,12 @@ export function drawFilm(film: Film): Image {
 }
 
 export function drawGif(stage: Stage, shots: readonly Shot[], locale: Locale, loop: boolean): Image {
-  const gif = new GifEncoder({ ...PICTURE, palette: paletteOf(lookOf(stage.field)), loop });
-  for (const [picture, { delayMs }] of drawShots(stage, shots, locale)) gif.add(picture, delayMs);
+  const collage = new Collage(drawBackground(stage.field, locale));
+  const gif = new GifEncoder({ ...collage.picture, loop });
+  for (const shot of shots) {
+    const changed = collage.arrange(stampsOf(stage, shot, locale));
+    gif.add(collage.picture, shot.delayMs, { changed, lossy: shot.beat !== undefined });
+  }
   return gif.finish();
 }
 
@@ -63,25 +66,16 @@ export function chooseShots(frames: readonly Frame[], backward = false, speed = 
   const stride = Math.max(speed, strideFor(frames));
   const kept = frames.filter((_, index) => index % stride === 0 || index === frames.length - 1);
   if (backward) kept.reverse();
+  const steady = steadier();
   const shots = kept.map((frame, index): Shot => {
     const next = kept[index + 1];
     if (!next) return { frame: { ...frame, route: [] }, delayMs: REST_MS };
     const delayMs = (Math.abs(next.step - frame.step) * 1000) / STEPS_PER_SECOND / speed;
     // Legs keep time with the frames shown, or dropping frames could freeze them.
-    return { frame, delayMs, beat: Math.floor(frame.step / Math.max(2, stride)) };
+    const beat = Math.floor(frame.step / Math.max(2, stride));
+    return { frame: steady(frame, beat), delayMs, beat };
   });
   return [...frames.slice(-1).map((frame) => ({ frame, delayMs: POSTER_MS })), ...shots];
-}
-
-/** Draws each shot in turn on one bitmap, so use it before asking for the next. */
-export function* drawShots(stage: Stage, shots: readonly Shot[], locale: Locale): Generator<[Bitmap, Shot]> {
-  const background = drawBackground(stage.field, locale);
-  const picture = background.clone();
-  for (const shot of shots) {
-    picture.blit(background);
-    drawMoment(picture, stage, shot, locale);
-    yield [picture, shot];
-  }
 }
 
 function strideFor(frames: readonly Frame[]): number {

@@ -1,8 +1,8 @@
-import { type Bitmap, paintBitmap } from '../../../sdk/drawing.ts';
+import { type Bitmap, paintBitmap, type Stamp } from '../../../sdk/drawing.ts';
 import type { Locale, Square } from '../../../sdk/pure.ts';
 import type { Field } from '../field.ts';
 import type { Actor, Frame, Stage } from '../film.ts';
-import { PICTURE, PIXELS_PER_UNIT, type Stamp, stampOf, VIEW } from './art.ts';
+import { PICTURE, PIXELS_PER_UNIT, stampOf, VIEW } from './art.ts';
 import { endingOf } from './endings.ts';
 import { farmOf } from './farm.ts';
 import { figuresOf, pondsOf } from './figures.ts';
@@ -56,11 +56,6 @@ export function stampsOf(
     ...readingsOf(frame, stepsAllowed, locale),
     ...(beat === undefined ? endingOf(frame, locale) : []),
   ].map((placed) => stampOf(look, placed));
-}
-
-/** `picture` must hold the background. */
-export function drawMoment(picture: Bitmap, stage: Stage, moment: Moment, locale: Locale): void {
-  for (const { sprite, x, y } of stampsOf(stage, moment, locale)) picture.stamp(sprite, x, y);
 }
 
 function landscapeOf(look: Look): Bitmap {
