@@ -1,12 +1,15 @@
 import { pageControlId } from '../src/chat/controls.ts';
 import { type ChatParts, type Interaction, inPanel, privately } from '../src/chat/interaction.ts';
 import { noteBoardsChanged } from '../src/chat/live-board.ts';
+import { aboutWeekly } from '../src/chat/night.ts';
 import { erasePlayer } from '../src/community/player-data.ts';
 import { reminders, switchReminder } from '../src/community/reminder.ts';
 import { serversOf } from '../src/competitions/live-board.ts';
+import { text as nightText } from '../src/competitions/night/text.ts';
+import { nightsAskedFor, switchNightReminder } from '../src/competitions/night/weekly.ts';
 import type { SlashCommand } from '../src/discord/slash-command.ts';
 import { globalListing, joinGlobal, type Listing, leaveGlobal } from '../src/scores/global.ts';
-import { type Button, notice, type Screen, type Select } from '../src/sdk/screen.ts';
+import { type Button, notice, type Part, type Screen, type Select } from '../src/sdk/screen.ts';
 import type { Locale } from '../src/text/catalogue.ts';
 import { isLanguage, LANGUAGE_NAMES, LANGUAGES, type Language } from '../src/text/languages.ts';
 import { lines, timestamp } from '../src/text/markdown.ts';
@@ -23,7 +26,7 @@ export const meCommand: SlashCommand = {
   run: async (parts, interaction) => privately(await mePage(parts, interaction)),
 
   async press(parts, interaction, { name, args: [argument], picked }) {
-    const { player, locale, appLocale } = interaction;
+    const { player, location, locale, appLocale } = interaction;
     const t = text.in(locale);
     if (name === 'export') {
       const file = await exportOf(parts, interaction);
@@ -52,6 +55,8 @@ export const meCommand: SlashCommand = {
       return inPanel(await mePage(parts, { ...interaction, locale: language ?? appLocale }));
     }
     if (name === 'reminder') await switchReminder(parts.store, player.id, argument === 'on', parts.clock(), appLocale);
+    if (name === 'forget-night' && location.serverId)
+      await switchNightReminder(parts.store, location.serverId, Number(argument), player.id, false);
     if (name === 'join-global') await joinGlobal(parts.store, player, parts.clock());
     if (name === 'leave-global') await leaveGlobal(parts.store, player.id);
     return inPanel(await mePage(parts, interaction));
@@ -78,7 +83,18 @@ function languagePicker(chosen: Language | undefined, locale: Locale): Select {
   };
 }
 
-async function mePage({ store, languages }: ChatParts, { player, locale }: Interaction): Promise<Screen> {
+async function nightReminders({ store }: ChatParts, { player, location, locale }: Interaction): Promise<Part[]> {
+  const t = nightText.in(locale);
+  const nights = location.serverId ? await nightsAskedFor(store, location.serverId, player.id) : [];
+  return nights.flatMap((weekly) => [
+    lines(`🌙 **${t('title')}**`, t('weeklyLine', aboutWeekly(weekly, locale))),
+    [{ id: pageControlId('me', 'forget-night', weekly.number), label: t('stopReminding') }],
+  ]);
+}
+
+async function mePage(parts: ChatParts, interaction: Interaction): Promise<Screen> {
+  const { store, languages } = parts;
+  const { player, locale } = interaction;
   const t = text.in(locale);
   const nextAt = (await store.get(reminders, player.id))?.nextAt;
   return {
@@ -94,6 +110,7 @@ async function mePage({ store, languages }: ChatParts, { player, locale }: Inter
           ? { id: pageControlId('me', 'reminder', 'off'), label: t('turnReminderOff') }
           : { id: pageControlId('me', 'reminder', 'on'), label: t('turnReminderOn'), style: 'success' },
       ],
+      ...(await nightReminders(parts, interaction)),
       ...globalChoice(await globalListing(store, player.id), locale),
       t('yourLanguage'),
       languagePicker(await languages.get(player.id), locale),

@@ -14,7 +14,7 @@ import { allTimeStanding, ownRow } from '../src/scores/standings.ts';
 import { lengthIn } from '../src/scores/streak.ts';
 import type { Game } from '../src/sdk/game.ts';
 import type { Picture, Screen } from '../src/sdk/screen.ts';
-import { type Locale, nameIn, translate } from '../src/text/catalogue.ts';
+import { type Locale, labelIn, translate } from '../src/text/catalogue.ts';
 import { clipped, dotted, lines, literal } from '../src/text/markdown.ts';
 import { anywhere } from './shared.ts';
 import { text } from './text.ts';
@@ -115,7 +115,7 @@ function rowsOf({ id, modes }: Game, ledgers: Ledger[], locale: Locale): Row[] {
     const figures = sumOf(ledgers.map(({ byMode }) => byMode[id]?.[mode]));
     return {
       ...figures,
-      mode: mode === DAILY ? t('dailyMode') : nameIn(mode, locale),
+      mode: mode === DAILY ? t('dailyMode') : labelIn(mode, locale),
       average: figures.total / figures.played,
     };
   });

@@ -153,7 +153,8 @@ export const text = defineText('commands', {
   quizHostDescription: 'Let a role host quizzes that count, and use hidden packs',
   quizHostOption: 'Leave it out for moderators only',
   announceDescription: 'Where the daily post and weekly winners go; no channel stops them',
-  announcementsOff: 'The daily post and the weekly winners are off.',
+  announcementsOff:
+    'The daily post and the weekly winners are now off. To turn them on again, run `/parlour announce` and choose a channel.',
   announcementsOn: 'The daily post and the weekly winners will go to {channel}. Today’s is there now.',
   cannotAnnounce:
     'I can’t post in {channel}, so nothing was changed. I need to be a member of this server, with View Channel and Send Messages there.',

@@ -7,7 +7,7 @@ import { endAsModerator, isOpenIn, openGamesIn } from '../../src/community/chann
 import type { PagePress } from '../../src/discord/slash-command.ts';
 import type { Session } from '../../src/engine/session.ts';
 import { type Button, notice, type Part, type Screen } from '../../src/sdk/screen.ts';
-import { type Locale, nameIn } from '../../src/text/catalogue.ts';
+import { type Locale, labelIn } from '../../src/text/catalogue.ts';
 import { dotted, lines, timestamp } from '../../src/text/markdown.ts';
 import { pageButtons, pageLine, pageWithin } from '../shared.ts';
 import { text } from '../text.ts';
@@ -52,7 +52,7 @@ export async function channelGames(
 
 function namesOf(parts: ChatParts, session: Session, locale: Locale) {
   return {
-    game: dotted(heading(parts, session.game, locale), nameIn(session.mode, locale)),
+    game: dotted(heading(parts, session.game, locale), labelIn(session.mode, locale)),
     name: wordingOf(session, locale).name(session.starter),
   };
 }

@@ -159,7 +159,8 @@ function playLive({ parts, interaction, game, draft: { session }, tell }: Pressi
   if (!offer) return tell(liveText.phrase('off'));
   if (offer.game.id === session.game) return { kind: 'link' };
   const choices = offer.choicesFrom?.(game.rules.view(session.state, interaction.player.id));
-  return { kind: 'start', launch: { game: offer.game.id, choices: { ...choices, private: session.isPrivate } } };
+  const { isPrivate, locale } = session;
+  return { kind: 'start', launch: { game: offer.game.id, choices: { ...choices, private: isPrivate }, locale } };
 }
 
 function resume({ interaction, draft, tell }: Pressing): Answer {

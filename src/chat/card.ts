@@ -32,13 +32,13 @@ export interface Card {
 const WIDTH = 680;
 const MARGIN = 20;
 const BANNER_HEIGHT = 140;
-const BADGE = { top: 94, width: 204, height: 92, gap: 14 };
+const BADGE = { top: 94, width: 204, height: 92, gap: 14, textX: 70, textWidth: 124 };
 const HEADINGS_Y = 222;
 const ROWS_TOP = 246;
 const ROW = { height: 62, gap: 6, titleWidth: 156 };
 /** From the middle of a row, for a cell with a note under it. */
 const LINE = { upper: -13, lower: 14 };
-const COLUMN = { firstX: 240, pitch: 93, width: 82 };
+const COLUMN = { firstX: 240, pitch: 93, width: 82, headingWidth: 87 };
 const COLUMNS = [
   ['cardPlayed', 'played'],
   ['cardWon', 'won'],
@@ -68,15 +68,17 @@ let sprites: ReturnType<typeof paintSprites> | undefined;
 
 /** The picture for /stats. A name that the font can't spell is left to the message's text. */
 export function drawCard(card: Card): Image {
-  const t = text.in(card.locale);
-  const figure = figuresIn(card.locale);
+  const { locale } = card;
+  const t = text.in(locale);
+  const figure = figuresIn(locale);
   sprites ??= paintSprites();
   const height = ROWS_TOP + card.games.length * (ROW.height + ROW.gap) + MARGIN - ROW.gap;
   const picture = new Bitmap(palette, WIDTH, height);
   picture.fill(paper);
   picture.fill(plum, 0, 0, WIDTH, BANNER_HEIGHT);
+  const write = writerOn(picture, locale);
   const name = drawableText(card.name) ?? t('cardTitle');
-  write(picture, name, WIDTH / 2, 48, WIDTH - 2 * MARGIN, { sizePx: 48, colour: white, align: 'center' });
+  write(name, WIDTH / 2, 48, WIDTH - 2 * MARGIN, { sizePx: 48, colour: white, align: 'center' });
 
   const badges = [
     {
@@ -87,11 +89,16 @@ export function drawCard(card: Card): Image {
     { sprite: sprites.streak, label: t('cardStreak'), value: figure(card.streak) },
     { sprite: sprites.bestStreak, label: t('cardBestStreak'), value: figure(card.bestStreak) },
   ];
+  const labelStyle = noteToFit(
+    badges.map(({ label }) => label),
+    BADGE.textWidth,
+    locale,
+  );
   badges.forEach(({ sprite, label, value }, index) => {
     const x = MARGIN + index * (BADGE.width + BADGE.gap);
     picture.stamp(sprite, x, BADGE.top);
-    write(picture, value, x + 70, BADGE.top + 34, 122, { sizePx: 38, colour: ink });
-    drawText(picture, label, x + 70, BADGE.top + 67, { sizePx: 22, colour: inkSoft, weight: 'medium' });
+    write(value, x + BADGE.textX, BADGE.top + 34, BADGE.textWidth, { sizePx: 38, colour: ink });
+    drawText(picture, label, x + BADGE.textX, BADGE.top + 67, labelStyle);
   });
 
   drawTable(picture, card, sprites.rows);
@@ -103,18 +110,16 @@ export const cardTask = defineTask(import.meta.url, drawCard);
 function drawTable(picture: Bitmap, { games, locale }: Card, rows: Sprite[]): void {
   const t = text.in(locale);
   const figure = figuresIn(locale);
+  const write = writerOn(picture, locale);
   if (games.length === 0) {
-    drawText(picture, t('cardEmpty'), WIDTH / 2, HEADINGS_Y, { sizePx: 28, colour: inkSoft, align: 'center' });
+    write(t('cardEmpty'), WIDTH / 2, HEADINGS_Y, WIDTH - 2 * MARGIN, { sizePx: 28, colour: inkSoft, align: 'center' });
     return;
   }
   const columnX = (column: number) => COLUMN.firstX + column * COLUMN.pitch;
-  COLUMNS.forEach(([heading], column) => {
-    drawText(picture, t(heading), columnX(column), HEADINGS_Y, {
-      sizePx: 22,
-      colour: inkSoft,
-      weight: 'medium',
-      align: 'center',
-    });
+  const headings = COLUMNS.map(([heading]) => t(heading));
+  const headingStyle = noteToFit(headings, COLUMN.headingWidth, locale);
+  headings.forEach((heading, column) => {
+    drawText(picture, heading, columnX(column), HEADINGS_Y, { ...headingStyle, align: 'center' });
   });
   const titles = [...new Set(games.map(({ title }) => title))];
   games.forEach((game, index) => {
@@ -122,14 +127,17 @@ function drawTable(picture: Bitmap, { games, locale }: Card, rows: Sprite[]): vo
     const y = top + ROW.height / 2;
     const row = rows[titles.indexOf(game.title) % rows.length];
     if (row) picture.stamp(row, MARGIN, top);
-    write(picture, game.title, MARGIN + 24, y + LINE.upper, ROW.titleWidth, { sizePx: 26, colour: ink });
-    write(picture, game.mode, MARGIN + 24, y + LINE.lower, ROW.titleWidth, NOTE);
+    write(game.title, MARGIN + 24, y + LINE.upper, ROW.titleWidth, { sizePx: 26, colour: ink });
+    write(game.mode, MARGIN + 24, y + LINE.lower, ROW.titleWidth, NOTE);
     COLUMNS.forEach(([, key], column) => {
-      const [value, note] = key === 'won' ? winsCell(game, locale) : [game[key]];
+      const [value, remark] = key === 'won' ? winsCell(game, locale) : [game[key]];
+      const whole = value === null ? NOTHING : figure(value);
+      // A unit that is a word of its own, as in “45,6 tys.”, goes underneath.
+      const [digits = whole, note] = remark ? [whole, remark] : whole.split(/\s(?=\p{L})/u);
       const x = columnX(column);
       const style: TextStyle = { sizePx: 28, colour: value === null ? inkSoft : ink, align: 'center' };
-      write(picture, value === null ? NOTHING : figure(value), x, note ? y + LINE.upper : y, COLUMN.width, style);
-      if (note) write(picture, note, x, y + LINE.lower, COLUMN.pitch + 24, { ...NOTE, align: 'center' });
+      write(digits, x, note ? y + LINE.upper : y, COLUMN.width, style);
+      if (note) write(note, x, y + LINE.lower, COLUMN.pitch + 24, { ...NOTE, align: 'center' });
     });
   });
 }
@@ -141,9 +149,17 @@ function winsCell({ played, won, tied, runs, levels }: CardRow, locale: Locale):
   return tied > 0 ? [won, t('cardTied', { tied })] : [won];
 }
 
-function write(picture: Bitmap, line: string, x: number, y: number, maxWidthPx: number, style: TextStyle): void {
-  const fitted = fitText(line, maxWidthPx, style);
-  drawText(picture, fitted.text, x, y, { ...style, sizePx: fitted.sizePx });
+function writerOn(picture: Bitmap, locale: Locale) {
+  return (line: string, x: number, y: number, maxWidthPx: number, style: TextStyle): void => {
+    const fitted = fitText(line, maxWidthPx, { ...style, locale });
+    drawText(picture, fitted.text, x, y, { ...style, locale, sizePx: fitted.sizePx });
+  };
+}
+
+/** Labels that stand side by side share the size that the longest needs. */
+function noteToFit(labels: string[], maxWidthPx: number, locale: Locale): TextStyle {
+  const sizes = labels.map((label) => fitText(label, maxWidthPx, { ...NOTE, locale }).sizePx);
+  return { ...NOTE, locale, sizePx: Math.min(...sizes) };
 }
 
 function figuresIn(locale: Locale): (value: number) => string {

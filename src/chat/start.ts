@@ -17,7 +17,7 @@ import type { Button, Form } from '../sdk/screen.ts';
 import { ownedBy } from '../store/ownership.ts';
 import type { Transaction } from '../store/store.ts';
 import type { Table } from '../store/table.ts';
-import { nameIn } from '../text/catalogue.ts';
+import { type Locale, labelIn, nameIn } from '../text/catalogue.ts';
 import { isLanguage, type Language } from '../text/languages.ts';
 import { lines } from '../text/markdown.ts';
 import { Builtin, type PendingControl, panelControlId, pendingControlId, resumeButton } from './controls.ts';
@@ -43,6 +43,8 @@ import { findGame, heading, questionBefore, wordingOf } from './wording.ts';
 export interface Launch {
   game: string;
   choices: Choices;
+  /** Of the game that this one is the live form of. */
+  locale?: Locale;
   /** Of anyone the choices mention. */
   names?: Record<PlayerId, string>;
   /** To the game's start form. */
@@ -203,7 +205,7 @@ async function startWithin(
   { engine }: ChatParts,
   interaction: Interaction,
   game: Game,
-  { choices, names, answers, fixture, follows }: Launch,
+  { choices, names, answers, fixture, follows, locale: inherited }: Launch,
   replaces: string | undefined,
 ): Promise<Started> {
   const { key, player, location, locale, isAlone, settings } = interaction;
@@ -245,7 +247,7 @@ async function startWithin(
   const setting = {
     location,
     isPrivate,
-    locale: chosenLanguage(game, choices) ?? (isPrivate ? locale : interaction.publicLocale),
+    locale: chosenLanguage(game, choices) ?? inherited ?? (isPrivate ? locale : interaction.publicLocale),
   };
   const asker = { game: game.id, player: player.id, authority: authorityOf(interaction), ...setting };
   const planned = fixture
@@ -273,7 +275,7 @@ function chosenLanguage({ options = {} }: Game, choices: Choices): Language | un
 
 function whyModeIsOff({ id, modes }: Game, mode: string, { settings, locale }: Interaction): Phrase {
   const others = Object.keys(modes).filter((each) => isModeOn(settings, id, each));
-  const off = { game: { code: `${id}.title` }, mode: nameIn(mode, locale) };
+  const off = { game: { code: `${id}.title` }, mode: labelIn(mode, locale) };
   return others.length === 0
     ? text.phrase('modeOff', off)
     : text.phrase('modeOffTryAnother', { ...off, others: others.map((each) => nameIn(each, locale)).join(', ') });
@@ -385,7 +387,7 @@ async function clearOrOfferSlot(
   const whose = holder.access === 'invitation' ? 'theyHaveGameWithYou' : 'theyHaveGame';
   const offer = lines(
     holder.starter === player.id ? t('youHaveGame') : t(whose, { name }),
-    `**${heading(parts, holder.game, locale)}** · ${nameIn(holder.mode, locale)}`,
+    `**${heading(parts, holder.game, locale)}** · ${labelIn(holder.mode, locale)}`,
   );
   return privately(offer, ...buttons);
 }

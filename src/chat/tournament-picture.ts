@@ -77,14 +77,21 @@ function drawBracket(drawing: Drawing): Bitmap {
       const isMirrored = place >= perHalf;
       const x = MARGIN + (isMirrored ? columns - 1 - depth : depth) * (width + GAP);
       const y = BANNER + MARGIN + ((place % perHalf) + 0.5) * span;
-      if (place % perHalf === 0) banner(picture, roundName(drawing, match.round, drawing.locale), x, width);
+      if (place % perHalf === 0)
+        banner(picture, roundName(drawing, match.round, drawing.locale), x, width, drawing.locale);
       if (depth > 0) {
         const [edge, inner] = isMirrored ? [x + width, x + width + GAP / 2] : [x - GAP / 2, x - GAP];
         picture.fill(wood, edge, y - 1, GAP / 2, 2);
         picture.fill(wood, (isMirrored ? inner : edge) - 1, y - span / 4 - 1, 2, span / 2 + 2);
         for (const feeder of [y - span / 4, y + span / 4]) picture.fill(wood, inner, feeder - 1, GAP / 2, 2);
       }
-      drawMatch(picture, drawing, match, { x, y, width, scale }, round === all.at(-1) ? champion : null);
+      drawMatch(
+        picture,
+        drawing,
+        match,
+        { x, y, width, scale, locale: drawing.locale },
+        round === all.at(-1) ? champion : null,
+      );
     }
   }
   return picture;
@@ -95,15 +102,16 @@ interface Place {
   y: number;
   width: number;
   scale: Scale;
+  locale: Locale;
 }
 
 /** `y` is the line between its two sides. */
 function drawMatch(picture: Bitmap, drawing: Drawing, match: Pairing, place: Place, champion: Seed | null | undefined) {
-  const { x, y, width, scale } = place;
+  const { x, y, width, scale, locale } = place;
   picture.fill(wood, x, y - scale.row - 1, width, 2 * scale.row + 2);
   picture.fill(paper, x + 1, y - scale.row, width - 2, 2 * scale.row);
   for (const [index, side] of match.sides.entries()) {
-    const row = { x: x + 1, y: y + (index - 1) * scale.row + index, width: width - 2, scale };
+    const row = { x: x + 1, y: y + (index - 1) * scale.row + index, width: width - 2, scale, locale };
     const isOut = match.result !== undefined && (side === null || advancing(match) !== side);
     const isSeed = typeof side === 'number';
     const colour = isSeed && side === champion ? gold : isOut ? sand : white;
@@ -120,12 +128,19 @@ function drawTable(drawing: Drawing): Bitmap {
   const width = (WIDTH - 2 * MARGIN - (columns - 1) * GAP) / columns;
   const picture = sheet(rows * (scale.row + 2));
   const champion = winnerOf(drawing);
-  banner(picture, text.in(drawing.locale)('pointsRule'), MARGIN, WIDTH - 2 * MARGIN);
+  banner(picture, text.in(drawing.locale)('pointsRule'), MARGIN, WIDTH - 2 * MARGIN, drawing.locale);
   for (const [index, { seed, points }] of standings.entries()) {
     const x = MARGIN + Math.floor(index / rows) * (width + GAP);
     const y = BANNER + MARGIN + (index % rows) * (scale.row + 2);
     const colour = seed === champion ? gold : drawing.gone.includes(seed) ? sand : white;
-    drawRow(picture, { x, y, width, scale }, colour, String(index + 1), nameOf(drawing, seed), String(points));
+    drawRow(
+      picture,
+      { x, y, width, scale, locale: drawing.locale },
+      colour,
+      String(index + 1),
+      nameOf(drawing, seed),
+      String(points),
+    );
   }
   return picture;
 }
@@ -137,25 +152,26 @@ function sheet(contentHeight: number): Bitmap {
   return picture;
 }
 
-function banner(picture: Bitmap, words: string, x: number, width: number): void {
-  const { text: line, sizePx } = fitText(words, width, { sizePx: 24 });
-  drawText(picture, line, x + width / 2, BANNER / 2, { sizePx, colour: white, align: 'center' });
+function banner(picture: Bitmap, words: string, x: number, width: number, locale: Locale): void {
+  const { text: line, sizePx } = fitText(words, width, { sizePx: 24, locale });
+  drawText(picture, line, x + width / 2, BANNER / 2, { sizePx, colour: white, align: 'center', locale });
 }
 
 function drawRow(picture: Bitmap, place: Place, colour: string, number: string, name: string, points = ''): void {
-  const { x, y, width } = place;
+  const { x, y, width, locale } = place;
   const { row, sizePx } = place.scale;
   const middle = y + row / 2;
   const indent = sizePx + 8;
-  const style = { sizePx, colour: colour === sand ? inkSoft : ink, weight: 'medium' } as const;
+  const style = { sizePx, colour: colour === sand ? inkSoft : ink, weight: 'medium', locale } as const;
   picture.fill(colour, x, y, width, row - 1);
   drawText(picture, number, x + indent - 5, middle, {
     sizePx: sizePx - 4,
     colour: inkSoft,
     weight: 'medium',
     align: 'right',
+    locale,
   });
-  drawText(picture, points, x + width - 8, middle, { sizePx, colour: ink, align: 'right' });
+  drawText(picture, points, x + width - 8, middle, { sizePx, colour: ink, align: 'right', locale });
   const room = width - indent - (points ? 2.4 * sizePx : 3);
   drawText(picture, cutToFit(name, room, style), x + indent, middle, style);
 }

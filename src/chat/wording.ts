@@ -7,7 +7,7 @@ import { HOUSE, isErased, type Session, type Stop, stopOf, wasAborted } from '..
 import type { Wording } from '../sdk/chat.ts';
 import type { Game } from '../sdk/game.ts';
 import type { GameEvent } from '../sdk/rules.ts';
-import { type Locale, nameIn, translate } from '../text/catalogue.ts';
+import { type Locale, labelIn, translate } from '../text/catalogue.ts';
 import { dateIn } from '../text/dates.ts';
 import { dotted, lines, literal } from '../text/markdown.ts';
 import type { ChatParts } from './interaction.ts';
@@ -33,7 +33,7 @@ export function heading(parts: Games, id: string, locale: Locale): string {
 /** Which game a session is, for a list or a question. */
 export function titleOf(parts: Games, session: Session, locale: Locale): string {
   const day = dayOfPuzzle(session);
-  const mode = session.mode !== session.game && nameIn(session.mode, locale);
+  const mode = session.mode !== session.game && labelIn(session.mode, locale);
   const which = day === null ? mode : text.in(locale)('dailyOf', { date: dateIn(day, locale) });
   return dotted(heading(parts, session.game, locale), which);
 }

@@ -87,11 +87,11 @@ export function canvasLibrary(): Library['name'] {
 }
 
 /**
- * A value for `context.font`: Fredoka, or Comfortaa for a `text` that Fredoka can't spell. They have letters and
- * punctuation only, so draw symbols as shapes.
+ * A value for `context.font`: Fredoka, or Comfortaa for a `text` or `locale` that Fredoka can't spell. They have
+ * letters and punctuation only, so draw symbols as shapes.
  */
-export function font(sizePx: number, weight: Weight = 'bold', text = ''): string {
-  return `${sizePx}px ${FACES[needsComfortaa(text) ? 'wide' : weight].family}`;
+export function font(sizePx: number, weight: Weight = 'bold', text = '', locale = ''): string {
+  return `${sizePx}px ${FACES[needsComfortaa(text, locale) ? 'wide' : weight].family}`;
 }
 
 function library(): Library {

@@ -2,9 +2,14 @@
 const IN_FREDOKA = /^[ -~¡-¬®-ÿıŁłŒœŠšŸŽž–—‘’‚“”„•…€−]*$/;
 const IN_COMFORTAA = /^[ -~¡-¬®-ňŊ-žȘ-țΆΈ-ΊΌΎ-ΡΣ-ώЀ-џҐґẞ–—‘’‚“”„•…€−№]*$/;
 
-/** Fredoka lacks most Polish and Turkish letters, and all Cyrillic and Greek ones. A line never mixes the two fonts. */
-export function needsComfortaa(text: string): boolean {
-  return !IN_FREDOKA.test(text);
+const SET_IN_COMFORTAA = /^(?:pl|ru|tr)\b/;
+
+/**
+ * Fredoka lacks most Polish and Turkish letters, and all Cyrillic and Greek ones. A line never mixes the two fonts, and
+ * in those languages every line is in Comfortaa, so that neighbours match.
+ */
+export function needsComfortaa(text: string, locale = ''): boolean {
+  return SET_IN_COMFORTAA.test(locale) || !IN_FREDOKA.test(text);
 }
 
 export function hasGlyphs(text: string): boolean {

@@ -57,12 +57,20 @@ export class Pen {
     this.line(colour, width, ...corners);
   }
 
-  /** Capitals and digits are centred on the point. */
-  write(text: string, x: number, y: number, size: number, colour: string, maxWidth = Number.POSITIVE_INFINITY): void {
+  /** Capitals and digits are centred on the point. The picture's `locale` keeps its lines in one font. */
+  write(
+    text: string,
+    x: number,
+    y: number,
+    size: number,
+    colour: string,
+    maxWidth = Number.POSITIVE_INFINITY,
+    locale = '',
+  ): void {
     const line = withPlainSpaces(text);
-    this.context.font = font(size, 'bold', line);
+    this.context.font = font(size, 'bold', line, locale);
     const fitted = size * Math.min(1, maxWidth / this.context.measureText(line).width);
-    if (fitted < size) this.context.font = font(fitted, 'bold', line);
+    if (fitted < size) this.context.font = font(fitted, 'bold', line, locale);
     this.context.textAlign = 'center';
     this.context.fillStyle = colour;
     this.context.fillText(line, x, y + fitted * 0.35);

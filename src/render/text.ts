@@ -12,9 +12,11 @@ export interface TextStyle {
   weight?: Weight;
   /** Which part of the text is at `x`: its left end unless given. */
   align?: 'left' | 'center' | 'right';
+  /** The picture's language. Give it for every line, and they will all be in one font. */
+  locale?: string;
 }
 
-type Face = Pick<TextStyle, 'sizePx' | 'weight'>;
+type Face = Pick<TextStyle, 'sizePx' | 'weight' | 'locale'>;
 
 interface Glyph {
   mask: Mask;
@@ -77,9 +79,9 @@ export function drawableText(text: string): string | null {
   return spelt.join('').replace(/ +/g, ' ').trim() || null;
 }
 
-function glyphsOf(text: string, { sizePx, weight }: Face): Glyph[] {
+function glyphsOf(text: string, { sizePx, weight, locale }: Face): Glyph[] {
   const line = withPlainSpaces(text);
-  const face = font(sizePx, weight, line);
+  const face = font(sizePx, weight, line, locale);
   return [...line].map((character) => glyphOf(character, face, sizePx));
 }
 

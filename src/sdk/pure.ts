@@ -17,6 +17,7 @@ export {
   type Catalogue,
   defineText,
   type Locale,
+  labelIn,
   nameIn,
   type OwnTranslations,
   type Translator,

@@ -94,6 +94,12 @@ export function nameIn(id: string, locale: Locale): string {
   return translationOf(id, 'command', locale) ?? translationOf(NAMES, id, locale) ?? id;
 }
 
+/** A mode or category as it is read rather than typed: with spaces for hyphens, and in German with a capital. */
+export function labelIn(id: string, locale: Locale): string {
+  const label = translationOf(NAMES, id, locale)?.replaceAll('-', ' ') ?? nameIn(id, locale);
+  return locale.startsWith('de') ? label.charAt(0).toUpperCase() + label.slice(1) : label;
+}
+
 /** Does `work` in a language, and lets go of the language's file again unless it was in use already. */
 export function briefly<Made>(language: Language, work: () => Made): Made {
   const wasInUse = loaded.has(language);

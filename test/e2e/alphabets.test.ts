@@ -61,6 +61,41 @@ describe.each([
   });
 });
 
+test.each([
+  ['de', 'Mädchen', 'maedchen', {}, 'won', 6],
+  ['de', 'Mädchen', 'das Madchen', {}, 'won', 6],
+  ['de', 'Feuerlöscher', 'feuerloescher', {}, 'won', 6],
+  ['de', 'Mädchen', 'moedchen', {}, 'guessing', 5],
+  ['de', 'Mädchen', 'mödchen', {}, 'guessing', 5],
+  ['de', 'Mädchen', 'maadchen', {}, 'guessing', 6],
+  ['de', 'Mädchen', 'maedchen', { strict: true }, 'guessing', 6],
+  ['de', 'Mädchen', 'madchen', { strict: true }, 'guessing', 5],
+  ['pl', 'źdźbło', 'zdzblo', {}, 'won', 6],
+  ['pl', 'sad', 'sąd', {}, 'guessing', 5],
+  ['tr', 'ışık', 'isik', {}, 'won', 6],
+  ['ru', 'чайка', 'чаика', {}, 'guessing', 5],
+])('in %s, %s guessed as %s with %o is %s, with %i lives', async (language, word, typed, options, status, lives) => {
+  const world = await openWorld();
+  await addPack(world, `word\n${word}`, { language, ...options });
+  const game = await world.one.run('hangman', { category: 'own' });
+  await type(world.one, game, 'word', typed);
+  expect(await world.state(game)).toMatchObject({ status, round: { lives } });
+});
+
+test('a guess without accents is wrong if it is another word of the list', async () => {
+  const world = await openWorld();
+  await addPack(world, 'word\nłaska\nlaska', { language: 'pl' });
+  const ends = {};
+  for (const player of [world.one, world.two]) {
+    const game = await player.run('hangman', { category: 'own' });
+    await type(player, game, 'word', 'laska');
+    const { round, status } = await world.state(game);
+    ends[round.word] = status;
+    if (status === 'guessing') await type(player, game, 'word', round.word);
+  }
+  expect(ends).toEqual({ laska: 'won', łaska: 'guessing' });
+});
+
 describe.each(LANGUAGES)('in %s', (language) => {
   test('a run of levels stays in the language, and so does the next', async () => {
     const world = await openWorld();

@@ -2,12 +2,17 @@
 import { expect, test } from 'vitest';
 import { text as commandText } from '../../commands/text.ts';
 import { DAY } from '../../src/base/time.ts';
+import { text as liveText } from '../../src/chat/live.ts';
 import { text as chatText } from '../../src/chat/text.ts';
+import { parseRounds } from '../../src/competitions/night/rounds.ts';
+import { parsePosition } from '../../src/games/battleships/placing.ts';
+import { text as shipsText } from '../../src/games/battleships/text.ts';
 import { hangman } from '../../src/games/hangman/index.ts';
 import { defineText } from '../../src/sdk/index.ts';
-import { textOf } from '../../src/testing/messages.ts';
+import { sessionIdOf, textOf } from '../../src/testing/messages.ts';
 import { nameIn } from '../../src/text/catalogue.ts';
 import { LANGUAGES } from '../../src/text/languages.ts';
+import { openLive } from '../live/rig.ts';
 import { openWorld } from '../support/open-world.ts';
 
 const title = (locale) => hangman.text.in(locale)('title');
@@ -33,8 +38,46 @@ test('/parlour language overrides Discord’s, and a game keeps the language it 
   await one.press(game, 'E');
   expect(textOf(game)).toContain(title('de'));
   expect(textOf(await one.in(world.newChannel()).run('hangman'))).toContain(title('ru'));
-  await moderator.run('parlour language');
+  expect(textOf(await moderator.run('parlour language'))).toContain('Русский');
+  expect(textOf(await one.in(world.newChannel()).run('hangman'))).toContain(title('ru'));
+  await moderator.run('parlour language', { language: 'discord' });
   expect(textOf(await one.in(world.newChannel()).run('hangman'))).toContain(title('de'));
+});
+
+test('a live game keeps the language of the game that it came from', async () => {
+  const world = await openWorld({ locale: 'ru' });
+  await openLive(world);
+  const game = await world.one.run('herd');
+  await world.moderator.run('parlour language', { language: 'de' });
+  await world.one.press(game, liveText.in('ru')('playLive'));
+  const live = world.discord.messages(world.channel).at(-1);
+  expect(await world.engine.load(sessionIdOf(live))).toMatchObject({ game: 'herd-live', locale: 'ru' });
+});
+
+test('a German category has its capital where it is read', async () => {
+  const { one } = await openWorld({ locale: 'de' });
+  expect(textOf(await one.run('hangman'))).toContain('Kategorie: Tiere');
+});
+
+test.each(LANGUAGES)('switching announcements off says how to switch them on, in %s', async (locale) => {
+  const { moderator } = await openWorld({ locale });
+  expect(textOf(await moderator.run('parlour announce'))).toContain('/parlour announce');
+});
+
+test.each([
+  ['pl', 'zagadka, Wisielec', ['riddle', 'hangman']],
+  ['tr', 'Adam Asmaca, BİLMECELER, adam-asmaca yarisma QUIZ', ['hangman', 'riddle', 'hangman', 'quiz', 'quiz']],
+  ['ru', 'загадки и виселица', ['riddle', 'hangman']],
+  ['tr', 'adam', undefined],
+])('a night in %s reads “%s”', (locale, typed, rounds) => {
+  expect(parseRounds(typed, ['hangman', 'riddle', 'quiz'], locale).value).toEqual(rounds);
+});
+
+test.each(LANGUAGES)('the positions that battleships suggests in %s can be typed', (locale) => {
+  const examples = shipsText
+    .in(locale)('unreadablePosition')
+    .match(/(?<=`)B2 [^`]+/g);
+  expect(examples.map((typed) => parsePosition(typed, 6).value?.across)).toEqual([true, false]);
 });
 
 test('a player’s choice under /me outlasts a restart, is exported, and goes with their data', async () => {

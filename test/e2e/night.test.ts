@@ -115,6 +115,10 @@ describe('a weekly night', () => {
     const [notice] = saying(world, 'Every Sunday at 20:00');
     await world.one.press(notice, 'Remind me');
     await world.two.press(await world.two.press(notice, 'Remind me'), 'Stop reminding me');
+    await world.three.press(notice, 'Remind me');
+    const me = await world.three.run('me');
+    expect(textOf(me)).toContain('every Sunday at 20:00');
+    expect(textOf(await world.three.press(me, 'Stop reminding me'))).not.toContain('Sunday');
     await world.pass(SECOND);
     expect(admin.events(world.server).map(({ startsAt }) => startsAt)).toEqual([SUNDAY]);
 

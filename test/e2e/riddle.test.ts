@@ -198,6 +198,8 @@ describe('a race', () => {
       expect((await world.two.type(game, 'Answer', guess)).ephemeral).toBe(true);
     }
     expect(textOf(await world.two.press(game, 'Answer'))).toContain('three tries');
+    await world.pass(0);
+    expect(textOf(game)).toContain('Out of tries: Two');
     await world.three.type(game, 'Answer', answer);
     await world.pass(29 * SECOND);
     expect(textOf(game)).not.toMatch(/Hint|zzyzx|answer was/);

@@ -1,7 +1,9 @@
 /** A room's life in one process: who is in it, what ends it, and what is saved. */
 import { describe, expect, test } from 'vitest';
 import { SECOND } from '../../src/base/time.ts';
+import { END } from '../../src/engine/draft.ts';
 import { LIMITS } from '../../src/live/limits.ts';
+import { newRequest } from '../../src/live/ticker.ts';
 import { openWorld } from '../support/open-world.ts';
 import { arrive, offerTo, openLive, startHerding } from './rig.ts';
 
@@ -21,10 +23,24 @@ async function together(world, site) {
   return pages;
 }
 
+function end(world, { sight }, { id }) {
+  return world.engine.act(sight.id, { id, name: 'Someone', moderates: null }, END, newRequest());
+}
+
 async function frameOf(page) {
   await page.caughtUp();
   return page.frame;
 }
+
+test('a guest cannot end a shared run, and its starter can', async () => {
+  const { world, site, one, two } = await open();
+  const [host, guest] = await together(world, site);
+  expect(await guest.next()).not.toBeNull();
+  await end(world, host, two);
+  expect((await world.engine.load(host.sight.id)).ending).toBeNull();
+  await end(world, host, one);
+  expect((await world.engine.load(host.sight.id)).ending).not.toBeNull();
+});
 
 describe('the next game', () => {
   test('ends a solo game where it stood, and has a ticket of its own', async () => {
@@ -43,14 +59,16 @@ describe('the next game', () => {
   test('takes everyone along, and keeps the players’ seats from a watcher', async () => {
     const { world, site, one, two } = await open();
     const [first, second, watcher] = await together(world, site);
+    await end(world, first, one);
     await second.next();
     for (const page of [first, watcher]) await page.until(() => page.sight.id === second.sight.id);
     expect(watcher.sight.view.players).toEqual([two.id, one.id]);
   });
 
   test('is one game when two ask at once', async () => {
-    const { world, site } = await open();
+    const { world, site, one } = await open();
     const [first, second] = await together(world, site);
+    await end(world, first, one);
     expect(await Promise.all([first.next(), second.next()])).toEqual([null, null]);
     expect(first.sight.id).toBe(second.sight.id);
     expect((await world.dump()).match(/"key":"session:/g)).toHaveLength(2);

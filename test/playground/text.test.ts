@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { readLine, readOptions } from '../../src/playground/page/command-line.ts';
 import { type Markup, parseMarkdown } from '../../src/playground/page/markdown.ts';
 import { menuFor } from '../../src/playground/page/suggestions.ts';
+import { formatTimestamp } from '../../src/playground/page/time.ts';
 import type { PageCommand } from '../../src/playground/protocol.ts';
 
 function outline(node: Markup): string {
@@ -87,4 +88,10 @@ test.each([
 ])('%j suggests %j first, taken by Enter: %s', (text, first, preselect) => {
   const menu = menuFor(text, readLine(text, COMMANDS), COMMANDS, {}, []);
   expect([menu.suggestions[0].text, menu.preselect]).toEqual([first, preselect]);
+});
+
+test('a timestamp is in the seat’s language', () => {
+  const now = Date.UTC(2026, 0, 15, 12);
+  expect(formatTimestamp(now + 120_000, 'R', now, 'de')).toBe('in 2 Minuten');
+  expect(formatTimestamp(now, 'D', now, 'ru')).toContain('января');
 });

@@ -7,7 +7,7 @@ import { isModeOn, type ServerSettings } from '../../community/settings.ts';
 import { BEGIN } from '../../engine/draft.ts';
 import { bundledCategories } from '../../packs/bundled.ts';
 import type { Choices } from '../../sdk/game.ts';
-import { type Locale, nameIn } from '../../text/catalogue.ts';
+import { type Locale, nameIn, translate } from '../../text/catalogue.ts';
 import { clipped } from '../../text/markdown.ts';
 import { text } from './text.ts';
 
@@ -43,20 +43,33 @@ export function gamesOnOffer(installed: readonly { id: string }[], settings: Ser
 /** Reads a list such as “quiz, riddles and quiz”. With nothing typed, there is a round of each game. */
 export function parseRounds(typed: unknown, onOffer: readonly string[], locale: Locale): Result<string[]> {
   if (onOffer.length === 0) return text.refuse('noGames');
-  const joiners = ['and', 'then', ...text.in(locale)('joiningWords').split(' ')];
-  const words = String(typed ?? '')
-    .toLowerCase()
-    .split(/[\s,;+&/]+/)
-    .filter((word) => word !== '' && !joiners.includes(word));
+  const joiners = ['and', 'then', ...text.in(locale)('joiningWords').split(' ')].map(plain);
+  const wordsOf = (list: string) => list.split(/[\s,;+&/-]+/).filter((word) => word && !joiners.includes(plain(word)));
+  const words = wordsOf(String(typed ?? ''));
+  const names = onOffer.flatMap((id) =>
+    [translate({ code: `${id}.title` }, locale), nameIn(id, locale), id].map((name) => ({ id, parts: wordsOf(name) })),
+  );
   const games = onOffer.map((id) => nameIn(id, locale)).join(', ');
   const rounds: string[] = [];
-  for (const word of words) {
-    const game = onOffer.find((id) => word.startsWith(id) || word.startsWith(nameIn(id, locale)));
-    if (!game) return text.refuse('unknownGame', { typed: clipped(word, 30), games });
-    rounds.push(game);
+  while (words[0]) {
+    const name = names.find(
+      ({ parts }) => parts[0] && parts.every((part, index) => isFormOf(words[index] ?? '', part)),
+    );
+    if (!name) return text.refuse('unknownGame', { typed: clipped(words[0], 30), games });
+    rounds.push(name.id);
+    words.splice(0, name.parts.length);
   }
   if (rounds.length > MAX_ROUNDS) return text.refuse('tooManyRounds', { most: MAX_ROUNDS });
   return ok(rounds.length > 0 ? rounds : [...onOffer]);
+}
+
+function plain(word: string): string {
+  return word.toLowerCase().normalize('NFD').replace(/\p{M}/gu, '').replaceAll('ı', 'i');
+}
+
+/** A plural adds to a word or changes its last vowel, as “zagadka” becomes “zagadki”. */
+function isFormOf(word: string, name: string): boolean {
+  return plain(word).startsWith(plain(name).replace(/(?<=.{4})[aeiаиы]$/, ''));
 }
 
 /** Every choice of different games, in every order, the longest first. */

@@ -184,6 +184,7 @@ export async function ringProgramme(
   await saveProgramme(tx, { ...programme, nights }, now);
 }
 
+const askerId = (serverId: string, number: number, player: PlayerId) => `${serverId}/${number}/${player}`;
 const askersIndex = (serverId: string, number: number) => `night-reminders/${serverId}/${number}`;
 
 const askers: Table<{ serverId: string; number: number; player: PlayerId }> = {
@@ -197,10 +198,17 @@ const askers: Table<{ serverId: string; number: number; player: PlayerId }> = {
 };
 
 export function switchNightReminder(store: Store, serverId: string, number: number, player: PlayerId, isOn: boolean) {
-  const id = `${serverId}/${number}/${player}`;
+  const id = askerId(serverId, number, player);
   return store.transact(async (tx) =>
     isOn ? tx.put(askers, id, { serverId, number, player }) : tx.delete(askers, id),
   );
+}
+
+/** The server's weekly nights that this player is reminded of. */
+export async function nightsAskedFor(reader: Reader, serverId: string, player: PlayerId): Promise<Weekly[]> {
+  const { nights } = await readProgramme(reader, serverId);
+  const asked = await Promise.all(nights.map(({ number }) => reader.get(askers, askerId(serverId, number, player))));
+  return nights.filter((_, index) => asked[index]);
 }
 
 export async function whoAsked(store: Store, serverId: string, number: number, limit: number): Promise<PlayerId[]> {

@@ -1,6 +1,6 @@
 /** Pictures are wider than tall, with the roster beside the sea, so that on a phone the keypad fits under them. */
 import { Bitmap, drawText, encodePng, fitText, type Image, type Sprite, theme } from '../../sdk/drawing.ts';
-import { columnName, type Square } from '../../sdk/pure.ts';
+import { columnName, type Locale, type Square } from '../../sdk/pure.ts';
 import {
   AIMED_WATER,
   BORDER_PX,
@@ -41,15 +41,15 @@ export function drawBoard(board: Board): Image {
 }
 
 /** The target at full size, and the other sea in a corner under its caption. */
-export function drawBoards(target: Board, other: Board, caption: string): Image {
+export function drawBoards(target: Board, other: Board, caption: string, locale: Locale): Image {
   const picture = composeSea(target, INSET_WIDTH_PX);
   const { size } = other.chart;
   const cellPx = Math.floor(INSET_SEA_PX / size);
   const seaPx = size * cellPx;
   const [left, top] = [picture.width - BORDER_PX - seaPx, picture.height - BORDER_PX - seaPx];
   drawRoster(picture, target.chart, left, 6, top - INSET_CAPTION_PX - 6);
-  const { text, sizePx } = fitText(caption, seaPx, { sizePx: 30 });
-  drawText(picture, text, left + seaPx / 2, top - 22, { sizePx, colour: theme.ink, align: 'center' });
+  const { text, sizePx } = fitText(caption, seaPx, { sizePx: 30, locale });
+  drawText(picture, text, left + seaPx / 2, top - 22, { sizePx, colour: theme.ink, align: 'center', locale });
 
   picture.fill(theme.ink, left - 3, top - 3, seaPx + 6, seaPx + 6);
   picture.fill(WATER, left, top, seaPx, seaPx);
@@ -61,11 +61,12 @@ export function drawBoards(target: Board, other: Board, caption: string): Image 
   return encodePng(picture);
 }
 
-export function captioned(board: Bitmap, caption: string): Bitmap {
+export function captioned(board: Bitmap, caption: string, locale: Locale): Bitmap {
   const picture = new Bitmap(palette, board.width, board.height + CAPTION_PX);
   picture.fill(theme.paper, 0, 0, board.width, CAPTION_PX);
   picture.blit(board, 0, CAPTION_PX);
-  drawText(picture, caption, board.width / 2, 30, { sizePx: 34, colour: theme.ink, align: 'center' });
+  const { text, sizePx } = fitText(caption, board.width - 2 * BORDER_PX, { sizePx: 34, locale });
+  drawText(picture, text, board.width / 2, 30, { sizePx, colour: theme.ink, align: 'center', locale });
   return picture;
 }
 

@@ -14,7 +14,7 @@ const ENDING_MS = 3000;
 /** The shot is sighted on the heat map it was chosen from. */
 export function composeMoment(moment: Moment, locale: Locale): Bitmap {
   const { cell, before, odds } = moment;
-  return captioned(composeBoard({ chart: before, ships: [], odds, sighted: cell }), captionOf(moment, locale));
+  return captioned(composeBoard({ chart: before, ships: [], odds, sighted: cell }), captionOf(moment, locale), locale);
 }
 
 export function accuracyOf(chart: Chart): number {
@@ -25,7 +25,7 @@ export function accuracyOf(chart: Chart): number {
 export function drawReview({ chart, ships, locale }: { chart: Chart; ships: Ship[]; locale: Locale }): Image {
   const t = text.in(locale);
   // It opens on the end, for clients that show only a GIF's first frame.
-  const ending = captioned(composeBoard({ chart, ships }), t('fleetCaption'));
+  const ending = captioned(composeBoard({ chart, ships }), t('fleetCaption'), locale);
   const { palette, width, height } = ending;
   const gif = new GifEncoder({ palette, width, height, loop: true });
   gif.add(ending, 20);

@@ -142,6 +142,7 @@ function picture(view: View, aimedColumn: number | null, scene: Scene): Picture 
   return {
     kind: 'picture',
     alt: describeSeas(view, scene).flat().join('. '),
-    draw: () => (small === undefined ? drawBoard(target) : drawBoards(target, boardOf(view.sides[small]), caption)),
+    draw: () =>
+      small === undefined ? drawBoard(target) : drawBoards(target, boardOf(view.sides[small]), caption, scene.locale),
   };
 }

@@ -6,11 +6,11 @@ import {
   clipped,
   dotted,
   type Locale,
+  labelIn,
   lines,
   literal,
   MAX_CLUE_LENGTH,
   MAX_WORD_LENGTH,
-  nameIn,
   type PackLanguage,
   type Picture,
   type Scene,
@@ -162,7 +162,7 @@ function title({ mode, level, category, starter, ranked }: View, scene: Scene): 
     scene.daily && t('todaysWord'),
     mode === 'levels' && t('level', { level }),
     mode === 'challenge' && t('setBy', { name: scene.name(starter) }),
-    category && t('category', { category: isBuiltIn ? nameIn(category, scene.locale) : scene.quote(category) }),
+    category && t('category', { category: isBuiltIn ? labelIn(category, scene.locale) : scene.quote(category) }),
     !ranked && t('unranked'),
   );
   return `-# ${details}`;

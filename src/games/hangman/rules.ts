@@ -5,21 +5,19 @@ import {
   checkWord,
   type GameEvent,
   type Instant,
-  letterOf,
   MINUTE,
   type Outcome,
   ok,
   PACK_LANGUAGE_NAMES,
-  type PackLanguage,
   type PlayerId,
   type PlayerResult,
   type Refusal,
   type Result,
   type Rules,
-  spreadOut,
   type Transition,
   type WordEntry,
 } from '../../sdk/pure.ts';
+import { fittedTo, identityOf, isPlainlyTyped, spelling } from './spelling.ts';
 import {
   isFinished,
   migrate,
@@ -35,7 +33,8 @@ import {
 import { text } from './text.ts';
 
 export type Move =
-  | { type: 'guess'; text: string; isRude?: true }
+  /** A listed word means itself, and never another with its accents left off. */
+  | { type: 'guess'; text: string; isRude?: true; isListed?: true }
   | { type: 'next'; entry: WordEntry; terms?: Terms; category: string; removedPack?: string };
 
 /** With the word's language unless that is English, since languages differ in how they write capitals. */
@@ -52,15 +51,6 @@ export type Event = GameEvent &
 const MISSES_BEFORE_SITTING_OUT = 2;
 /** For how long after a guess its player counts as still guessing. */
 const STILL_GUESSING_MS = MINUTE;
-const ARTICLES: Partial<Record<PackLanguage, RegExp>> = {
-  en: /^(?:an?|the) /i,
-  de: /^(?:der|die|das|eine?) /i,
-  es: /^(?:el|l[ao]s|la|una?) /i,
-  fr: /^(?:(?:les?|la|une?) |l')/i,
-  'pt-BR': /^(?:[ao]s?|uma?) /i,
-  tr: /^b[iİ]r /i,
-  el: /^(?:ο|η|το) /i,
-};
 const POINTS_PER_LIFE_IN_A_RUN = 2;
 const MAX_POINTS_FOR_A_RUN = 40;
 
@@ -105,28 +95,6 @@ function newRound({ word, clue }: WordEntry, category: string | null, lives: num
   return { ...terms, word, clue: clue ?? null, category, lives, letters: [], wrongWords: [] };
 }
 
-/** A word as the buttons spell it: no accents, spaces or punctuation. */
-function spelling(word: string, language: PackLanguage): string {
-  return [...spreadOut(word, language)].map((character) => letterOf(character, language) ?? '').join('');
-}
-
-/** What makes two guesses at the whole word the same. */
-function identityOf(word: string, { language = 'en', strict }: Terms): string {
-  if (!strict) return spelling(word, language);
-  // Greek capitals would lose the accents that are being marked.
-  return (language === 'el' ? word.toUpperCase() : capitals(word, language)).replace(/[ '-]/g, '');
-}
-
-/**
- * A guess at the whole word, less any “a” or “the” that the word has no room for; null if it doesn't fit the blanks.
- * Only the blanks decide, so that a refusal, which is free, tells nothing of the letters.
- */
-function fittedTo(word: string, typed: string, language: PackLanguage): string | null {
-  const bare = typed.replace(ARTICLES[language] ?? '', '');
-  const readings = /[ ']/.test(word) ? [typed, bare] : [bare];
-  return readings.find((each) => spelling(each, language).length === spelling(word, language).length) ?? null;
-}
-
 function guess(
   state: State,
   move: Move & { type: 'guess' },
@@ -142,14 +110,16 @@ function guess(
 
   const secret = spelling(round.word, language);
   const isLetter = spelling(checked.value, language).length === 1;
-  const attempt = isLetter ? checked.value : fittedTo(round.word, checked.value, language);
+  const attempt = isLetter ? checked.value : fittedTo(round.word, checked.value, round);
   if (attempt === null) return text.refuse('wrongLength', { letters: secret.length });
   const guessed = isLetter ? spelling(attempt, language) : identityOf(attempt, round);
   if ((isLetter ? round.letters : round.wrongWords.map((word) => identityOf(word, round))).includes(guessed)) {
     return text.refuse('triedAlready', { guess: isLetter ? guessed : capitals(attempt, language) });
   }
 
-  const right = isLetter ? secret.includes(guessed) : identityOf(round.word, round) === guessed;
+  const right = isLetter
+    ? secret.includes(guessed)
+    : identityOf(round.word, round) === guessed || (!move.isListed && isPlainlyTyped(round.word, attempt, round));
   // A wrong word stays on the message for all to read.
   if (!right && !isLetter && move.isRude) return text.refuse('rudeGuess');
   const played: Round = {

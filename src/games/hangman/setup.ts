@@ -35,7 +35,8 @@ import {
   z,
 } from '../../sdk/index.ts';
 import type { Move } from './rules.ts';
-import { MAX_LIVES, type Mode, type Options, STANDARD_LIVES, type State, type Terms } from './state.ts';
+import { fittedTo, identityOf, isPlainlyTyped } from './spelling.ts';
+import { MAX_LIVES, type Mode, type Options, type Round, STANDARD_LIVES, type State, type Terms } from './state.ts';
 import { text } from './text.ts';
 
 const DEFAULT_CATEGORY = 'animals';
@@ -154,6 +155,17 @@ export const commands = z.discriminatedUnion('type', [
 ]);
 export type Command = z.infer<typeof commands>;
 
+/** Whether a guess that could be the word without its accents is also another word of its list, as “laska” is to “łaska”. */
+async function isAnotherWord(typed: string, round: Round, { packs }: Services): Promise<boolean> {
+  const { word, category } = round;
+  const attempt = fittedTo(word, typed, round);
+  if (category === null || attempt === null || !isPlainlyTyped(word, attempt, round)) return false;
+  const guessed = identityOf(attempt, round);
+  if (guessed === identityOf(word, round)) return false;
+  const list = await packs.words(category);
+  return !!list?.cards.some((entry) => identityOf(entry.word, round) === guessed);
+}
+
 /** The server chooses the next word, and marks a rude guess, since the filter reads files and the rules can't. */
 export async function toMove(
   command: Command,
@@ -163,7 +175,8 @@ export async function toMove(
   if (command.type === 'guess') {
     const word = checkWord(command.text, round.language);
     const isRude = word.ok && word.value.length > 1 && isProfane(word.value, round.language);
-    return ok(isRude ? { ...command, isRude } : command);
+    const isListed = word.ok && (await isAnotherWord(word.value, round, services));
+    return ok({ ...command, ...(isRude && { isRude }), ...(isListed && { isListed }) });
   }
   if (status !== 'cleared') return text.refuse('wordUnfinished');
   // A run outlives its pack: if that has been removed, the bundled words take over.

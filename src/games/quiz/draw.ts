@@ -20,6 +20,7 @@ import {
   type TextStyle,
   theme,
 } from '../../sdk/index.ts';
+import type { Locale } from '../../sdk/pure.ts';
 import { TEAMS } from './teams.ts';
 
 export interface Bar {
@@ -80,7 +81,7 @@ export function drawChart(bars: Bar[]): Image {
 }
 
 /** The first step is in the middle. A name that the font can't spell is left to the message's text. */
-export function drawPodium(steps: Step[]): Image {
+export function drawPodium(steps: Step[], locale: Locale): Image {
   art ??= paintArt();
   const picture = art.stage.clone();
   const offsets = steps.length === 2 ? [0.5, -0.5] : [0, -1, 1];
@@ -91,9 +92,9 @@ export function drawPodium(steps: Step[]): Image {
     const fill = colour ?? MEDALS[place - 1] ?? sand;
     const onFill = fill === plum ? paper : ink;
     block(picture, fill, x, PODIUM.floor, PODIUM.width, height);
-    write(picture, String(place), x, top + height / 2 - 18, PODIUM.width, { sizePx: 48, colour: onFill });
-    write(picture, String(score), x, top + height / 2 + 24, PODIUM.width - 16, { sizePx: 28, colour: onFill });
-    write(picture, drawableText(name) ?? '', x, top - 26, PODIUM.width, { sizePx: 34, colour: ink });
+    write(picture, String(place), x, top + height / 2 - 18, PODIUM.width, { sizePx: 48, colour: onFill, locale });
+    write(picture, String(score), x, top + height / 2 + 24, PODIUM.width - 16, { sizePx: 28, colour: onFill, locale });
+    write(picture, drawableText(name) ?? '', x, top - 26, PODIUM.width, { sizePx: 34, colour: ink, locale });
     if (place === 1) picture.stamp(art.crown, x - art.crown.width / 2, top - 48 - art.crown.height);
   }
   return encodePng(picture);

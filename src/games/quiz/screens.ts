@@ -169,7 +169,9 @@ function podium({ teams, standings }: FinishedView, { locale, plainName }: Scene
         }))
       : standings.top.map(({ player, place, score }) => ({ name: plainName(player), place, score }));
   const steps = ranked.slice(0, ON_PODIUM).filter(({ score }) => score > 0);
-  return steps.length > 0 ? { kind: 'picture', alt: text.in(locale)('podiumAlt'), draw: () => drawPodium(steps) } : '';
+  return steps.length > 0
+    ? { kind: 'picture', alt: text.in(locale)('podiumAlt'), draw: () => drawPodium(steps, locale) }
+    : '';
 }
 
 function verdict({ teams, winners }: FinishedView, scene: Scene): string {

@@ -202,10 +202,11 @@ function runResult(view: RunView, scene: Scene): Screen {
 
 function racing(view: RaceView, scene: Scene): Screen {
   const t = text.in(scene.locale);
-  const { solvers, solverCount, endsAt } = view;
+  const { solvers, solverCount, stumped, stumpedCount, endsAt } = view;
   const status = lines(
     endsAt !== null && t('movesOn', { when: timestamp(endsAt, 'R') }),
     solvers.length > 0 && t('solvedBy', firstNamed(solvers, solverCount, scene)),
+    stumped.length > 0 && t('stumped', firstNamed(stumped, stumpedCount, scene)),
   );
   const previous = view.answers.at(-1);
   const sinceLast = previous

@@ -52,6 +52,9 @@ export interface RaceView extends Pick<Race, 'mode' | 'status' | 'isRecorded'> {
   /** The first few on this riddle, in the order they got it. */
   solvers: PlayerId[];
   solverCount: number;
+  /** The first few who are out of tries on this riddle. */
+  stumped: PlayerId[];
+  stumpedCount: number;
   number: number;
   count: number;
   /** Those shown so far, the current one last. */
@@ -152,7 +155,7 @@ export function playRace(race: Race, move: Move, { player, now }: Context): Resu
     ...race,
     racers: withEntrant(race.racers, { ...racer, hasQuit: false, ...changes }),
   });
-  // Coming back after leaving shows in the standings. Joining and guessing wrongly don't.
+  // Coming back after leaving shows in the standings. Joining doesn't, nor does a wrong guess before the last.
   const quiet = !racer.hasQuit;
 
   if (move.type === 'join')
@@ -178,7 +181,7 @@ export function playRace(race: Race, move: Move, { player, now }: Context): Resu
   if (!right) {
     const state = withRacer({ awaitedUntil, missed: { index, guesses: [...earlier, guess] } });
     const triesLeft = RACE_TRIES - earlier.length - 1;
-    return ok(moveOnIfAllDone(state, now, { type: 'missed', to: player, guess, triesLeft }, quiet));
+    return ok(moveOnIfAllDone(state, now, { type: 'missed', to: player, guess, triesLeft }, quiet && triesLeft > 0));
   }
 
   const place = solversOf(race).solverCount + 1;
@@ -241,6 +244,7 @@ export function viewRace(race: Race, viewer: PlayerId | null): RaceView {
   const own = racers.find(({ player }) => player === viewer);
   // A newcomer is listed once they score or the riddle ends, so that a crowd joining needs no redraws.
   const listed = racers.filter(({ since, score }) => status !== 'racing' || since < index || score > 0);
+  const stumped = racers.filter((racer) => standingOf(race, racer) === 'out-of-tries');
   return {
     mode,
     status,
@@ -249,6 +253,8 @@ export function viewRace(race: Race, viewer: PlayerId | null): RaceView {
     winners: status === 'racing' ? [] : leadersOf(racers),
     unranked: status !== 'racing' && !isRanked(race),
     ...solversOf(race),
+    stumped: stumped.slice(0, MOST_NAMED).map(({ player }) => player),
+    stumpedCount: stumped.length,
     number: index + 1,
     count: riddles.length,
     asked: riddles.slice(0, index + 1).map(({ riddle }) => riddle),

@@ -48,6 +48,7 @@ Each riddle lasts a minute unless the server has changed that, or until everyone
   movesOn: '⏳ Moves on {when}',
   solvedBy:
     '✅ {others, plural, =0 {{names} got it} one {{names} and # other got it} other {{names} and # others got it}}',
+  stumped: '❌ Out of tries: {names}{others, plural, =0 {} one { and # other} other { and # others}}',
   lastAnswer: 'The last answer was **{answer}**.',
   raceWon: '{name} wins the race!',
   raceTied:

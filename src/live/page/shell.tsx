@@ -57,7 +57,8 @@ function Shell({ pages }: { pages: Pages }) {
   useEffect(() => {
     let isCurrent = true;
     const speak = (locale: Locale) => isCurrent && setFetched({ wanted, locale });
-    fetchTranslations(languageOf(wanted)).then(
+    const lettering = document.fonts.load(font(16, 'bold', '', wanted)).catch(() => {});
+    Promise.all([fetchTranslations(languageOf(wanted)), lettering]).then(
       () => speak(wanted),
       () => speak(ENGLISH),
     );

@@ -94,7 +94,8 @@ export function MessageView({ message }: { message: PageMessage }) {
       )}
       <BotAvatar />
       <header>
-        <b>{botName}</b> <span class="app-tag">APP</span> <time>{formatSentAt(message.createdAt, now)}</time>
+        <b>{botName}</b> <span class="app-tag">APP</span>{' '}
+        <time>{formatSentAt(message.createdAt, now, scene.locales.player)}</time>
         {message.pinned && (
           <span class="pinned" title="Pinned">
             <Icon name="pin" />

@@ -10,8 +10,9 @@ import { formatTimestamp } from './time.ts';
 
 function Timestamp({ seconds, style }: { seconds: number; style: string }) {
   const now = useNow(style === 'R');
+  const locale = useRoom().scene.locales.player;
   const instant = seconds * SECOND;
-  return <time title={formatTimestamp(instant, 'F', now)}>{formatTimestamp(instant, style, now)}</time>;
+  return <time title={formatTimestamp(instant, 'F', now, locale)}>{formatTimestamp(instant, style, now, locale)}</time>;
 }
 
 function draw(node: Markup, room: Room): ComponentChild {

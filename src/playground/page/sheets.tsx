@@ -49,6 +49,7 @@ export function useEvents() {
 }
 
 export function Events() {
+  const locale = useRoom().scene.locales.player;
   const now = useNow();
   return (
     <Sheet title="Events">
@@ -58,7 +59,7 @@ export function Events() {
             <Icon name="event" />
             {startsAt <= now
               ? 'Happening now'
-              : `${formatTimestamp(startsAt, 'F', now)} · ${formatTimestamp(startsAt, 'R', now)}`}
+              : `${formatTimestamp(startsAt, 'F', now, locale)} · ${formatTimestamp(startsAt, 'R', now, locale)}`}
           </p>
           <h3>{name}</h3>
           <RichText text={description} />

@@ -18,15 +18,15 @@ const UNITS = [
   ['minute', MINUTE],
 ] as const;
 
-/** One of Discord's timestamp styles, in the viewer's own language and zone. */
-export function formatTimestamp(instant: Instant, style: string, now: Instant): string {
-  if (style !== 'R') return new Date(instant).toLocaleString(undefined, FORMATS[style]);
+/** One of Discord's timestamp styles, in the seat's language and the browser's zone. */
+export function formatTimestamp(instant: Instant, style: string, now: Instant, locale: string): string {
+  if (style !== 'R') return new Date(instant).toLocaleString(locale, FORMATS[style]);
   const [unit, unitMs] = UNITS.find(([, length]) => Math.abs(instant - now) >= length) ?? ['second', SECOND];
-  return new Intl.RelativeTimeFormat().format(Math.round((instant - now) / unitMs), unit);
+  return new Intl.RelativeTimeFormat(locale).format(Math.round((instant - now) / unitMs), unit);
 }
 
 /** A message from another day shows its date too. */
-export function formatSentAt(instant: Instant, now: Instant): string {
+export function formatSentAt(instant: Instant, now: Instant, locale: string): string {
   const isToday = new Date(instant).toDateString() === new Date(now).toDateString();
-  return formatTimestamp(instant, isToday ? 't' : 's', now);
+  return formatTimestamp(instant, isToday ? 't' : 's', now, locale);
 }

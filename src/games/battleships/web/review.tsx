@@ -80,7 +80,7 @@ export function Review({ game, seat, show }: ReviewProps) {
       </div>
       <div class="actions">
         <button type="button" onClick={once(() => show(null))}>
-          {t('back')}
+          {p('close')}
         </button>
         {targetOf(view, otherSeat(seat)).shots.length > 0 && (
           <button type="button" onClick={once(() => show(otherSeat(seat)))}>

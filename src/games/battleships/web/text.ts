@@ -40,4 +40,5 @@ export const pageText = defineText('battleshipsPage', {
   rematch: 'For a rematch, press Play again in Discord.',
   shot: 'Shot',
   pause: 'Pause',
+  close: 'Close',
 });

@@ -36,32 +36,32 @@ export function endingOf(
   const x = FIELD_WIDTH / 2;
   if (sheepLeft === 0) {
     const y = 290;
-    const card = cardArt('cleared', t('clearedCard'));
-    const line = lineArt(t('clearedCardLine', { seconds: tenthsOf(secondsLeft) }));
+    const card = cardArt('cleared', t('clearedCard'), locale);
+    const line = lineArt(t('clearedCardLine', { seconds: tenthsOf(secondsLeft) }), locale);
     return [...confetti(), { art: BUNTING, x: 0, y: 45 }, { art: card, x, y }, { art: line, x, y: y + 24 }];
   }
   if (secondsLeft > 0) return [];
   // The card takes the half that the flock isn't in, so the player sees how near they came.
   const y = centreOfFlock(sheep).y < FIELD_HEIGHT / 2 ? 435 : 125;
   return [
-    { art: cardArt('time up', t('timeUpCard')), x, y },
-    { art: lineArt(t('timeUpCardLine', { sheep: sheepLeft })), x, y: y + 24 },
+    { art: cardArt('time up', t('timeUpCard'), locale), x, y },
+    { art: lineArt(t('timeUpCardLine', { sheep: sheepLeft }), locale), x, y: y + 24 },
   ];
 }
 
-function cardArt(ending: 'cleared' | 'time up', title: string): Art {
+function cardArt(ending: 'cleared' | 'time up', title: string, locale: Locale): Art {
   const paint = ending === 'cleared' ? paintCleared : paintTimeUp;
-  return { key: `${ending} ${title}`, bounds: CARD_BOUNDS, paint: (pen, look) => paint(pen, look, title) };
+  return { key: `${ending} ${locale}`, bounds: CARD_BOUNDS, paint: (pen, look) => paint(pen, look, title, locale) };
 }
 
-function paintCard(pen: Pen, look: Look, title: string, colour: string): void {
+function paintCard(pen: Pen, look: Look, title: string, locale: Locale, colour: string, room = 240): void {
   pen.faintly(0.38, () => pen.flat(look.shade, box(-138, -30, 280, 82, 20)));
   pen.solid(CREAM, box(-140, -38, 280, 84, 20));
   pen.edge(SAND, 2, box(-134, -32, 268, 72, 15));
-  pen.write(title, 0, -7, 36, colour, 240);
+  pen.write(title, 0, -7, 36, colour, room, locale);
 }
 
-function paintCleared(pen: Pen, look: Look, title: string): void {
+function paintCleared(pen: Pen, look: Look, title: string, locale: Locale): void {
   pen.bothSides(() => {
     pen.at(104, -35, () => paintSheep(pen, { facing: 'left', stride: 1 }, true), { scale: 1.5, turn: 0.12 });
     pen.at(56, -32, () => paintSheep(pen, { facing: 'down', stride: 0 }, false), { scale: 1.65 });
@@ -73,12 +73,13 @@ function paintCleared(pen: Pen, look: Look, title: string): void {
     );
   });
   pen.at(0, -28, () => paintDog(pen, { facing: 'down', stride: 0 }), { scale: 2.1 });
-  paintCard(pen, look, title, RED);
+  // The title keeps between the stars.
+  paintCard(pen, look, title, locale, RED, 184);
   pen.bothSides(() => pen.solid(GOLD, star(108, -7, 12)));
 }
 
-function paintTimeUp(pen: Pen, look: Look, title: string): void {
-  paintCard(pen, look, title, INK);
+function paintTimeUp(pen: Pen, look: Look, title: string, locale: Locale): void {
+  paintCard(pen, look, title, locale, INK);
   pen.at(-42, -38, () => paintSleepingSheep(pen), { scale: 2 });
   pen.at(36, -38, () => paintSleepingSheep(pen), { scale: 1.45, mirrored: true });
   for (const [x, y, size] of [
@@ -90,8 +91,12 @@ function paintTimeUp(pen: Pen, look: Look, title: string): void {
   }
 }
 
-function lineArt(line: string): Art {
-  return { key: `line ${line}`, bounds: [-130, -11, 130, 13], paint: (pen) => pen.write(line, 0, 0, 18, LEG, 250) };
+function lineArt(line: string, locale: Locale): Art {
+  return {
+    key: `line ${line} ${locale}`,
+    bounds: [-130, -11, 130, 13],
+    paint: (pen) => pen.write(line, 0, 0, 18, LEG, 250, locale),
+  };
 }
 
 function confetti(): Placed[] {

@@ -22,7 +22,7 @@ const FARM: Art = { key: 'farm', bounds: [-REACH, -80, REACH, 35], paint: paintF
 export function farmOf({ gateX, name }: Field, locale: Locale): Placed[] {
   return [
     { art: FARM, x: gateX, y: 0 },
-    { art: signArt(fieldName(name, locale)), x: gateX + (gateX > FIELD_WIDTH / 2 ? -150 : 150), y: -32 },
+    { art: signArt(fieldName(name, locale), locale), x: gateX + (gateX > FIELD_WIDTH / 2 ? -150 : 150), y: -32 },
   ];
 }
 
@@ -74,15 +74,15 @@ function paintBarn(pen: Pen, look: Look): void {
   pen.solid(GOLD, oval(0, -35, 3.6));
 }
 
-function signArt(name: string): Art {
+function signArt(name: string, locale: Locale): Art {
   const size = Math.min(14, 190 / name.length);
   return {
-    key: `sign ${name}`,
+    key: `sign ${name} ${locale}`,
     bounds: [-56, -14, 56, 18],
     paint(pen) {
       for (const x of [-36, 36]) pen.stick(WOOD_DARK, 3, [x, 0], [x, 14]);
       pen.solid(SAND, box(-53, -11, 106, 20, 5));
-      pen.write(name, 0, -1, size, INK, 100);
+      pen.write(name, 0, -1, size, INK, 100, locale);
     },
   };
 }

@@ -18,12 +18,12 @@ const BEAD_GAP = 8;
 export function scoreboardOf(locale: Locale): Placed {
   const label = text.in(locale)('besideSheepCount');
   const art: Art = {
-    key: `scoreboard ${label}`,
+    key: `scoreboard ${locale}`,
     bounds: [-72, 18, 72, FIELD_HEIGHT],
     paint(pen) {
       pen.solid(CREAM, box(-68, 22, 136, 136, 20), box(-68, 172, 136, 322, 20));
       pen.at(0, 54, () => paintSheepFace(pen), { scale: 2 });
-      pen.write(label, 0, 137, 24, INK, 124);
+      pen.write(label, 0, 137, 24, INK, 124, locale);
       pen.solid(WHITE, oval(0, 197, 13));
       pen.line(INK, 2.4, [0, 189], [0, 197], [6, 200.5]);
       pen.solid(WOOL_SHADE, box(-24, BAR.bottom - BAR.length - 12, 48, BAR.length + 24, 12));
@@ -49,8 +49,8 @@ export function readingsOf({ sheepLeft, secondsLeft }: Frame, stepsAllowed: numb
   }));
   return [
     ...beads,
-    { art: figureArt(`${sheepLeft}`, 46), x: MIDDLE_X, y: SHEEP_Y },
-    { art: figureArt(clock, 42), x: MIDDLE_X, y: CLOCK_Y },
+    { art: figureArt(`${sheepLeft}`, 46, locale), x: MIDDLE_X, y: SHEEP_Y },
+    { art: figureArt(clock, 42, locale), x: MIDDLE_X, y: CLOCK_Y },
   ];
 }
 
@@ -63,10 +63,10 @@ function beadArt(colour: string): Art {
   return { key: `bead ${colour}`, bounds: [-20, -8, 20, 8], paint: (pen) => pen.flat(colour, box(-20, -8, 40, 16, 4)) };
 }
 
-function figureArt(figure: string, size: number): Art {
+function figureArt(figure: string, size: number, locale: Locale): Art {
   return {
-    key: `figure ${figure} ${size}`,
+    key: `figure ${figure} ${size} ${locale}`,
     bounds: [-64, -23, 64, 23],
-    paint: (pen) => pen.write(figure, 0, 0, size, INK),
+    paint: (pen) => pen.write(figure, 0, 0, size, INK, 124, locale),
   };
 }

@@ -85,7 +85,8 @@ export const rules: Rules<State, Move, View, Options, Event> = {
   },
 
   stop: (state, quitter) => ({ ...state, stopped: true, quitter }),
-  rivals: ({ players }) => players.slice(1),
+  // A guest may not end the run for everyone, but may ask for the next once it is over.
+  rivals: (state) => (viewOf(state).status === 'playing' ? [] : state.players.slice(1)),
   view: viewOf,
   outcome: (state) => outcomeOf(viewOf(state)),
 };
