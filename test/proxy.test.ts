@@ -67,6 +67,19 @@ describe.skipIf(!hasCaddy)('the Caddyfile', () => {
     expect(caddy('adapt')).toContain(`"dial":"parlour:${services.parlour.ports[0].split(':').at(-1)}"`);
   });
 
+  test('passes a signed interaction byte for byte', async () => {
+    const discord = await StandIn.start();
+    onTestFinished(() => discord.close());
+    const [PUBLIC_PORT, port] = await Promise.all([1, 2].map(freePort));
+    const bot = await launchBot(discord, { cwd: newFolder(), env: { PUBLIC_PORT, TRANSPORT: 'http' } });
+    onTestFinished(() => bot.stop('SIGKILL'));
+    const { ask } = await startCaddy(`127.0.0.1:${port}`, `127.0.0.1:${PUBLIC_PORT}`);
+
+    const ping = { method: 'POST', ...discord.endpoints.sign('{ "type": 1,  "note": "é" }') };
+    expect(await ask('/interactions', ping)).toEqual({ status: 200, body: '{"type":1}' });
+    expect((await ask('/interactions', { ...ping, body: '{"type":1}' })).status).toBe(401);
+  });
+
   test('passes the page, signing in and the socket, and not the metrics', async () => {
     const discord = await StandIn.start();
     onTestFinished(() => discord.close());
