@@ -4,6 +4,7 @@
  */
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
+import { once } from 'node:events';
 import { existsSync, mkdirSync, symlinkSync, writeFileSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
@@ -50,7 +51,12 @@ async function playInstalled(cwd: string): Promise<void> {
 
   const discord = await StandIn.start();
   const channel = discord.addChannel(discord.addServer('Server'), 'games');
-  const player = new Player(discord, discord.addUser('One'), channel, async () => {});
+  // On a busy machine the bot acknowledges first, and the reply follows as an edit.
+  const player = new Player(discord, discord.addUser('One'), channel, async (begun) => {
+    const { message } = await begun;
+    const signal = AbortSignal.timeout(60_000);
+    while (message && message.components.length === 0) await once(discord, 'message', { signal });
+  });
   const bot = await launchBot(discord, { cwd, script, env: { DATABASE_URL: 'sqlite://parlour.sqlite' } });
   // Between them these need the word lists, the riddles, the font, a canvas and a worker.
   assert.equal((await begin(player, 'hangman')).attachments.length, 1);
