@@ -67,7 +67,7 @@ const LAYERS = {
 const SDK_ENTRIES = ['src/sdk/index.ts', 'src/sdk/pure.ts', 'src/sdk/drawing.ts', 'src/sdk/live.ts', 'src/sdk/page.ts'];
 const PURE_ENTRY = 'src/sdk/pure.ts';
 /** They read files that ship with Parlour, so they always give the same answers. */
-const FIXED_READERS = ['src/text/judge/dictionary.ts', 'src/text/translations.ts', 'src/paths.ts'];
+const FIXED_READERS = ['src/text/judge/english/dictionary.ts', 'src/text/translations.ts', 'src/paths.ts'];
 const IMPURE = /\b(Date\.now|new Date(?!\([^)])|performance|Math\.random|set(Timeout|Interval)|crypto|process|fetch)\b/;
 
 const COMMENT_OR_STRING = /\/\/.*|\/\*[\s\S]*?\*\/|'(?:\\.|[^'\\\n])*'|"(?:\\.|[^"\\\n])*"/g;

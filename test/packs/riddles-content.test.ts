@@ -1,12 +1,12 @@
 import { describe, expect, it } from 'vitest';
 import { bundledRiddles } from '../../src/packs/bundled.ts';
 import { isProfane } from '../../src/packs/profanity.ts';
-import { lookUp } from '../../src/text/judge/dictionary.ts';
-import { isFormOf } from '../../src/text/judge/forms.ts';
+import { lookUp } from '../../src/text/judge/english/dictionary.ts';
+import { isFormOf } from '../../src/text/judge/english/forms.ts';
+import { withDigits } from '../../src/text/judge/english/numbers.ts';
 import { isCorrectAnswer } from '../../src/text/judge/judge.ts';
 import { lookalikesOf } from '../../src/text/judge/lookalikes.ts';
-import { withDigits } from '../../src/text/judge/numbers.ts';
-import { isNumeral, toWords } from '../../src/text/judge/text.ts';
+import { isNumeral, toWords } from '../../src/text/judge/shared/words.ts';
 
 const riddles = bundledRiddles().map(({ riddle, answers, hint = '' }) => ({
   riddle,

@@ -4,7 +4,7 @@ import { judgeGuess, withLookalikes } from '../../src/sdk/questions.ts';
 import { LANGUAGES } from '../../src/text/languages.ts';
 
 // A bot that judges no English must not pay for its dictionary.
-vi.mock('../../src/text/judge/dictionary.ts', () => {
+vi.mock('../../src/text/judge/english/dictionary.ts', () => {
   const refuse = () => {
     throw new Error('The English dictionary was consulted.');
   };

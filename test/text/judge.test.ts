@@ -3,7 +3,7 @@ import { createRequire } from 'node:module';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import playableWordsPath from 'word-list';
-import { isPlayableWord, lookUp } from '../../src/text/judge/dictionary.ts';
+import { isPlayableWord, lookUp } from '../../src/text/judge/english/dictionary.ts';
 import { isCorrectAnswer, isReadableAnswer, isRepeatedGuess } from '../../src/text/judge/judge.ts';
 import { lookalikesOf } from '../../src/text/judge/lookalikes.ts';
 

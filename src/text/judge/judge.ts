@@ -1,17 +1,28 @@
-import { english } from './english.ts';
-import { german } from './languages/de.ts';
-import { greek } from './languages/el.ts';
-import { spanish } from './languages/es.ts';
-import { french } from './languages/fr.ts';
-import { polish } from './languages/pl.ts';
-import { portuguese } from './languages/pt-BR.ts';
-import { russian } from './languages/ru.ts';
-import { turkish } from './languages/tr.ts';
-import { ukrainian } from './languages/uk.ts';
-import { remembering } from './remembering.ts';
+/**
+ * The way in to judging a typed answer. There are two judges, and an entry's language chooses between them:
+ *
+ * - `english/` has a dictionary, so it knows a slip from another word, and a description from a second guess.
+ * - `ruled/` has none. It serves every other language, from that language's file in `ruled/languages/`.
+ *
+ * Both take the same steps, in files of the same names. `judge.ts` decides, `sentence.ts` finds what a guess puts forward,
+ * `numbers.ts` turns number words into digits, and `spelling.ts` compares two words. What both use is in `shared/`.
+ */
+
+import { english } from './english/judge.ts';
 import { judgeBy } from './ruled/judge.ts';
+import { german } from './ruled/languages/de.ts';
+import { greek } from './ruled/languages/el.ts';
+import { spanish } from './ruled/languages/es.ts';
+import { french } from './ruled/languages/fr.ts';
+import { polish } from './ruled/languages/pl.ts';
+import { portuguese } from './ruled/languages/pt-BR.ts';
+import { russian } from './ruled/languages/ru.ts';
+import { turkish } from './ruled/languages/tr.ts';
+import { ukrainian } from './ruled/languages/uk.ts';
+import type { Judge } from './shared/contract.ts';
+import { remembering } from './shared/remembering.ts';
+import { toWords } from './shared/words.ts';
 import { isSameSpelling, isSpeltAsIn } from './strict.ts';
-import { toWords } from './text.ts';
 
 /** How an entry's answers are to be judged. */
 export interface Marking {
@@ -19,14 +30,6 @@ export interface Marking {
   language?: string | undefined;
   /** Accents and spelling must be exact. */
   strict?: boolean | undefined;
-}
-
-export interface Judge {
-  accepts(guess: string, accepted: readonly string[], others: readonly string[]): boolean;
-  repeats(guess: string, earlier: readonly string[]): boolean;
-  /** Every answer that a pack's author packed into one, with the whole first. */
-  alternativesOf(answer: string): string[];
-  isArticle(word: string): boolean;
 }
 
 const RULES = new Map(

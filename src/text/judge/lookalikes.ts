@@ -1,5 +1,5 @@
 import { isCorrectAnswer, type Marking } from './judge.ts';
-import { toWords } from './text.ts';
+import { toWords } from './shared/words.ts';
 
 interface Entry extends Marking {
   answers: readonly string[];

@@ -1,6 +1,6 @@
 /** Marking for teachers. It only narrows what the judge accepts, so a list or a negation is still refused. */
-import type { Judge } from './judge.ts';
-import { lowerCase } from './text.ts';
+import type { Judge } from './shared/contract.ts';
+import { lowerCase } from './shared/words.ts';
 
 /** Words, and the hyphens and apostrophes inside them, which are part of a spelling. */
 const PIECE = /[\p{L}\p{M}\p{N}]+|(?<=[\p{L}\p{N}])['-](?=[\p{L}\p{N}])/gu;

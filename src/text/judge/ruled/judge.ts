@@ -1,22 +1,18 @@
-/** The judge for a language that has a file of rules and no dictionary. */
-import { OPTIONAL_WORDS, WITH_ASIDE } from '../alternatives.ts';
-import { matchesEmoji } from '../english.ts';
-import type { Judge } from '../judge.ts';
-import { isSamePhrase } from '../phrase.ts';
-import { remembering } from '../remembering.ts';
-import { isNumeral, type Words } from '../text.ts';
+/** The judge for a language that has a file of rules in `languages/`, and no dictionary. */
+
+import { matchesEmoji } from '../english/symbols.ts';
+import { OPTIONAL_WORDS, WITH_ASIDE } from '../shared/brackets.ts';
+import { type Judge, MAX_CLAUSES, MAX_EXTRA_WORDS, MAX_FILLERS } from '../shared/contract.ts';
+import { isSamePhrase } from '../shared/phrase.ts';
+import { remembering } from '../shared/remembering.ts';
+import { isNumeral, type Words } from '../shared/words.ts';
 import { numbersOf, ORDINAL } from './numbers.ts';
-import type { Rules } from './rules.ts';
+import type { LanguageRules } from './rules.ts';
 import { grammarOf } from './sentence.ts';
 import { spellingOf } from './spelling.ts';
 import { plain, wordsOf } from './words.ts';
 
-/** Far more words than the answer has is an essay or a list, and is refused before any costly comparison. */
-const MAX_EXTRA_WORDS = 30;
-const MAX_CLAUSES = 6;
-const MAX_FILLERS = 4;
-
-export function judgeBy(rules: Rules): Judge {
+export function judgeBy(rules: LanguageRules): Judge {
   const grammar = grammarOf(rules);
   const numbers = numbersOf(rules);
   const { isFormOf, isSameWord } = spellingOf(rules, numbers, grammar.smallWords);
@@ -31,6 +27,7 @@ export function judgeBy(rules: Rules): Judge {
     }),
   );
 
+  /** Without the small words inside it. */
   const lean = (words: Words) =>
     words.filter((word, at) => at === 0 || at === words.length - 1 || !(isLink(word) || isAnd(word)));
   const mendNumber = remembering((word) =>

@@ -1,7 +1,7 @@
 /** Numbers in any language's words, read from its table. */
-import { fromRoman } from '../notation.ts';
-import type { Words } from '../text.ts';
-import type { Rules } from './rules.ts';
+import { fromRoman } from '../shared/roman.ts';
+import type { Words } from '../shared/words.ts';
+import type { LanguageRules } from './rules.ts';
 import { foldedSet, listOf, plain } from './words.ts';
 
 /** Follows an ordinal's digits. */
@@ -23,7 +23,7 @@ export interface Numbers {
   withDigits(words: Words): Words;
 }
 
-export function numbersOf(rules: Rules): Numbers {
+export function numbersOf(rules: LanguageRules): Numbers {
   const table = new Map<string, Part | 'and'>([
     ...listOf(rules.and).map((word) => [plain(word), 'and'] as const),
     ...entriesOf(rules.ordinals, listOf(rules.ordinalEndings), true),

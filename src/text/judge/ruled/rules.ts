@@ -5,7 +5,7 @@ export type Ending = readonly [pattern: RegExp, replacements: string];
  * What the judge knows of a language other than English. Lists have spaces between their words, and a guess need not
  * have their accents. Patterns see a word without its accents, except for endings.
  */
-export interface Rules {
+export interface LanguageRules {
   language: string;
 
   /** A word for each row. */

@@ -1,6 +1,6 @@
 /** Finds what a guess puts forward as its answer. As in English, only the head of a phrase is ever credited. */
-import { isNumeral, type Words } from '../text.ts';
-import type { Rules } from './rules.ts';
+import { isNumeral, type Words } from '../shared/words.ts';
+import type { LanguageRules } from './rules.ts';
 import { foldedSet, plain, wordsOf } from './words.ts';
 
 const CLAUSE_BREAK = /[;!?¿¡()…\n—–]|[,:/](?!\d)|(?<!\d)[,:/]|\.{2,}|(?<=\p{L}{3})\. | - /u;
@@ -10,9 +10,7 @@ const NOISE =
 const MAX_MODIFIERS = 3;
 const MAX_PLACE_WORDS = 6;
 
-export type Grammar = ReturnType<typeof grammarOf>;
-
-export function grammarOf(rules: Rules) {
+export function grammarOf(rules: LanguageRules) {
   const smallWords = new Set<string>();
   const among = (...lists: (string | undefined)[]) => {
     const words = foldedSet(lists.join(' '));

@@ -2,15 +2,15 @@
  * Tells a slip from another word without a dictionary, by forgiving only the edits that seldom make one. The shorter
  * the word, the more of its neighbours are real. `npm run bench -- answers` measures how many get through.
  */
-import { slipCost, type Typing, typingOf } from '../distance.ts';
-import { remembering } from '../remembering.ts';
-import { isNumeral } from '../text.ts';
+import { type Costs, slipCost, typingOf } from '../shared/distance.ts';
+import { remembering } from '../shared/remembering.ts';
+import { isNumeral } from '../shared/words.ts';
 import type { Numbers } from './numbers.ts';
-import type { Ending, Rules } from './rules.ts';
+import type { Ending, LanguageRules } from './rules.ts';
 import { listOf, plain } from './words.ts';
 
 /** Unlike in English a vowel is seldom in doubt, and changing one mostly makes another word. */
-const COST: Typing['cost'] = {
+const COST: Costs = {
   doubling: 3,
   sameSound: 4,
   swap: 5,
@@ -42,7 +42,7 @@ export interface Spelling {
 }
 
 /** `smallWords` are those that the rules list for other ends, and so are known to be real. */
-export function spellingOf(rules: Rules, numbers: Numbers, smallWords: ReadonlySet<string>): Spelling {
+export function spellingOf(rules: LanguageRules, numbers: Numbers, smallWords: ReadonlySet<string>): Spelling {
   const { plurals = [], inflections = [], misspellings = [], standIns = {}, ownLetters = '' } = rules;
   const typing = typingOf(rules.keyboard, rules.sounds, rules.vowels, COST);
   const rivals = new Map<string, string[]>();

@@ -1,6 +1,7 @@
-import { remembering } from '../remembering.ts';
-import { fold, lowerCase, type Words } from '../text.ts';
-import type { Rules } from './rules.ts';
+/** Unlike `shared/words.ts` this keeps accents, which tell words apart in these languages. */
+import { remembering } from '../shared/remembering.ts';
+import { fold, lowerCase, type Words } from '../shared/words.ts';
+import type { LanguageRules } from './rules.ts';
 
 // A number keeps its sign and separators, as in English.
 const TOKEN = /(?:(?<![\p{L}\d-])-)?\d+(?:[.,:/]\d+)*|\p{L}[\p{L}\p{M}]*|[+=#]/gu;
@@ -18,7 +19,7 @@ export function foldedSet(list = ''): ReadonlySet<string> {
 }
 
 /** Lower-case words, with their accents. A decimal comma becomes a point. */
-export function wordsOf(text: string, { language, elisions, and }: Rules): Words {
+export function wordsOf(text: string, { language, elisions, and }: LanguageRules): Words {
   const lower = lowerCase(text.replace(/[™®©ℹ]/g, ' '), language);
   const tokens = (elisions ? lower.replace(elisions, '$1 ') : lower)
     .replaceAll("'", '')

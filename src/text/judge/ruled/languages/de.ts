@@ -1,6 +1,6 @@
-import type { Rules } from '../ruled/rules.ts';
+import type { LanguageRules } from '../rules.ts';
 
-export const german = (): Rules => ({
+export const german = (): LanguageRules => ({
   language: 'de',
   keyboard: 'qwertzuiopü asdfghjklöä yxcvbnm',
   vowels: 'aeiouäöüy',

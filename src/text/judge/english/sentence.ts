@@ -2,10 +2,11 @@
  * Finds what a sentence puts forward as its answer. Only the head of a phrase is ever credited, so that piling up
  * words gains nothing: "a burning candle on a cake" offers a candle, and never a cake.
  */
+
+import { isNumeral, toWords, type Words } from '../shared/words.ts';
 import { guessCores, isOnlyChatter } from './chatter.ts';
 import { lookUp } from './dictionary.ts';
 import { isNumberWord } from './numbers.ts';
-import { isNumeral, toWords, type Words } from './text.ts';
 import {
   CATEGORIES,
   CLASSIFIERS,

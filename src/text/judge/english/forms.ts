@@ -1,6 +1,7 @@
+/** Plurals, and British and American spellings. */
 import pluralize from 'pluralize';
+import { remembering } from '../shared/remembering.ts';
 import { lookUp } from './dictionary.ts';
-import { remembering } from './remembering.ts';
 
 /** Words that only look like plurals, and the pronouns and verbs that `pluralize` also inflects. */
 const NOT_PLURALS = new Set(

@@ -1,6 +1,6 @@
-import type { Rules } from '../ruled/rules.ts';
+import type { LanguageRules } from '../rules.ts';
 
-export const portuguese = (): Rules => ({
+export const portuguese = (): LanguageRules => ({
   language: 'pt-BR',
   keyboard: 'qwertyuiop asdfghjklç zxcvbnm',
   vowels: 'aeiouáâãàéêíóôõú',

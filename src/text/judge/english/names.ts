@@ -1,6 +1,7 @@
 /** People's names, which are given whole or by the surname alone. */
+
+import { toWords, type Words } from '../shared/words.ts';
 import { isCommonWord, lookUp } from './dictionary.ts';
-import { toWords, type Words } from './text.ts';
 import { setOf } from './vocabulary.ts';
 
 const GIVEN_NAMES = setOf(`aaron abraham ada adam adolf agatha alan albert alec alex alexander alfred alice amelia amy

@@ -1,8 +1,9 @@
 /** One spelling for what can be written in several ways: Roman numerals, units, contractions, fractions and dates. */
+
+import { remembering } from '../shared/remembering.ts';
+import { fromRoman } from '../shared/roman.ts';
+import { isNumeral, type Words } from '../shared/words.ts';
 import { withDigits } from './numbers.ts';
-import { remembering } from './remembering.ts';
-import { isNumeral, type Words } from './text.ts';
-import { setOf } from './vocabulary.ts';
 
 const tableOf = (list: string): ReadonlyMap<string, Words> =>
   new Map(list.split(/,\s*/).map((line) => [line.split(' ')[0] ?? '', line.split(' ').slice(1)]));
@@ -18,10 +19,6 @@ const ANYWHERE =
   tableOf(`wwi world war 1, wwii world war 2, jr junior, vs versus, xmas christmas, hes he is, shes she is,
   theyre they are, youre you are, doesnt does not, didnt did not, dont do not, isnt is not`);
 const MONTHS = 'january february march april may june july august september october november december'.split(' ');
-
-const ROMAN = /^m{0,3}(cm|cd|d?c{0,3})(xc|xl|l?x{0,3})(ix|iv|v?i{0,3})$/;
-const ROMAN_VALUES: Readonly<Record<string, number>> = { i: 1, v: 5, x: 10, l: 50, c: 100, d: 500, m: 1000 };
-const NOT_ROMAN = setOf('mix div di mi li cd dc md cv mc cm mm ml cc');
 
 /** Spells out the signs that `toWords` would drop or misread. */
 export function withSignsSpelt(text: string): string {
@@ -45,14 +42,6 @@ function rewritten(words: Words): Words {
   });
   const digits = withDigits(spelt).map((word, index) => fromRoman(word, index > 0) ?? fromFraction(word));
   return asDate(digits) ?? withRegnalNumber(digits);
-}
-
-/** A lone letter is a number only after a name: "Charles V" is the fifth, but "V" is a letter. */
-export function fromRoman(word: string, followsWord: boolean): string | undefined {
-  if (!ROMAN.test(word) || NOT_ROMAN.has(word)) return undefined;
-  if (word.length <= 1 && !(followsWord && /[ivx]/.test(word))) return undefined;
-  const values = [...word].map((letter) => ROMAN_VALUES[letter] ?? 0);
-  return String(values.reduce((sum, value, index) => sum + (value < (values[index + 1] ?? 0) ? -value : value), 0));
 }
 
 /** Only halves, quarters and the like, since "9/11" and "24/7" are no sums. */

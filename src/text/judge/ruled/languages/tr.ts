@@ -1,4 +1,4 @@
-import type { Ending, Rules } from '../ruled/rules.ts';
+import type { Ending, LanguageRules } from '../rules.ts';
 
 /** A word's last vowel decides those of its suffixes: what A and I stand for below. */
 const HARMONY = [
@@ -15,7 +15,7 @@ function inHarmony(ending: string, suffixes: string): Ending[] {
   ]);
 }
 
-export const turkish = (): Rules => ({
+export const turkish = (): LanguageRules => ({
   language: 'tr',
   keyboard: 'qwertyuıopğü asdfghjklşi zxcvbnmöç',
   vowels: 'aeıioöuüâîû',

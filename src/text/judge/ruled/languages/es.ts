@@ -1,6 +1,6 @@
-import type { Rules } from '../ruled/rules.ts';
+import type { LanguageRules } from '../rules.ts';
 
-export const spanish = (): Rules => ({
+export const spanish = (): LanguageRules => ({
   language: 'es',
   keyboard: 'qwertyuiop asdfghjklñ zxcvbnm',
   vowels: 'aeiouáéíóúü',

@@ -1,6 +1,6 @@
-import type { Rules } from '../ruled/rules.ts';
+import type { LanguageRules } from '../rules.ts';
 
-export const french = (): Rules => ({
+export const french = (): LanguageRules => ({
   language: 'fr',
   keyboard: 'azertyuiop qsdfghjklm wxcvbn',
   vowels: 'aeiouyàâéèêëîïôùû',

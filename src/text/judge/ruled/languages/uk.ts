@@ -1,7 +1,7 @@
-import type { Rules } from '../ruled/rules.ts';
+import type { LanguageRules } from '../rules.ts';
 
 /** Only for packs, so it knows the letters and little else. */
-export const ukrainian = (): Rules => ({
+export const ukrainian = (): LanguageRules => ({
   language: 'uk',
   keyboard: 'йцукенгшщзхї фівапролджє ячсмитьбю',
   vowels: 'аеєиіїоуюя',

@@ -1,24 +1,24 @@
 /** What each slip costs. The likelier someone who knows the word is to make it, the cheaper it is. */
-export const COST = {
-  doubling: 3,
-  swap: 5,
-  sameSound: 5,
+export interface Costs {
+  doubling: number;
+  swap: number;
+  sameSound: number;
   /** One vowel for another. */
-  vowel: 6,
-  missedVowel: 6,
-  strayVowel: 6,
-  missedLetter: 7,
-  nearbyKey: 8,
+  vowel: number;
+  missedVowel: number;
+  strayVowel: number;
+  missedLetter: number;
+  nearbyKey: number;
   /** A nearby key that puts a vowel for a consonant, or the reverse. */
-  unlikeKey: 8,
-  strayLetter: 9,
+  unlikeKey: number;
+  strayLetter: number;
   /** "Rememember", or "rember". */
-  stutter: 9,
-  movedLetter: 9,
-  wrongLetter: 11,
+  stutter: number;
+  movedLetter: number;
+  wrongLetter: number;
   /** Extra for a first letter that is wrong, stray or missing, which is rare in a slip. */
-  firstLetter: 3,
-} as const;
+  firstLetter: number;
+}
 
 /** How a language is typed and misspelt. */
 export interface Typing {
@@ -26,11 +26,11 @@ export interface Typing {
   /** For each spelling of a sound, its other spellings. */
   sounds: ReadonlyMap<string, readonly string[]>;
   vowels: string;
-  cost: Readonly<Record<keyof typeof COST, number>>;
+  cost: Costs;
 }
 
 /** `keyboard` has a word for each row, and `soundGroups` a bar between one sound's spellings and the next's. */
-export function typingOf(keyboard: string, soundGroups: string, vowels: string, cost: Typing['cost']): Typing {
+export function typingOf(keyboard: string, soundGroups: string, vowels: string, cost: Costs): Typing {
   const rows = keyboard.split(' ');
   const keys = new Map(rows.flatMap((letters, row) => [...letters].map((key, x) => [key, { x: x + row / 2, row }])));
   const sounds = new Map<string, string[]>();
@@ -41,15 +41,10 @@ export function typingOf(keyboard: string, soundGroups: string, vowels: string, 
   return { keys, sounds, vowels, cost };
 }
 
-const SOUND_GROUPS = `c k ck ch q qu|c s sc ss|s z|f ph gh ff|g j dg|x ks cks cs ct|sh ch ti ci si ss sch|ch tch|m n|t d|b p
-  |f v|v w|n kn gn|r wr rh|w wh|m mb mn|i y ie igh ey ee|ee ea ie ei|oo u ew ue ou|o oa ow ough|ai ay ei eigh|ite ight|le el|le al|le ul
-  |or aw au our|alk awk ork|eak eek ique|er ur ir re|tion shun sion|ture cher|ous us|qu kw|t ed|uff ough`;
-
-const ENGLISH = typingOf('qwertyuiop asdfghjkl zxcvbnm', SOUND_GROUPS, 'aeiouy', COST);
 const LONGEST_SOUND = 4;
 
 /** An edit distance, weighted by what each slip costs, from the word that was meant to the one that was typed. */
-export function slipCost(typed: string, meant: string, typing = ENGLISH): number {
+export function slipCost(typed: string, meant: string, typing: Typing): number {
   const width = meant.length + 1;
   const table = new Array<number>((typed.length + 1) * width).fill(0);
   const at = (t: number, m: number) => (t < 0 || m < 0 ? Number.POSITIVE_INFINITY : (table[t * width + m] ?? 0));

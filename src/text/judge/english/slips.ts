@@ -1,5 +1,8 @@
+/** Tells a typing or spelling mistake from another word, by the dictionary. */
+
+import { slipCost } from '../shared/distance.ts';
 import { isCommonWord, isPlayableWord, looksEnglish, lookUp } from './dictionary.ts';
-import { COST, slipCost } from './distance.ts';
+import { COST, TYPING } from './typing.ts';
 
 /** The most a slip may cost, by the length of the word. From about seven letters there is room for two. */
 const BUDGETS = [0, 0, 0, 5, 7, 9, 11, 13, 15, 17, 18, 19, 20];
@@ -20,7 +23,7 @@ export function isSlipOf(typed: string, meant: string): boolean {
   // Whoever types "calender" means the calendar, not the machine for pressing cloth.
   if (entry) return entry.rarity >= 55 && isCommonWord(meant) && differsInWeakEnding(typed, meant);
   if (isRomanNumeral(typed) && isRomanNumeral(meant)) return false;
-  const cost = slipCost(typed, meant);
+  const cost = slipCost(typed, meant, TYPING);
   if (cost > budgetFor(typed, meant) || isInflection(typed, meant)) return false;
   if (isPlayableWord(typed) && !isLikelierSlip(typed, meant, cost)) return false;
   if (cost <= COST.sameSound) return true;

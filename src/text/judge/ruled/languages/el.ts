@@ -1,7 +1,7 @@
-import type { Rules } from '../ruled/rules.ts';
+import type { LanguageRules } from '../rules.ts';
 
 /** Only for packs, so it knows the letters and little else. */
-export const greek = (): Rules => ({
+export const greek = (): LanguageRules => ({
   language: 'el',
   keyboard: 'ςερτυθιοπ ασδφγηξκλ ζχψωβνμ',
   vowels: 'αεηιουωάέήίόύώ',

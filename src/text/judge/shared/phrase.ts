@@ -1,10 +1,7 @@
-import { isFormOf } from './forms.ts';
-import { isNumberWord, mendNumber } from './numbers.ts';
-import { isSlipOf } from './slips.ts';
-import { isNumeral, type Words } from './text.ts';
+import { isNumeral, type Words } from './words.ts';
 
 /** Whether two phrases have the same words in the same order, wherever the spaces fall. */
-export function isSamePhrase(said: Words, meant: Words, isSame = isSameWord): boolean {
+export function isSamePhrase(said: Words, meant: Words, isSame: (said: string, meant: string) => boolean): boolean {
   if (said.length === 0) return false;
   // With the spaces moved only one part may differ, so the two must start or end alike. Most guesses stop here.
   const sharesAnEnd = said[0]?.[0] === meant[0]?.[0] || said.at(-1)?.at(-1) === meant.at(-1)?.at(-1);
@@ -15,23 +12,6 @@ export function isSamePhrase(said: Words, meant: Words, isSame = isSameWord): bo
   if (said.length < meant.length) return isSamePhrase(cutLike(join(said), meant), meant, isSame);
   const cut = cutLike(join(meant), said);
   return cut.length > 0 && isSamePhrase(said, cut, isSame);
-}
-
-function isSameWord(said: string, meant: string): boolean {
-  if (said === meant) return true;
-  if (isNumeral(said) || isNumeral(meant)) return false;
-  if (isFormOf(said, meant)) return true;
-  // "Thirtyy" is close enough to "thirteen", but it is closer to another number.
-  if (isNumberWord(meant)) return mendNumber(said) === meant;
-  return isSlipOf(said, meant) || isSlipOfPlural(said, meant);
-}
-
-/** A slip and a plural at once: "candels" for "candle", "footstpe" for "footsteps". */
-function isSlipOfPlural(said: string, meant: string): boolean {
-  const other = meant.endsWith('s') ? meant.slice(0, -1) : `${meant}s`;
-  return (
-    said.endsWith('s') === other.endsWith('s') && meant.length > 4 && isFormOf(other, meant) && isSlipOf(said, other)
-  );
 }
 
 /** Runs words together, but not numbers: "1 10" is not "110". */

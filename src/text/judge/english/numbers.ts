@@ -1,8 +1,9 @@
+import { slipCost } from '../shared/distance.ts';
+import { remembering } from '../shared/remembering.ts';
+import { isNumeral, type Words } from '../shared/words.ts';
 import { lookUp } from './dictionary.ts';
-import { slipCost } from './distance.ts';
-import { remembering } from './remembering.ts';
 import { isSlipOf } from './slips.ts';
-import { isNumeral, type Words } from './text.ts';
+import { TYPING } from './typing.ts';
 
 const SMALL = `zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen
   seventeen eighteen nineteen`.split(/\s+/);
@@ -51,7 +52,7 @@ export function withDigits(words: Words): Words {
 export const mendNumber = remembering((word): string => {
   if (isNumeral(word) || lookUp(word)) return word;
   const candidates = NUMBER_WORDS.filter((number) => number[0] === word[0] && isSlipOf(word, number));
-  return candidates.sort((a, b) => slipCost(word, a) - slipCost(word, b))[0] ?? word;
+  return candidates.sort((a, b) => slipCost(word, a, TYPING) - slipCost(word, b, TYPING))[0] ?? word;
 });
 
 export function isNumberWord(word: string): boolean {

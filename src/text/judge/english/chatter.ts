@@ -1,5 +1,7 @@
+/** What players say around an answer, such as "I think it's" and "lol", and how it is peeled off. */
+
+import type { Words } from '../shared/words.ts';
 import { withDigits } from './numbers.ts';
-import type { Words } from './text.ts';
 import { HEDGES, NEGATIONS } from './vocabulary.ts';
 
 const phrases = (list: string): Words[] => list.split(/,\s*/).map((phrase) => phrase.split(' '));

@@ -1,9 +1,10 @@
+/** The English word lists. Each is read when it is first needed. */
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
 import playableWordsPath from 'word-list';
-import { remembering } from './remembering.ts';
-import { fold } from './text.ts';
+import { remembering } from '../shared/remembering.ts';
+import { fold } from '../shared/words.ts';
 
 /** The package's bands of rarity: 10 holds "house", 35 "hovel" and 70 words that few people know. */
 const RARITIES = [10, 20, 35, 40, 50, 55, 60, 70];

@@ -1,11 +1,8 @@
+import { OPTIONAL_WORDS, WITH_ASIDE } from '../shared/brackets.ts';
+import { toWords } from '../shared/words.ts';
 import { surnamesOf } from './names.ts';
-import { toWords } from './text.ts';
 import { CATEGORIES, NEGATIONS, PREPOSITIONS, SET_PHRASES } from './vocabulary.ts';
 
-/** "Mercury (planet)", "a clock (or a watch)". */
-export const WITH_ASIDE = /^([^()]*[^()\s]) \(([^()]+)\)[.!?]*$/;
-/** "(Albert) Einstein", "John (F.) Kennedy". */
-export const OPTIONAL_WORDS = /(?<=^| )\([^()]+\) /g;
 const ASIDE_LABEL = /^(?:or|also|aka|a\.k\.a\.|(?:also )?accept|also known as|also called):? /i;
 
 /** Every answer that a pack's author packed into one, with the whole first. */

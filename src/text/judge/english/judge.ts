@@ -1,21 +1,20 @@
+/** The judge for English. */
+
+import { type Judge, MAX_CLAUSES, MAX_EXTRA_WORDS, MAX_FILLERS } from '../shared/contract.ts';
+import { isSamePhrase } from '../shared/phrase.ts';
+import { remembering } from '../shared/remembering.ts';
+import { isNumeral, toWords, type Words } from '../shared/words.ts';
 import { alternativesOf } from './alternatives.ts';
 import { answerCores, guessCores, isArticle, isOnlyChatter, withoutFillers } from './chatter.ts';
 import { isCommonWord, lookUp } from './dictionary.ts';
 import { isFormOf } from './forms.ts';
-import type { Judge } from './judge.ts';
 import { areForenames, mayBeSurname } from './names.ts';
 import { inPlainNotation, withSignsSpelt } from './notation.ts';
 import { mendNumber } from './numbers.ts';
-import { isSamePhrase } from './phrase.ts';
-import { remembering } from './remembering.ts';
 import { clausesOf, headsOf, isRemark, kindsOf } from './sentence.ts';
-import { isNumeral, toSymbols, toWords, type Words } from './text.ts';
+import { isSameWord } from './spelling.ts';
+import { matchesEmoji, matchesSymbols } from './symbols.ts';
 
-/** Spelling out a number adds a few words. Far more is an essay or a list, and is refused before any costly comparison. */
-const MAX_EXTRA_WORDS = 30;
-const MAX_CLAUSES = 6;
-/** "A T M" is two words longer than "ATM". */
-const MAX_FILLERS = 4;
 /** Looking for misspelt numbers is the slowest step, so only a short guess gets it. */
 const MAX_MENDED_WORDS = 5;
 /** Only with the question mark, since "left, right" is a list. */
@@ -24,16 +23,19 @@ const LONE_NUMERALS = new Map(Object.entries({ v: '5', x: '10' }));
 const OWNER = /\p{L}+(?:['’]s\b|s['’](?= ))/gu;
 
 /** A guess or an answer, in each of the forms in which it is compared. One that changes nothing is `words` itself. */
-interface Phrase {
+interface Forms {
   words: Words;
+  /** Without the articles inside it. */
   lean: Words;
+  /** With one notation for numbers, units and dates. */
   plain: Words;
 }
 
 interface Answer {
   text: string;
   words: Words;
-  cores: Phrase[];
+  /** With and without its article. */
+  cores: Forms[];
 }
 
 export const english: Judge = { accepts, repeats, alternativesOf, isArticle };
@@ -86,7 +88,7 @@ function accepts(guess: string, accepted: readonly string[], others: readonly st
 }
 
 function repeats(guess: string, earlier: readonly string[]): boolean {
-  const meant = earlier.flatMap((each) => answerCores(toWords(each))).map(toPhrase);
+  const meant = earlier.flatMap((each) => answerCores(toWords(each))).map(formsOf);
   return saysAny(guessCores(toWords(guess)), [], meant) || earlier.some((each) => matchesEmoji(guess, each));
 }
 
@@ -95,7 +97,7 @@ const prepare = remembering((answer): Answer[] =>
     const words = toWords(withSignsSpelt(text));
     // A list may be said with or without its "and".
     const lists = text.includes(', ') && words.length > 2 ? otherWaysToList(words, text) : [];
-    return { text, words, cores: words.length === 0 ? [] : [...answerCores(words), ...lists].map(toPhrase) };
+    return { text, words, cores: words.length === 0 ? [] : [...answerCores(words), ...lists].map(formsOf) };
   }),
 );
 
@@ -104,14 +106,14 @@ function otherWaysToList(words: Words, text: string): Words[] {
   return [words.toSpliced(words.length - toWords(text.slice(text.lastIndexOf(','))).length, 0, 'and')];
 }
 
-function toPhrase(words: Words): Phrase {
+function formsOf(words: Words): Forms {
   const unlessSame = (form: Words) =>
     form.length === words.length && form.every((word, at) => word === words[at]) ? words : form;
   return { words, lean: unlessSame(withoutFillers(words)), plain: unlessSame(inPlainNotation(words)) };
 }
 
 /** A name takes no description, since West Virginia is not Virginia, and nor does a letter. */
-function saysAny(cores: readonly Words[], heads: readonly Words[], meant: readonly Phrase[]): boolean {
+function saysAny(cores: readonly Words[], heads: readonly Words[], meant: readonly Forms[]): boolean {
   const hasNumber = meant.some(({ plain }) => plain.some(isNumeral));
   const longest = Math.max(...meant.map(({ words }) => words.length));
   const seen = new Set<string>();
@@ -120,7 +122,7 @@ function saysAny(cores: readonly Words[], heads: readonly Words[], meant: readon
     if (!hasNumber && words.length > longest + MAX_FILLERS) return false;
     if (words.length === 0 || seen.has(words.join(' '))) return false;
     seen.add(words.join(' '));
-    const said = toPhrase(words);
+    const said = formsOf(words);
     if (hasNumber && words.length <= MAX_MENDED_WORDS) said.plain = inPlainNotation(words.map(mendNumber));
     const isCutShort = () => cores.some((core) => words.every((word, index) => core[index] === word));
     return meant.some((each) => saysTheSame(said, each) && (!isHead || isThing(each.words) || isCutShort()));
@@ -132,14 +134,14 @@ function isThing(words: Words): boolean {
   return words.length > 1 || words.every((word) => word.length > 1 && lookUp(word));
 }
 
-function saysTheSame(said: Phrase, meant: Phrase): boolean {
-  if (isSamePhrase(said.words, meant.words)) return true;
+function saysTheSame(said: Forms, meant: Forms): boolean {
+  if (isSamePhrase(said.words, meant.words, isSameWord)) return true;
   const differs = (form: 'lean' | 'plain') => said[form] !== said.words || meant[form] !== meant.words;
-  if (differs('lean') && isSamePhrase(said.lean, meant.lean)) return true;
+  if (differs('lean') && isSamePhrase(said.lean, meant.lean, isSameWord)) return true;
   // "X" may be ten, but where the answer is the letter, 10 won't do.
   const number = said.words.length === 1 && LONE_NUMERALS.get(said.words[0] ?? '');
   if (number && meant.plain.join() === number) return true;
-  return differs('plain') && isSamePhrase(said.plain, meant.plain);
+  return differs('plain') && isSamePhrase(said.plain, meant.plain, isSameWord);
 }
 
 /** "Elvis Presley" for "Presley" and "9 sheep" for "9", unless the pack itself says whose name or what is counted. */
@@ -158,7 +160,7 @@ function addsDetail(said: Words, answers: readonly Answer[]): boolean {
       );
     }
     const isSurname = !isSpeltOut && /^\p{Lu}/u.test(text) && mayBeSurname(word);
-    return isSurname && areForenames(said.slice(0, -1)) && isSamePhrase(said.slice(-1), [word]);
+    return isSurname && areForenames(said.slice(0, -1)) && isSamePhrase(said.slice(-1), [word], isSameWord);
   });
 }
 
@@ -169,15 +171,15 @@ function isCounted(word: string): boolean {
 }
 
 /** The fullest reading decides: "a big hot dog" names a hot dog before it names a dog. */
-function namesAnother(readings: readonly Words[], meant: readonly Phrase[], others: readonly string[]): boolean {
+function namesAnother(readings: readonly Words[], meant: readonly Forms[], others: readonly string[]): boolean {
   if (others.length === 0) return false;
-  const fullest = (phrases: readonly Phrase[]) =>
+  const fullest = (phrases: readonly Forms[]) =>
     Math.max(
       0,
       ...readings.filter((said) => phrases.some(({ words }) => isExactly(said, words))).map((said) => said.length),
     );
   const rivals = others.flatMap((other) => prepare(other)[0]?.cores ?? []);
-  const isOwn = (rival: Phrase) => meant.some(({ words }) => isExactly(rival.words, words));
+  const isOwn = (rival: Forms) => meant.some(({ words }) => isExactly(rival.words, words));
   return fullest(rivals) > 0 && fullest(rivals.filter((rival) => !isOwn(rival))) > fullest(meant);
 }
 
@@ -192,17 +194,4 @@ function accidentalJoins(guess: string): string[] {
   if (parts.length === 1) return [];
   const words = parts.map(toWords);
   return words.slice(1).flatMap(([next = ''], index) => (isCommonWord(next) ? [words[index]?.at(-1) + next] : []));
-}
-
-export function matchesEmoji(guess: string, answer: string): boolean {
-  return toWords(answer).length === 0 && matchesSymbols(guess, answer);
-}
-
-/** For an answer with no words in it, such as `?` or an emoji. */
-function matchesSymbols(guess: string, answer: string): boolean {
-  const symbols = toSymbols(answer);
-  if (symbols === '' || !isOnlyChatter(toWords(guess))) return false;
-  const said = toSymbols(guess);
-  // Around an emoji punctuation is noise, but `?!` is not `?`.
-  return said === symbols || said.replace(/[.,!?'"]/g, '') === symbols;
 }

@@ -1,6 +1,6 @@
-import type { Rules } from '../ruled/rules.ts';
+import type { LanguageRules } from '../rules.ts';
 
-export const polish = (): Rules => ({
+export const polish = (): LanguageRules => ({
   language: 'pl',
   keyboard: 'qwertyuiop asdfghjkl zxcvbnm',
   vowels: 'aeiouyąęó',

@@ -1,6 +1,6 @@
-import type { Rules } from '../ruled/rules.ts';
+import type { LanguageRules } from '../rules.ts';
 
-export const russian = (): Rules => ({
+export const russian = (): LanguageRules => ({
   language: 'ru',
   keyboard: 'йцукенгшщзхъ фывапролджэ ячсмитьбю',
   vowels: 'аеёиоуыэюя',
