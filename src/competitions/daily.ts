@@ -17,7 +17,8 @@ import { readRemnant } from '../scores/remnants.ts';
 import { addMark } from '../scores/standings.ts';
 import { carriedTo, currentLength, type Streak, withDay } from '../scores/streak.ts';
 import type { Board } from '../sdk/boards.ts';
-import type { DrawDaily, Game } from '../sdk/game.ts';
+import type { DailyServices } from '../sdk/daily.ts';
+import type { Game } from '../sdk/game.ts';
 import { ownedBy } from '../store/ownership.ts';
 import type { Store } from '../store/store.ts';
 import type { Table } from '../store/table.ts';
@@ -114,12 +115,12 @@ async function puzzleFor(engine: Engine, game: Game, day: Day, language: Languag
   const older = await store.get(puzzles, idFor(version - 1));
   const seed = older?.seed ?? newSeed();
   const rng = createRng(`${seed}:puzzle`);
-  const draw: DrawDaily = (list) => {
+  const draw: DailyServices['draw'] = (list) => {
     // Where the older rules took their card by the seed alone, it is missing from the order and has to be entered.
     const settled = older && !older.isDrawn ? rng.pick(list.cards) : undefined;
     return store.transact((tx) => drawDaily(tx, list, { day, rng: createRng(`${seed}:order`), settled }));
   };
-  const made = { day, seed, isDrawn: true, options: await game.daily?.options(rng, workers, draw, language) };
+  const made = { day, seed, isDrawn: true, options: await game.daily?.options({ rng, workers, draw, language }) };
   return store.transact(async (tx) => {
     const first = await tx.get(puzzles, idFor(version));
     if (!first) tx.put(puzzles, idFor(version), made);

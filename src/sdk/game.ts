@@ -11,13 +11,13 @@ import type { Authority, PlayerId } from '../base/player.ts';
 import type { Phrase, Result } from '../base/result.ts';
 import type { Rng } from '../base/rng.ts';
 import type { Instant } from '../base/time.ts';
-import type { CardList, Decks } from '../packs/decks.ts';
+import type { Decks } from '../packs/decks.ts';
 import type { Packs } from '../packs/lists.ts';
 import { defineText, type Locale } from '../text/catalogue.ts';
-import type { Language } from '../text/languages.ts';
 import type { Workers } from '../workers/task.ts';
 import type { Board } from './boards.ts';
 import type { Chat } from './chat.ts';
+import type { Daily } from './daily.ts';
 import type { GameEvent, Rules, Timing } from './rules.ts';
 
 /** A slash command's options by name, a user option as the user's id. Untrusted. */
@@ -105,26 +105,6 @@ export interface Plan<Options> extends Needs {
   options: Options;
   /** When the game opens on its rules and a Start button. Never, if left out. */
   intro?: 'always' | 'first-game' | 'never';
-}
-
-/** Gives the day's card from a list. None comes twice until the list is used up. */
-export type DrawDaily = <Card>(list: CardList<Card>) => Promise<Card>;
-
-export interface Daily<View, Options> {
-  /** What `/daily` calls it, such as “Word”. */
-  name: Phrase;
-  /** The button that plays it, such as “Play word”. */
-  playLabel: Phrase;
-  /** The heading of a shared result, such as “Ada’s daily word”. `player` is escaped already. */
-  shareTitle(player: string, locale: Locale): string;
-  /** `first-game` unless it says otherwise. */
-  intro?: Plan<Options>['intro'];
-  /** Each language has a puzzle of its own, and a player one attempt among them. Otherwise `language` is always English. */
-  differsByLanguage?: boolean;
-  /** Made once a day and stored. It is played in private, in the first mode, and its marks are ignored. */
-  options(rng: Rng, workers: Workers, draw: DrawDaily, language: Language): Options | Promise<Options>;
-  /** A finished attempt in a line or three, giving nothing away. */
-  share(view: View, locale: Locale): string;
 }
 
 export interface Game<

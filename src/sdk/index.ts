@@ -17,6 +17,7 @@ export { duration } from '../text/duration.ts';
 export { blockQuote, clipped, dotted, lines, literal, timestamp } from '../text/markdown.ts';
 export type * from './boards.ts';
 export * from './chat.ts';
+export { type Daily, type DailyServices, dailyLabels } from './daily.ts';
 export * from './drawing.ts';
 export type * from './game.ts';
 export { defineGame, languageOption, privateOption } from './game.ts';

@@ -1,4 +1,4 @@
-import { defineGame, matchSetup } from '../../sdk/index.ts';
+import { dailyLabels, defineGame, matchSetup } from '../../sdk/index.ts';
 import { boards } from './boards.ts';
 import { chat, share } from './chat.ts';
 import { rules } from './rules.ts';
@@ -18,13 +18,7 @@ export const battleships = defineGame({
   options,
   defaults: matchSetup.defaults,
   boards,
-  daily: {
-    name: text.phrase('dailyName'),
-    playLabel: text.phrase('dailyPlay'),
-    shareTitle: (name, locale) => text.in(locale)('dailyShared', { name }),
-    options: dailyFleet,
-    share,
-  },
+  daily: { ...dailyLabels(text), options: dailyFleet, share },
   plan,
   again: matchSetup.rematch('battleships'),
   commands,

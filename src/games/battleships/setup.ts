@@ -1,11 +1,11 @@
 /** Reading the slash command, and what a player's client may ask for. */
 import {
+  type DailyServices,
   matchSetup,
   ok,
   type Plan,
   privateOption,
   type Result,
-  type Rng,
   type Services,
   type SlashOption,
   type StartRequest,
@@ -37,7 +37,7 @@ export function plan({ choices }: StartRequest, { player }: Services): Result<Pl
   return ok({ ...planned.value, options: { ...planned.value.options, size, difficulty } });
 }
 
-export function dailyFleet(rng: Rng): Options {
+export function dailyFleet({ rng }: DailyServices): Options {
   return { mode: 'solo', size: DEFAULT_SIZE, difficulty: 'normal', fleet: randomFleet(DEFAULT_SIZE, rng) };
 }
 

@@ -1,4 +1,4 @@
-import { defineGame } from '../../sdk/index.ts';
+import { dailyLabels, defineGame } from '../../sdk/index.ts';
 import { boards } from './boards.ts';
 import { chat, share } from './chat.ts';
 import { rules } from './rules.ts';
@@ -18,15 +18,7 @@ export const hangman = defineGame({
   options,
   defaults,
   boards,
-  daily: {
-    name: text.phrase('dailyName'),
-    playLabel: text.phrase('dailyPlay'),
-    shareTitle: (name, locale) => text.in(locale)('dailyShared', { name }),
-    intro: 'never',
-    differsByLanguage: true,
-    options: (rng, _workers, draw, language) => dailyWord(rng, draw, language),
-    share,
-  },
+  daily: { ...dailyLabels(text), intro: 'never', differsByLanguage: true, options: dailyWord, share },
   plan,
   commands,
   toMove,

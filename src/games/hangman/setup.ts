@@ -8,7 +8,7 @@ import {
   type Choices,
   checkWord,
   clipped,
-  type DrawDaily,
+  type DailyServices,
   isProfane,
   type Language,
   languageOf,
@@ -135,7 +135,7 @@ function challenge(answers: Record<string, string>, spoken: Language): Result<Op
   });
 }
 
-export async function dailyWord(rng: Rng, draw: DrawDaily, language: Language): Promise<Options> {
+export async function dailyWord({ rng, draw, language }: DailyServices): Promise<Options> {
   const category = randomCategory(rng);
   const entry = await draw(bundledWordList(category, language));
   return {

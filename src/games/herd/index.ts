@@ -1,4 +1,4 @@
-import { defineGame } from '../../sdk/index.ts';
+import { dailyLabels, defineGame } from '../../sdk/index.ts';
 import { board } from './boards.ts';
 import { chat } from './chat.ts';
 import { share } from './describe.ts';
@@ -13,13 +13,7 @@ export const herd = defineGame({
   modes: { classic: text.phrase('classicRules') },
   options,
   boards: [board],
-  daily: {
-    name: text.phrase('dailyName'),
-    playLabel: text.phrase('dailyPlay'),
-    shareTitle: (name, locale) => text.in(locale)('dailyShared', { name }),
-    options: dailyField,
-    share,
-  },
+  daily: { ...dailyLabels(text), options: dailyField, share },
   plan,
   again,
   commands,

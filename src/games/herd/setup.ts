@@ -1,6 +1,7 @@
 /** All that needs more than the rules have: reading the slash command, dealing a field, and asking the solver. */
 import {
   type Choices,
+  type DailyServices,
   ok,
   type Plan,
   privateOption,
@@ -9,7 +10,6 @@ import {
   type Services,
   type SlashOption,
   type StartRequest,
-  type Workers,
   z,
 } from '../../sdk/index.ts';
 import { generateTask } from './generate.ts';
@@ -66,7 +66,7 @@ export function again({ level, settings }: View, choices: Choices): Result<Choic
   return ok({ ...choices, ...settings, ...(level !== null && { level }) });
 }
 
-export async function dailyField(rng: Rng, workers: Workers): Promise<Options> {
+export async function dailyField({ rng, workers }: DailyServices): Promise<Options> {
   const seeds = { fieldSeed: seedFrom(rng), flockSeed: seedFrom(rng) };
   const puzzle = await workers.run(generateTask, { level: DAILY_LEVEL, ...seeds, settings: DEFAULT_SETTINGS });
   return { level: null, puzzle };

@@ -1,4 +1,4 @@
-import { defineGame } from '../../sdk/index.ts';
+import { dailyLabels, defineGame } from '../../sdk/index.ts';
 import { boards } from './boards.ts';
 import { chat, share } from './chat.ts';
 import { disguise, rules } from './rules.ts';
@@ -13,15 +13,7 @@ export const riddle = defineGame({
   options,
   defaults,
   boards,
-  daily: {
-    name: text.phrase('dailyName'),
-    playLabel: text.phrase('dailyPlay'),
-    shareTitle: (name, locale) => text.in(locale)('dailyShared', { name }),
-    intro: 'always',
-    differsByLanguage: true,
-    options: (_rng, _workers, draw, language) => dailyRiddle(draw, language),
-    share,
-  },
+  daily: { ...dailyLabels(text), intro: 'always', differsByLanguage: true, options: dailyRiddle, share },
   plan,
   commands,
   toMove,

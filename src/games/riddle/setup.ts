@@ -1,9 +1,8 @@
 import {
   bundledRiddleList,
   bundledRiddlesId,
-  type DrawDaily,
+  type DailyServices,
   findRiddlePack,
-  type Language,
   languageOption,
   ok,
   type Plan,
@@ -68,7 +67,7 @@ export async function plan(
   return ok({ options, mode, access: mode === 'race' ? 'shared' : 'personal', intro: 'always' });
 }
 
-export async function dailyRiddle(draw: DrawDaily, language: Language): Promise<Options> {
+export async function dailyRiddle({ draw, language }: DailyServices): Promise<Options> {
   const list = bundledRiddleList(language);
   return {
     mode: 'run',

@@ -228,7 +228,7 @@ describe('secrets', () => {
   });
 
   it('gives everyone the same daily fleet, and shares no square of it', async () => {
-    const options = await battleships.daily.options(createRng('today'));
+    const options = await battleships.daily.options({ rng: createRng('today') });
     expect(start(options, 'one').sides[1].fleet).toEqual(start(options, 'two').sides[1].fleet);
     const share = (...cells) => battleships.daily.share(rules.view(fire(solo, ...cells), ANN), 'en');
     expect(share(35, ...STACKED_CELLS)).toContain('14 turns');

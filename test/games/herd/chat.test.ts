@@ -82,8 +82,8 @@ describe('starting', () => {
   });
 
   it('makes the daily field from the seed alone, and shares a result that names no square', async () => {
-    const options = await herd.daily?.options(createRng('today'), inlineWorkers);
-    expect(await herd.daily?.options(createRng('today'), inlineWorkers)).toEqual(options);
+    const options = await herd.daily?.options({ rng: createRng('today'), workers: inlineWorkers });
+    expect(await herd.daily?.options({ rng: createRng('today'), workers: inlineWorkers })).toEqual(options);
     const shared = herd.daily?.share(rules.view(won(begin(null, options?.puzzle)), null), 'en');
     expect(shared).toContain('All 16 sheep home');
     expect(shared).not.toMatch(/[A-H]\d/);

@@ -37,5 +37,7 @@ describe.each(samples)('a version 1 state of $about', ({ state: old, look, statu
 
 it('makes the same daily field from a seed as version 1 did', async () => {
   const { state } = samples.find(({ state }) => state.level === null);
-  expect((await dailyField(createRng('today'), inlineWorkers)).puzzle).toEqual(rules.migrate(state, 1).puzzle);
+  expect((await dailyField({ rng: createRng('today'), workers: inlineWorkers })).puzzle).toEqual(
+    rules.migrate(state, 1).puzzle,
+  );
 });
