@@ -5,7 +5,6 @@ export { ok, type Phrase, type Refusal, type Result } from '../base/result.ts';
 export { createRng, type Rng } from '../base/rng.ts';
 export { HOUR, type Instant, MINUTE, SECOND } from '../base/time.ts';
 export {
-  MAX_ANSWER_LENGTH,
   MAX_CLUE_LENGTH,
   MAX_WORD_LENGTH,
   type RiddleEntry,
@@ -22,8 +21,7 @@ export {
   type OwnTranslations,
   type Translator,
 } from '../text/catalogue.ts';
-export { isCorrectAnswer, isReadableAnswer } from '../text/judge/judge.ts';
-export { isLanguage, LANGUAGE_NAMES, LANGUAGES, type Language, languageOf } from '../text/languages.ts';
+export { type Language, languageOf } from '../text/languages.ts';
 export type { Match, MatchEvent, MatchMove, MatchRules, MatchSettings, Seat } from './match.ts';
 export { isPaused, matchRules, otherSeat, SEATS, seatOf } from './match.ts';
 export {
@@ -36,6 +34,19 @@ export {
   withLookalikes,
   withShuffledChoices,
 } from './questions.ts';
-export * from './rules.ts';
+export type {
+  Context,
+  DeadlineContext,
+  GameEvent,
+  Mark,
+  Outcome,
+  PlayerResult,
+  Rules,
+  Timing,
+  Transition,
+  Verdict,
+} from './rules.ts';
+export { placings } from './rules.ts';
 export { parseSquare } from './squares.ts';
-export * from './standings.ts';
+export type { Entrant, Standing, Standings } from './standings.ts';
+export { leadersOf, MOST_NAMED, standingsOf, topOf, verdictOf, withEntrant } from './standings.ts';
