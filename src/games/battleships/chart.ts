@@ -1,5 +1,5 @@
 import { isOnGrid } from '../../sdk/pure.ts';
-import { type Cell, cellAt, cellsOf, FLEETS, type Ship, type Size, squareOf } from './fleet.ts';
+import { type Cell, cellAt, cellsOf, FLEETS, overlap, type Ship, type Size, squareOf } from './fleet.ts';
 
 export interface Shot {
   cell: Cell;
@@ -49,6 +49,22 @@ export function afloat(chart: Chart): number[] {
   const lengths = [...FLEETS[chart.size]];
   for (const ship of sunkShips(chart)) lengths.splice(lengths.indexOf(ship.length), 1);
   return lengths;
+}
+
+/** Those of these ships that haven't been sunk. */
+export function survivors(chart: Chart, ships: readonly Ship[]): Ship[] {
+  const wrecks = sunkShips(chart);
+  return ships.filter((ship) => !wrecks.some((wreck) => overlap(wreck, ship)));
+}
+
+/** The whole fleet, longest first. Among ships of one length, those afloat come first. */
+export function rosterOf(chart: Chart): { length: number; isAfloat: boolean }[] {
+  const remaining = afloat(chart);
+  return FLEETS[chart.size].map((length) => {
+    const isAfloat = remaining[0] === length;
+    if (isAfloat) remaining.shift();
+    return { length, isAfloat };
+  });
 }
 
 /** Hits on ships still afloat, oldest first. */

@@ -1,7 +1,7 @@
 /** The game as text: what happened, and all that a picture shows. */
 import { type Locale, lines, matchChat, otherSeat, type Seat, squareName, type Wording } from '../../sdk/index.ts';
-import { afloat, type Chart, misses, type Shot, sunkShips, wounds } from './chart.ts';
-import { type Cell, cellName, overlap, type Ship, shipSpan } from './fleet.ts';
+import { afloat, type Chart, misses, type Shot, sunkShips, survivors, wounds } from './chart.ts';
+import { type Cell, cellName, type Ship, shipSpan } from './fleet.ts';
 import type { Event } from './rules.ts';
 import { placedShips, targetOf, type View } from './state.ts';
 import { text } from './text.ts';
@@ -89,8 +89,6 @@ export function describeChart(chart: Chart, ships: Ship[], locale: Locale): stri
 }
 
 function listChart(chart: Chart, ships: Ship[], locale: Locale): string[] {
-  const wrecks = sunkShips(chart);
-  const survivors = ships.filter((ship) => !wrecks.some((wreck) => overlap(wreck, ship)));
   const squares = (cells: Cell[]) =>
     cells
       .map((cell) => cellName(cell, chart.size))
@@ -98,8 +96,8 @@ function listChart(chart: Chart, ships: Ship[], locale: Locale): string[] {
   const line = (key: 'ships' | 'sunk' | 'hits' | 'misses', items: string[]) =>
     items.length > 0 ? [text.in(locale)(key, { list: items.join(' ') })] : [];
   return [
-    ...line('ships', survivors.map(shipSpan)),
-    ...line('sunk', wrecks.map(shipSpan)),
+    ...line('ships', survivors(chart, ships).map(shipSpan)),
+    ...line('sunk', sunkShips(chart).map(shipSpan)),
     ...line('hits', squares(wounds(chart))),
     ...line('misses', squares(misses(chart))),
   ];

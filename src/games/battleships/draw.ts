@@ -15,8 +15,8 @@ import {
   shipSprite,
   WATER,
 } from './art.ts';
-import { afloat, type Chart, misses, sunkShips, wounds } from './chart.ts';
-import { type Cell, cellsOf, FLEETS, overlap, range, type Ship, type Size, squareOf } from './fleet.ts';
+import { type Chart, misses, rosterOf, sunkShips, survivors, wounds } from './chart.ts';
+import { type Cell, cellsOf, range, type Ship, type Size, squareOf } from './fleet.ts';
 
 export interface Board {
   chart: Chart;
@@ -99,11 +99,8 @@ function drawPieces(picture: Bitmap, board: Board, left: number, top: number, ce
     for (const cell of cells) stamp(sprite, squareOf(cell, chart.size), (cellPx - sprite.width) / 2);
   };
 
-  const wrecks = sunkShips(chart);
-  for (const ship of ships) {
-    if (!wrecks.some((wreck) => overlap(wreck, ship))) stamp(shipSprite(ship, 'afloat', cellPx), ship);
-  }
-  for (const wreck of wrecks) {
+  for (const ship of survivors(chart, ships)) stamp(shipSprite(ship, 'afloat', cellPx), ship);
+  for (const wreck of sunkShips(chart)) {
     stamp(shipSprite(wreck, 'sunk', cellPx), wreck);
     mark('hole', cellsOf(wreck, chart.size));
   }
@@ -133,12 +130,9 @@ function drawAim(picture: Bitmap, column: number, size: Size): void {
 
 /** The whole fleet in miniature, each ship beside its length, the sunk ones struck out. */
 function drawRoster(picture: Bitmap, chart: Chart, left: number, top: number, heightPx: number): void {
-  const lengths = FLEETS[chart.size];
-  const remaining = afloat(chart);
-  lengths.forEach((length, index) => {
-    const isAfloat = remaining[0] === length;
-    if (isAfloat) remaining.shift();
-    const [x, y] = [left + 36, top + ((index + 0.5) * heightPx) / lengths.length];
+  const roster = rosterOf(chart);
+  roster.forEach(({ length, isAfloat }, index) => {
+    const [x, y] = [left + 36, top + ((index + 0.5) * heightPx) / roster.length];
     const ship = shipSprite({ length, across: true }, isAfloat ? 'afloat' : 'sunk', ROSTER_CELL_PX);
     picture.stamp(ship, x, y - ship.height / 2);
     if (isAfloat) drawText(picture, String(length), left + 16, y, { sizePx: 30, colour: theme.ink, align: 'center' });

@@ -23,9 +23,9 @@ import {
 } from '../../sdk/index.ts';
 import { describeAfloat, describeChart, describeShot } from './describe.ts';
 import { drawBoard } from './draw.ts';
-import { FLEETS, positions, range, shipSpan } from './fleet.ts';
+import { FLEETS, range, shipSpan } from './fleet.ts';
 import { captionOf, momentOf } from './moments.ts';
-import { directionOf, placeShip } from './placing.ts';
+import { directionOf, freePlaces } from './placing.ts';
 import { composeMoment, reviewTask } from './review.ts';
 import { seatToPlace } from './rules.ts';
 import { placedShips, type Side, type View } from './state.ts';
@@ -122,9 +122,7 @@ function shipPanel(
   const length = FLEETS[size][index];
   if (length === undefined) return null;
 
-  const free = positions(length, size).filter(
-    (ship) => placeShip(side, index, { square: ship, across: ship.across }).ok,
-  );
+  const free = freePlaces(side, index, length);
   const columns = range(size).map(
     (each): Button => ({
       id: scene.fixedId('ship', `${index}-${each}`),

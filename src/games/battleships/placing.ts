@@ -1,5 +1,5 @@
 import { isOnGrid, ok, parseSquare, type Result, type Square, squareName } from '../../sdk/pure.ts';
-import { FLEETS, farEnd, overlap, type Ship, type Size, shipSpan } from './fleet.ts';
+import { FLEETS, farEnd, overlap, positions, type Ship, type Size, shipSpan } from './fleet.ts';
 import type { Side } from './state.ts';
 import { text } from './text.ts';
 
@@ -23,6 +23,15 @@ export function placeShip({ fleet, chart }: Side, index: number, { square, acros
   const obstacle = fleet.find((other, otherIndex) => other && otherIndex !== index && overlap(ship, other));
   if (obstacle) return text.refuse('crosses', { ...attempt, otherLength: obstacle.length, span: shipSpan(obstacle) });
   return ok(fleet.with(index, ship));
+}
+
+export function fits(side: Side, index: number, ship: Ship): boolean {
+  return placeShip(side, index, { square: ship, across: ship.across }).ok;
+}
+
+/** Everywhere that the fleet's ship at this index could be put. */
+export function freePlaces(side: Side, index: number, length: number): Ship[] {
+  return positions(length, side.chart.size).filter((ship) => fits(side, index, ship));
 }
 
 export function directionOf({ across }: Ship): 'across' | 'down' {

@@ -1,15 +1,11 @@
 /** Where a ship goes when it is dropped, turned, nudged or brought out of port. */
 import { isOnGrid, type Square } from '../../../sdk/pure.ts';
-import { positions, type Ship, type Size } from '../fleet.ts';
-import { placeShip } from '../placing.ts';
+import type { Ship, Size } from '../fleet.ts';
+import { fits, freePlaces } from '../placing.ts';
 import type { Side } from '../state.ts';
 
 /** How many squares a turned ship may shift to find room. Any further, and it would seem to jump. */
 const TURNING_ROOM = 3;
-
-export function fits(side: Side, index: number, ship: Ship): boolean {
-  return placeShip(side, index, { square: ship, across: ship.across }).ok;
-}
 
 /** The nearest squares to a dragged ship. While the finger is over the water, the ship is kept on it too. */
 export function dropped(ship: Ship, finger: Square, size: Size): Ship {
@@ -24,7 +20,7 @@ export function turned(side: Side, index: number, ship: Ship, pivot: Square): Sh
   const [right, down] = [pivot.column - ship.column, pivot.row - ship.row];
   const ideal = { column: pivot.column - down, row: pivot.row - right };
   const shift = ({ column, row }: Ship) => Math.hypot(column - ideal.column, row - ideal.row);
-  return free(side, index, ship.length)
+  return freePlaces(side, index, ship.length)
     .filter((each) => each.across !== ship.across && shift(each) <= TURNING_ROOM)
     .sort((one, other) => shift(one) - shift(other))[0];
 }
@@ -35,8 +31,4 @@ export function nudged(side: Side, index: number, ship: Ship, step: Square): Shi
   const next = { ...ship, column: ship.column + step.column, row: ship.row + step.row };
   if (!isOnGrid(next, { columns: size, rows: size })) return undefined;
   return fits(side, index, next) ? next : nudged(side, index, next, step);
-}
-
-export function free(side: Side, index: number, length: number): Ship[] {
-  return positions(length, side.chart.size).filter((ship) => fits(side, index, ship));
 }

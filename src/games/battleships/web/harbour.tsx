@@ -2,9 +2,10 @@
 import { useRef, useState } from 'preact/hooks';
 import type { Square } from '../../../sdk/pure.ts';
 import { FLEETS, type Ship, shipSpan } from '../fleet.ts';
+import { fits, freePlaces } from '../placing.ts';
 import type { Side } from '../state.ts';
 import { text } from '../text.ts';
-import { dropped, fits, free, nudged, turned } from './berths.ts';
+import { dropped, nudged, turned } from './berths.ts';
 import { Frame } from './frame.tsx';
 import { Readiness } from './lobby.tsx';
 import { over, Sea, ShipArt } from './sea.tsx';
@@ -53,7 +54,7 @@ export function Harbour({ game, side: saved }: { game: Game; side: Side }) {
           <div class="port">
             <small>{t('inPort')}</small>
             {inPort.map(([index, length]) => (
-              <button key={index} type="button" onClick={once(() => place(index, free(side, index, length)[0]))}>
+              <button key={index} type="button" onClick={once(() => place(index, freePlaces(side, index, length)[0]))}>
                 {t('shipLabel', { length })}
               </button>
             ))}

@@ -15,9 +15,9 @@ import {
   paintShip,
   UNIT,
 } from '../art.ts';
-import { afloat, type Chart, misses, sunkShips, wounds } from '../chart.ts';
+import { afloat, type Chart, misses, rosterOf, sunkShips, survivors, wounds } from '../chart.ts';
 import type { Board } from '../draw.ts';
-import { type Cell, cellsOf, FLEETS, overlap, type Ship, type Size, squareOf } from '../fleet.ts';
+import { type Cell, cellsOf, type Ship, type Size, squareOf } from '../fleet.ts';
 import { text } from '../text.ts';
 
 /** What is left of the margin round a sea with no labels: its frame. */
@@ -94,9 +94,7 @@ export function Roster({ chart, locale }: { chart: Chart; locale: Locale }) {
   return (
     <div class="roster">
       <div>
-        {FLEETS[chart.size].map((length, index) => {
-          const isAfloat = remaining[0] === length;
-          if (isAfloat) remaining.shift();
+        {rosterOf(chart).map(({ length, isAfloat }, index) => {
           const condition = isAfloat ? 'afloat' : 'sunk';
           return (
             <span key={index} class={condition} style={{ flexGrow: length }}>
@@ -146,9 +144,8 @@ function paintBoard(pen: Pen, { chart, ships, odds, sighted = chart.shots.at(-1)
     }
   };
 
-  const wrecks = sunkShips(chart);
-  for (const ship of ships) if (!wrecks.some((wreck) => overlap(wreck, ship))) paintMoored(pen, ship, 'afloat');
-  for (const wreck of wrecks) {
+  for (const ship of survivors(chart, ships)) paintMoored(pen, ship, 'afloat');
+  for (const wreck of sunkShips(chart)) {
     paintMoored(pen, wreck, 'sunk');
     mark('hole', cellsOf(wreck, size));
   }

@@ -1,8 +1,8 @@
 /** The game's sentences as plain text. */
 import type { PageProps } from '../../../sdk/page.ts';
-import { type Seat, squareName } from '../../../sdk/pure.ts';
+import type { Seat } from '../../../sdk/pure.ts';
 import type { Shot } from '../chart.ts';
-import { squareOf } from '../fleet.ts';
+import { cellName } from '../fleet.ts';
 import type { Move } from '../rules.ts';
 import { sizeOf, type View } from '../state.ts';
 import { text } from '../text.ts';
@@ -31,7 +31,7 @@ export function fleetName(game: Game, seat: Seat): string {
 export function shotLine(game: Game, shooter: Seat, { cell, hit, sank }: Shot): string {
   const { view, locale } = game;
   const t = text.in(locale);
-  const square = squareName(squareOf(cell, sizeOf(view)));
+  const square = cellName(cell, sizeOf(view));
   if (shooter === view.seat || view.players[shooter] === null) {
     const by = view.mode === 'solo' ? 'anyone' : shooter === view.seat ? 'you' : 'computer';
     return plain(
