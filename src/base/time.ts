@@ -1,7 +1,7 @@
 /** Milliseconds since 1970, UTC. */
 export type Instant = number;
 export type Clock = () => Instant;
-/** Whole UTC days since 1970. */
+/** A date, as whole days since 1970. `dayOf` gives UTC's, and calendar.ts a time zone's. */
 export type Day = number;
 
 export const SECOND = 1000;
@@ -11,12 +11,6 @@ export const DAY = 24 * HOUR;
 
 export function dayOf(instant: Instant): Day {
   return Math.floor(instant / DAY);
-}
-
-/** The Monday that begins an instant's week. Day 0 was a Thursday. */
-export function mondayOf(instant: Instant): Day {
-  const day = dayOf(instant);
-  return day - ((day + 3) % 7);
 }
 
 export function isoDate(day: Day): string {

@@ -1,3 +1,7 @@
+/**
+ * The way in to `read/`. A file is decoded to text, or unpacked if it is a workbook. Its format's reader then makes
+ * a draft of each entry, and `read/check.ts` sorts the drafts into entries and problems.
+ */
 import { ok, type Result } from '../base/result.ts';
 import type { PackLanguage } from '../text/alphabets.ts';
 import { defineTask } from '../workers/task.ts';

@@ -1,3 +1,4 @@
+/** A server's own packs, as they are stored. */
 import { ok, type Result } from '../base/result.ts';
 import { ownedBy } from '../store/ownership.ts';
 import type { Reader, Store } from '../store/store.ts';
@@ -7,7 +8,7 @@ import type { EntryOf, PackKind, PackSettings, RiddleEntry } from './entries.ts'
 import { withPicture } from './pictures.ts';
 import { packText } from './text.ts';
 
-export interface PackLabel {
+interface PackLabel {
   name: string;
   kind: PackKind;
   count: number;

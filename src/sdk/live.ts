@@ -27,7 +27,7 @@ export interface LiveGame {
 }
 
 /** A game that moves by itself. It ticks in memory, and about once a second what it has heard is saved as one command. */
-export interface RealTime<State = unknown, Input = unknown, Frame = unknown> {
+interface RealTime<State = unknown, Input = unknown, Frame = unknown> {
   /** All that a page may say between commands. */
   inputs: ZodType<Input>;
   /** Carries on from a saved state, paused. */

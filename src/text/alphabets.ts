@@ -14,7 +14,7 @@ export const PACK_LANGUAGE_NAMES: Readonly<Record<PackLanguage, string>> = {
   el: 'Ελληνικά',
 };
 
-export interface Alphabet {
+interface Alphabet {
   /** The capitals that can be guessed, in alphabetical order. */
   letters: string;
   /** The same, in the order of how often the language uses them. */

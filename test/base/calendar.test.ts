@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { dayIn, instantOn, parseTime, startOfDay, timeExists } from '../../src/base/calendar.ts';
+import { dayIn, instantOn, mondayOfDay, parseTime, startOfDay, timeExists } from '../../src/base/calendar.ts';
 import { dayOf } from '../../src/base/time.ts';
 
 const day = (date) => dayOf(Date.parse(date));
@@ -26,4 +26,8 @@ test.each(['UTC', 'America/Santiago', 'America/Havana', 'Asia/Kathmandu', 'Pacif
 test('times are read as people write them', () => {
   expect(['20:00', '8pm', '8:30 PM', '20.30', '20h', '12am'].map(parseTime)).toEqual([1200, 1200, 1230, 1230, 1200, 0]);
   for (const text of ['', '24:00', '8:60', '13pm', 'soon']) expect(parseTime(text)).toBeNull();
+});
+
+test('a week runs from Monday to Sunday', () => {
+  expect(['2026-01-04', '2026-01-05'].map(day).map(mondayOfDay)).toEqual(['2025-12-29', '2026-01-05'].map(day));
 });

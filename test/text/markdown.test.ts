@@ -1,7 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { squareName } from '../../src/base/grid.ts';
-import { isoDate, mondayOf } from '../../src/base/time.ts';
 import { gameControlId, parseGameControl } from '../../src/chat/controls.ts';
 import { parseSquare } from '../../src/sdk/squares.ts';
 import { ENGLISH } from '../../src/text/catalogue.ts';
@@ -58,9 +57,4 @@ test.each([
   [3_599_600, '1 h 0 min'],
 ])('%i ms is %s', (ms, text) => {
   expect(duration(ms, ENGLISH)).toBe(text);
-});
-
-test('a week runs from Monday to Sunday', () => {
-  const mondays = ['2026-01-04T23:59:59Z', '2026-01-05T00:00:00Z'].map((time) => isoDate(mondayOf(Date.parse(time))));
-  expect(mondays).toEqual(['2025-12-29', '2026-01-05']);
 });

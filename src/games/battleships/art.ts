@@ -29,7 +29,7 @@ export const WATER = '#3585b8';
 export const AIMED_WATER = '#74bfe0';
 export const GRID_LINE = '#62abd3';
 /** From no chance of a ship to the best. It brightens all the way, so it reads without colour. */
-export const HEAT = [
+const HEAT = [
   ...range(4).map((step) => mix('#1f3a63', theme.plum, step / 4)),
   ...range(4).map((step) => mix(theme.plum, theme.orange, step / 4)),
   ...range(4).map((step) => mix(theme.orange, '#ffe9a0', step / 3)),

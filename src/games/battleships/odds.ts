@@ -2,7 +2,7 @@ import { afloat, type Chart, sunkShips, wounds } from './chart.ts';
 import { type Cell, cellsOf, positions, type Ship, type Size } from './fleet.ts';
 
 /** A way of placing ships that an opponent may have. */
-export interface Habit {
+interface Habit {
   /** How likely it is before the first shot. */
   prior: number;
   /** How much it favours a position. Only ratios matter. */

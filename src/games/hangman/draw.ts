@@ -14,7 +14,7 @@ import {
 } from '../../sdk/drawing.ts';
 import { type Mood, PARTS, paintCrow, paintScarecrow } from './scarecrow.ts';
 
-export interface Gallows {
+interface Gallows {
   misses: number;
   /** How many the player began with: 1 to 10. */
   lives: number;

@@ -47,7 +47,7 @@ export interface Round extends Terms {
   removedPack?: string;
 }
 
-export interface Guesser {
+interface Guesser {
   /** Letters of the word that they uncovered, each counted once. */
   hits: number;
   misses: number;

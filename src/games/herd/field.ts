@@ -43,7 +43,7 @@ export const PLANTS = [
 ] as const;
 export const PLACES = ['hill', 'bottom', 'lea', 'paddock', 'down', 'acre', 'green', 'bank'] as const;
 
-export interface GeneratedName {
+interface GeneratedName {
   plant: (typeof PLANTS)[number];
   place: (typeof PLACES)[number];
 }

@@ -31,6 +31,11 @@ export interface Position {
   sheep: Sheep[];
 }
 
+/** To a tenth, rounded down. */
+export function secondsIn(steps: number): number {
+  return Math.floor((steps * 10) / STEPS_PER_SECOND) / 10;
+}
+
 /** A lamb's mother is the sheep with the id before its own. */
 export function isLamb(id: number): boolean {
   return id % 5 === 4;

@@ -2,7 +2,7 @@ import type { PlayerId, Square } from '../../sdk/pure.ts';
 import { type Field, generatedLook, MAPS, PLACES, PLANTS } from './field.ts';
 import type { Order } from './film.ts';
 import type { Puzzle } from './levels.ts';
-import { type Position, STEPS_PER_SECOND } from './position.ts';
+import { type Position, secondsIn } from './position.ts';
 import { changedSettings, type Settings } from './settings.ts';
 import { isOver } from './simulation.ts';
 
@@ -46,7 +46,7 @@ export function viewOf(state: State): View {
   return {
     ...state,
     status: position.sheep.length === 0 ? 'won' : ended ? 'lost' : 'playing',
-    secondsLeft: Math.floor(((puzzle.stepsAllowed - position.step) * 10) / STEPS_PER_SECOND) / 10,
+    secondsLeft: secondsIn(puzzle.stepsAllowed - position.step),
     unranked: state.hinted ? 'hint' : adjusted ? 'settings' : null,
   };
 }

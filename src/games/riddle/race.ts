@@ -1,3 +1,4 @@
+/** A race: the whole channel gets the same riddles, and earlier right answers score more. */
 import {
   type Context,
   clockOnceShown,

@@ -1,3 +1,4 @@
+/** A run: one player's riddles, each timed from when it shows. */
 import {
   type Instant,
   judgeGuess,

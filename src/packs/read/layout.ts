@@ -1,3 +1,4 @@
+/** Finds a table's header, or without one works out which column is which. */
 import { ok, type Result } from '../../base/result.ts';
 import type { PackLanguage } from '../../text/alphabets.ts';
 import { MAX_ANSWERS, MAX_COLUMNS, type PackKind } from '../entries.ts';

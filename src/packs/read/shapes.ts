@@ -1,3 +1,4 @@
+/** From JSON or YAML, once it is parsed, to drafts. */
 import { ok, type Result } from '../../base/result.ts';
 import type { PackKind } from '../entries.ts';
 import { packText } from '../text.ts';

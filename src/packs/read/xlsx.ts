@@ -12,8 +12,8 @@ import { findHeader } from './layout.ts';
 import type { Row } from './rows.ts';
 import { draftTable } from './table.ts';
 
-export const MAX_INFLATED_BYTES = 16 * 1024 * 1024;
-export const MAX_CELLS = 1_000_000;
+const MAX_INFLATED_BYTES = 16 * 1024 * 1024;
+const MAX_CELLS = 1_000_000;
 const MAX_PARTS = 1000;
 /** Deflate packs at most about 1,000 to 1, so one step can't pass the cap by more than a megabyte. */
 const STEP_BYTES = 1024;

@@ -62,7 +62,7 @@ export function isDone({ sheep, step, stepsAllowed }: Drive): boolean {
 }
 
 /** The nearest point that is inside the fence and clear of every obstacle. */
-export function standable(field: Field, { x, y }: Point): Point {
+function standable(field: Field, { x, y }: Point): Point {
   const inside = (value: number, size: number) => Math.min(size - ANIMAL_RADIUS, Math.max(ANIMAL_RADIUS, value));
   let point = { x: inside(x, FIELD_WIDTH), y: inside(y, FIELD_HEIGHT) };
   for (const obstacle of field.obstacles) {

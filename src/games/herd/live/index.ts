@@ -8,7 +8,7 @@ import type { View as ChatView } from '../state.ts';
 import { text as herdText } from '../text.ts';
 import { chat } from './chat.ts';
 import { dealLive } from './levels.ts';
-import { MAX_DOGS, type Move, type Options, rules } from './rules.ts';
+import { MAX_DOGS, type Move, type Options, rules, type State } from './rules.ts';
 import { HerdRun, type Input } from './run.ts';
 import { text } from './text.ts';
 
@@ -78,5 +78,5 @@ export const herdLive: LiveGame = {
   nextChoices: z.partialRecord(z.enum(['level', ...settings.keyof().options]), z.number()),
   pageCommands: [],
   onArrival: { type: 'join' },
-  realTime: { inputs, open: (state: Parameters<typeof rules.view>[0]) => new HerdRun(state) },
+  realTime: { inputs, open: (state: State) => new HerdRun(state) },
 };

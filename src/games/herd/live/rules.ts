@@ -3,7 +3,7 @@ import { type Outcome, ok, type PlayerId, type Rules } from '../../../sdk/pure.t
 import { distance } from '../field.ts';
 import { DOG_RANGE } from '../flock.ts';
 import { LEVELS, type Puzzle } from '../levels.ts';
-import { STEPS_PER_SECOND } from '../position.ts';
+import { secondsIn } from '../position.ts';
 import { pointsFor } from '../rules.ts';
 import { changedSettings } from '../settings.ts';
 import { type Cue, type Drive, isDone, openingOf, playOn } from './drive.ts';
@@ -107,7 +107,7 @@ function viewOf(state: State): View {
   return {
     ...state,
     status: drive.sheep.length === 0 ? 'won' : stopped || isDone(drive) ? 'lost' : 'playing',
-    secondsLeft: Math.floor(((drive.stepsAllowed - drive.step) * 10) / STEPS_PER_SECOND) / 10,
+    secondsLeft: secondsIn(drive.stepsAllowed - drive.step),
     isRanked: unranked === null,
     unranked,
   };

@@ -5,7 +5,7 @@ import { type Animal, isLamb, isWalking, STEPS_PER_SECOND, turned } from '../pos
 
 export const STEP_MS = 1000 / STEPS_PER_SECOND;
 /** How long the last sheep takes from the gate to the barn. */
-export const EXIT_STEPS = EXIT_DEPTH / EXIT_SPEED + 1;
+const EXIT_STEPS = EXIT_DEPTH / EXIT_SPEED + 1;
 
 /** Where everyone is at one step, as a frame or a replay tells it. */
 export interface Places {
