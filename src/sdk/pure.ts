@@ -17,7 +17,6 @@ export {
   defineText,
   type Locale,
   labelIn,
-  nameIn,
   type OwnTranslations,
   type Translator,
 } from '../text/catalogue.ts';
