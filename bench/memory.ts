@@ -56,11 +56,11 @@ async function measure(size: number, minutes: number) {
   const playingMb = residentMb(bot.pid);
 
   const byMinute: number[] = [];
-  const replay = minutes > 0 ? await prepareReplay(hall) : null;
   for (let minute = 0; minute < minutes; minute++) {
     const samples: number[] = [];
     for (let part = 0; part < 6; part++) {
-      await Promise.all([pressSteadily(hall, seats, PER_SECOND, 10), replay?.()]);
+      // A new game each time, as a replay that is asked for again isn't drawn again.
+      await Promise.all([pressSteadily(hall, seats, PER_SECOND, 10), prepareReplay(hall)]);
       samples.push(residentMb(bot.pid));
     }
     byMinute.push(Math.max(...samples));
@@ -87,5 +87,5 @@ printTable(
   ],
 );
 console.log(
-  `Then with a herding replay every 10 s as well, the most resident MB in each minute: ${large.byMinute.map(whole).join(', ')}.`,
+  `Then with a herding level played and replayed every 10 s as well, the most resident MB in each minute: ${large.byMinute.map(whole).join(', ')}.`,
 );

@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { SECOND } from '../../src/base/time.ts';
+import type { Message } from '../../src/testing/discord/stand-in.ts';
 import { labelsOf } from '../../src/testing/messages.ts';
 import type { Hall, Seat } from './hall.ts';
 
@@ -27,7 +28,15 @@ export async function prepareReplay(hall: Hall): Promise<() => Promise<void>> {
   const game = await player.run('herd');
   await player.press(game, 'Start');
   while (labelsOf(game).includes('Path')) await drawn(game, () => player.type(game, 'Path', 'A5 H7'));
-  const panel = await player.press(game, 'Replay');
+  // A slow replay follows its press's answer, in a message of its own.
+  const panel = await new Promise<Message>((resolve, reject) => {
+    discord.on('message', function look(message) {
+      if (message.channelId !== player.channel.id || !labelsOf(message).includes('Forward')) return;
+      discord.off('message', look);
+      resolve(message);
+    });
+    player.press(game, 'Replay').catch(reject);
+  });
   return async () => {
     await drawn(panel, () => player.press(panel, 'Forward'));
     if (!panel.attachments[0].filename.endsWith('.gif')) throw new Error('A replay came as a still');

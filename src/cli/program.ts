@@ -5,6 +5,7 @@ import { SetupError } from '../base/host.ts';
 import { packagePath } from '../paths.ts';
 import { NewerDataError, StoreError } from '../store/errors.ts';
 import { readEnvironment } from './env-file.ts';
+import { keepHeapSmall } from './heap.ts';
 import type { CheckOptions } from './pack.ts';
 
 const NO_TOKEN = `No DISCORD_TOKEN is set, so this is the playground: the real bot, played in your browser.
@@ -16,10 +17,14 @@ function loadConfig(): Config {
   return readConfig(readEnvironment());
 }
 
+function running() {
+  keepHeapSmall();
+  return import('./run.ts');
+}
+
 /** Each command loads only what it needs, so that checking a pack doesn't wait for discord.js. */
 export function createProgram(): Command {
   const { version, description } = JSON.parse(readFileSync(packagePath('package.json'), 'utf8'));
-  const running = () => import('./run.ts');
   const copying = () => import('./copy.ts');
   const program = new Command('parlour')
     .description(description)
@@ -77,7 +82,7 @@ export function createProgram(): Command {
 async function runByToken(): Promise<void> {
   const config = loadConfig();
   if (!config.token) console.log(NO_TOKEN);
-  await (await import('./run.ts'))[config.token ? 'runOnDiscord' : 'runPlayground'](config);
+  await (await running())[config.token ? 'runOnDiscord' : 'runPlayground'](config);
 }
 
 export async function main(argv: string[]): Promise<void> {

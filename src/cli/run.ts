@@ -1,6 +1,5 @@
 import { once } from 'node:events';
 import { createServer, type Server } from 'node:http';
-import { setFlagsFromString } from 'node:v8';
 import { DailyBackups } from '../app/backups.ts';
 import { Bot, type Connected } from '../app/bot.ts';
 import type { Config } from '../app/config.ts';
@@ -100,8 +99,6 @@ interface Hooks {
 /** Runs until a signal asks it to stop, finishes the moves in flight, and exits. */
 async function runBot(config: Config & { token: string }, hooks: Hooks): Promise<void> {
   const { prepare, onConnected, greeting, onStopping, close, clock } = hooks;
-  // Left to itself on a large machine, V8 lets garbage grow to three times the live heap: 100 MB under load.
-  setFlagsFromString('--heap-growing-percent=40');
   // Pictures use one bundled font, and reading the system's costs tens of megabytes.
   process.env.DISABLE_SYSTEM_FONTS_LOAD = '1';
   const games = [...builtInGames, ...(await loadGames(config.gameSources))];

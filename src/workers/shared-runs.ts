@@ -8,7 +8,7 @@ interface Drawn {
   bytes: Uint8Array;
 }
 
-const MAX_KEPT_BYTES = 8_000_000;
+const MAX_KEPT_BYTES = 4_000_000;
 
 /** A task asked for again with the same input joins the run under way. The latest pictures are also kept for a while. */
 export class SharedRuns {

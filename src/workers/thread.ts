@@ -27,7 +27,7 @@ export function createThread({ timeoutMs, entryUrl }: ThreadOptions): Workers {
     // Otherwise a worker's event loop never turns between tasks, and that is when canvases are freed.
     atomics: 'disabled',
     // Tasks make short-lived garbage, and collecting it sooner keeps each thread small.
-    resourceLimits: { maxYoungGenerationSizeMb: 6 },
+    resourceLimits: { maxYoungGenerationSizeMb: 3 },
   });
   let current: AbortController | undefined;
   const failToStart = (task: AbortController | undefined, why: string, cause?: Error) =>

@@ -35,7 +35,7 @@ export interface Pose {
 
 // No art depends on a field's layout, so a newly generated field paints nothing but its name.
 const sprites = new Map<Look, Map<string, Sprite>>();
-const MAX_KEPT_BYTES = 16 * 2 ** 20;
+const MAX_KEPT_BYTES = 10 * 2 ** 20;
 let keptBytes = 0;
 
 function toPixels(units: number): number {
