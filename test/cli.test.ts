@@ -3,7 +3,7 @@ import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:net';
 import { join } from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { readConfig } from '../src/app/config.ts';
+import { readConfig, VARIABLE_NAMES } from '../src/app/config.ts';
 import { parseEnvFile } from '../src/cli/env-file.ts';
 import { packagePath } from '../src/paths.ts';
 import { StandIn } from '../src/testing/discord/stand-in.ts';
@@ -41,6 +41,8 @@ describe('settings', () => {
     expect(readConfig({ PORT: ' ', DISCORD_TOKEN: '' })).toEqual({
       databaseUrl: 'sqlite://data/parlour.sqlite',
       host: '127.0.0.1',
+      transport: 'gateway',
+      historyDays: 90,
       publicPort: 8080,
       rateLimit: 60,
       logLevel: 'info',
@@ -67,8 +69,8 @@ describe('settings', () => {
   });
 
   test('are all in .env.example and the docs', () => {
-    const names = readFileSync(packagePath('src/app/config.ts'), 'utf8').match(/(?<=^ {2})[A-Z_]+(?=: )/gm);
-    expect(names).toHaveLength(16);
+    const names = VARIABLE_NAMES;
+    expect(names).toContain('TRANSPORT');
     for (const file of ['.env.example', 'docs/configuration.md']) {
       for (const name of names) expect(readFileSync(packagePath(file), 'utf8')).toContain(name);
     }

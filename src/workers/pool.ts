@@ -3,7 +3,7 @@ import type { PlayerId } from '../base/player.ts';
 import { FairQueue } from '../base/queue.ts';
 import { SECOND } from '../base/time.ts';
 import { SharedRuns } from './shared-runs.ts';
-import { type FairWorkers, type Task, type Workers, WorkersBusyError } from './task.ts';
+import { type Closable, type FairWorkers, type Task, type Workers, WorkersBusyError } from './task.ts';
 import { createThread, type ThreadOptions } from './thread.ts';
 
 export interface PoolOptions extends Partial<ThreadOptions> {
@@ -16,7 +16,7 @@ export interface PoolOptions extends Partial<ThreadOptions> {
 const MAX_TASKS_PER_PLAYER = 4;
 
 /** Threads start when there is work and stop after a minute without any. `close` rejects what is unfinished. */
-export function createPool(options: PoolOptions = {}): FairWorkers {
+export function createPool(options: PoolOptions = {}): FairWorkers & Closable {
   const {
     threads: size = Math.min(Math.max(availableParallelism() - 1, 1), 2),
     maxQueue = 16 * size,
@@ -47,10 +47,13 @@ export function createPool(options: PoolOptions = {}): FairWorkers {
         if (!queue.hasRoomFor(owner)) throw new WorkersBusyError();
         return queue.run(owner, () => runNow(task, input));
       }),
+  });
+  return {
+    ...workersOf(),
+    for: workersOf,
     async close() {
       closed = true;
       await Promise.all(threads.map((thread) => thread.close()));
     },
-  });
-  return { ...workersOf(), for: workersOf };
+  };
 }

@@ -15,6 +15,10 @@ export interface Task<In, Out> {
 export interface Workers {
   /** Rejects with WorkersBusyError if the queue is full, and otherwise if the task throws, dies or overruns. */
   run<In, Out>(task: Task<In, Out>, input: In): Promise<Out>;
+}
+
+/** What their owner holds. */
+export interface Closable {
   close(): Promise<void>;
 }
 
@@ -53,5 +57,4 @@ export function defineTask<In, Out>(moduleUrl: string, run: (input: In) => Out |
 /** Runs tasks on the calling thread, for tests. It copies input and result, as a real worker does. */
 export const inlineWorkers: Workers = {
   run: async (task, input) => structuredClone(await task.run(structuredClone(input))),
-  close: async () => {},
 };

@@ -2,7 +2,7 @@ import { pathToFileURL } from 'node:url';
 import { Piscina } from 'piscina';
 import { MINUTE } from '../base/time.ts';
 import { builtUrl, packagePath } from '../paths.ts';
-import type { Task, Workers } from './task.ts';
+import type { Closable, Task, Workers } from './task.ts';
 import type { Job } from './worker.ts';
 
 export interface ThreadOptions {
@@ -16,7 +16,7 @@ export interface ThreadOptions {
  * One thread, for one task at a time, started on demand and replaced when it dies. Each has a piscina of its own,
  * because piscina doesn't say which task was waiting for a thread that failed to start.
  */
-export function createThread({ timeoutMs, entryUrl }: ThreadOptions): Workers {
+export function createThread({ timeoutMs, entryUrl }: ThreadOptions): Workers & Closable {
   const piscina = new Piscina({
     filename: entryUrl ?? builtUrl(pathToFileURL(packagePath('src/workers/worker.ts')).href),
     minThreads: 0,

@@ -3,6 +3,7 @@
 import { type Judge, MAX_CLAUSES, MAX_EXTRA_WORDS, MAX_FILLERS } from '../shared/contract.ts';
 import { isSamePhrase } from '../shared/phrase.ts';
 import { remembering } from '../shared/remembering.ts';
+import { matchesEmoji, matchesSymbols } from '../shared/symbols.ts';
 import { isNumeral, toWords, type Words } from '../shared/words.ts';
 import { alternativesOf } from './alternatives.ts';
 import { answerCores, guessCores, isArticle, isOnlyChatter, withoutFillers } from './chatter.ts';
@@ -13,7 +14,6 @@ import { inPlainNotation, withSignsSpelt } from './notation.ts';
 import { mendNumber } from './numbers.ts';
 import { clausesOf, headsOf, isRemark, kindsOf } from './sentence.ts';
 import { isSameWord } from './spelling.ts';
-import { matchesEmoji, matchesSymbols } from './symbols.ts';
 
 /** Looking for misspelt numbers is the slowest step, so only a short guess gets it. */
 const MAX_MENDED_WORDS = 5;
@@ -42,7 +42,12 @@ export const english: Judge = { accepts, repeats, alternativesOf, isArticle };
 
 function accepts(guess: string, accepted: readonly string[], others: readonly string[]): boolean {
   const answers = accepted.flatMap(prepare);
-  if (answers.some(({ text, words }) => words.length === 0 && matchesSymbols(guess, text))) return true;
+  if (
+    answers.some(
+      ({ text, words }) => words.length === 0 && matchesSymbols(guess, text) && isOnlyChatter(toWords(guess)),
+    )
+  )
+    return true;
   const endsInRight = answers.some(({ words }) => words.at(-1)?.endsWith('right'));
   const text = withSignsSpelt(endsInRight && !guess.includes(',') ? guess : guess.replace(ASKING_IF_RIGHT, ''));
   const words = toWords(text);
@@ -89,7 +94,10 @@ function accepts(guess: string, accepted: readonly string[], others: readonly st
 
 function repeats(guess: string, earlier: readonly string[]): boolean {
   const meant = earlier.flatMap((each) => answerCores(toWords(each))).map(formsOf);
-  return saysAny(guessCores(toWords(guess)), [], meant) || earlier.some((each) => matchesEmoji(guess, each));
+  return (
+    saysAny(guessCores(toWords(guess)), [], meant) ||
+    earlier.some((each) => matchesEmoji(guess, each) && isOnlyChatter(toWords(guess)))
+  );
 }
 
 const prepare = remembering((answer): Answer[] =>

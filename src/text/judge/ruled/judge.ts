@@ -1,10 +1,10 @@
 /** The judge for a language that has a file of rules in `languages/`, and no dictionary. */
 
-import { matchesEmoji } from '../english/symbols.ts';
 import { OPTIONAL_WORDS, WITH_ASIDE } from '../shared/brackets.ts';
 import { type Judge, MAX_CLAUSES, MAX_EXTRA_WORDS, MAX_FILLERS } from '../shared/contract.ts';
 import { isSamePhrase } from '../shared/phrase.ts';
 import { remembering } from '../shared/remembering.ts';
+import { matchesEmoji } from '../shared/symbols.ts';
 import { isNumeral, type Words } from '../shared/words.ts';
 import { numbersOf, ORDINAL } from './numbers.ts';
 import type { LanguageRules } from './rules.ts';
@@ -81,8 +81,12 @@ export function judgeBy(rules: LanguageRules): Judge {
     return rest !== undefined && !isInDoubt && offersAnswer(rest, accepted, others);
   }
 
+  function namesEmoji(guess: string, answers: readonly string[]): boolean {
+    return answers.some((answer) => matchesEmoji(guess, answer)) && wordsOf(guess, rules).every(grammar.isChatter);
+  }
+
   function offersAnswer(guess: string, accepted: readonly string[], others: readonly string[]): boolean {
-    if (accepted.some((answer) => matchesEmoji(guess, answer))) return true;
+    if (namesEmoji(guess, accepted)) return true;
     const meant = accepted.flatMap(phrasesOf);
     const words = wordsOf(guess, rules);
     if (meant.every((each) => words.length > each.length + MAX_EXTRA_WORDS)) return false;
@@ -120,8 +124,7 @@ export function judgeBy(rules: LanguageRules): Judge {
   function repeats(guess: string, earlier: readonly string[]): boolean {
     const tried = earlier.flatMap((each) => phrasesOf(each).slice(0, isArticle(wordsOf(each, rules)[0]) ? 2 : 1));
     return (
-      fullest(grammar.coresOf(wordsOf(guess, rules).slice(0, MAX_EXTRA_WORDS)), tried) > 0 ||
-      earlier.some((each) => matchesEmoji(guess, each))
+      fullest(grammar.coresOf(wordsOf(guess, rules).slice(0, MAX_EXTRA_WORDS)), tried) > 0 || namesEmoji(guess, earlier)
     );
   }
 
