@@ -1,5 +1,5 @@
 import { dayIn } from '../src/base/calendar.ts';
-import { dailyPage } from '../src/chat/daily.ts';
+import { dailyPage } from '../src/chat/competitions/daily.ts';
 import { inPanel, privately } from '../src/chat/interaction.ts';
 import { startGame } from '../src/chat/start.ts';
 import { findGame } from '../src/chat/wording.ts';

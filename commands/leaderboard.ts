@@ -1,7 +1,8 @@
 /** Works out which board was asked for. `leaderboard-page.ts` lays it out. */
+
+import { todayPage } from '../src/chat/competitions/daily-results.ts';
+import { hallOfFame } from '../src/chat/competitions/seasons.ts';
 import { type ChatParts, type Interaction, inPanel, inPublic, privately, type Reply } from '../src/chat/interaction.ts';
-import { hallOfFame } from '../src/chat/seasons.ts';
-import { todayPage } from '../src/chat/today.ts';
 import { listSeasons } from '../src/competitions/seasons.ts';
 import type { SlashCommand } from '../src/discord/slash-command.ts';
 import { hasWeeks, isGlobal, MAX_BOARDS, overall } from '../src/scores/boards.ts';

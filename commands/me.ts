@@ -1,7 +1,7 @@
+import { noteBoardsChanged } from '../src/chat/competitions/live-board.ts';
+import { aboutWeekly } from '../src/chat/competitions/night.ts';
 import { pageControlId } from '../src/chat/controls.ts';
 import { type ChatParts, type Interaction, inPanel, privately } from '../src/chat/interaction.ts';
-import { noteBoardsChanged } from '../src/chat/live-board.ts';
-import { aboutWeekly } from '../src/chat/night.ts';
 import { erasePlayer } from '../src/community/player-data.ts';
 import { reminders, switchReminder } from '../src/community/reminder.ts';
 import { serversOf } from '../src/competitions/live-board.ts';

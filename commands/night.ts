@@ -1,9 +1,9 @@
 import { SlashCommandBuilder, type SlashCommandStringOption } from '@discordjs/builders';
 import { ApplicationIntegrationType, InteractionContextType } from 'discord.js';
 import { MINUTE } from '../src/base/time.ts';
+import { nightScreen, reminderButton } from '../src/chat/competitions/night.ts';
 import { pageControlId } from '../src/chat/controls.ts';
 import { type ChatParts, type Interaction, inPanel, privately, type Reply, say } from '../src/chat/interaction.ts';
-import { nightScreen, reminderButton } from '../src/chat/night.ts';
 import { whyCannotPost } from '../src/chat/permissions.ts';
 import { allowedChannels } from '../src/chat/start.ts';
 import { text as chatText } from '../src/chat/text.ts';

@@ -1,7 +1,7 @@
 import { anyServerOf, type Person } from '../src/base/player.ts';
 import { type Card, cardTask } from '../src/chat/card.ts';
+import { titlesLine } from '../src/chat/competitions/seasons.ts';
 import { type ChatParts, type Interaction, inPublic, privately } from '../src/chat/interaction.ts';
-import { titlesLine } from '../src/chat/seasons.ts';
 import { text as chatText } from '../src/chat/text.ts';
 import { gameText, heading } from '../src/chat/wording.ts';
 import { zoneOf } from '../src/community/settings.ts';

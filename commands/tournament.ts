@@ -1,10 +1,6 @@
 import { SlashCommandBuilder } from '@discordjs/builders';
 import { ApplicationIntegrationType, InteractionContextType } from 'discord.js';
 import { ok } from '../src/base/result.ts';
-import { type ChatParts, type Interaction, inPanel, privately, type Reply, say } from '../src/chat/interaction.ts';
-import { whyCannotPost } from '../src/chat/permissions.ts';
-import { allowedChannels } from '../src/chat/start.ts';
-import { text as chatText } from '../src/chat/text.ts';
 import {
   boardScreen,
   controlId,
@@ -13,8 +9,12 @@ import {
   settleScreen,
   sheetOf,
   standingsScreen,
-} from '../src/chat/tournament.ts';
-import { FOR_THREADS } from '../src/chat/tournament-match.ts';
+} from '../src/chat/competitions/tournament.ts';
+import { FOR_THREADS } from '../src/chat/competitions/tournament-match.ts';
+import { type ChatParts, type Interaction, inPanel, privately, type Reply, say } from '../src/chat/interaction.ts';
+import { whyCannotPost } from '../src/chat/permissions.ts';
+import { allowedChannels } from '../src/chat/start.ts';
+import { text as chatText } from '../src/chat/text.ts';
 import { findGame, gameText, heading } from '../src/chat/wording.ts';
 import { isChannelAllowed, isModeOn, zoneOf } from '../src/community/settings.ts';
 import { begin, isStarter, join, leave, type Opening, openTournament } from '../src/competitions/tournament/entries.ts';

@@ -1,7 +1,7 @@
 import { SlashCommandBuilder } from '@discordjs/builders';
 import { ApplicationIntegrationType, InteractionContextType, PermissionFlagsBits } from 'discord.js';
+import { noteBoardsChanged } from '../../src/chat/competitions/live-board.ts';
 import { inPanel, privately } from '../../src/chat/interaction.ts';
-import { noteBoardsChanged } from '../../src/chat/live-board.ts';
 import { text as chatText } from '../../src/chat/text.ts';
 import type { SlashCommand } from '../../src/discord/slash-command.ts';
 import { listPacks } from '../../src/packs/shelf.ts';

@@ -1,8 +1,8 @@
 import { ChannelType } from 'discord.js';
 import { dayIn, formatTime, parseTime, timeExists, UTC, type Zone } from '../../src/base/calendar.ts';
+import { aboutWeekly, roundsLine, weekdayName, weeklyScreen } from '../../src/chat/competitions/night.ts';
 import { pageControlId } from '../../src/chat/controls.ts';
 import { type ChatParts, privately, say } from '../../src/chat/interaction.ts';
-import { aboutWeekly, roundsLine, weekdayName, weeklyScreen } from '../../src/chat/night.ts';
 import { whyCannotPost } from '../../src/chat/permissions.ts';
 import { localeOfServer } from '../../src/community/language.ts';
 import { zoneOf } from '../../src/community/settings.ts';

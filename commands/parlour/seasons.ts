@@ -1,7 +1,7 @@
+import { winnersChannel } from '../../src/chat/competitions/seasons.ts';
 import { pageControlId } from '../../src/chat/controls.ts';
 import type { ChatParts } from '../../src/chat/interaction.ts';
 import { whyCannotPost } from '../../src/chat/permissions.ts';
-import { winnersChannel } from '../../src/chat/seasons.ts';
 import { wakeLiveBoard } from '../../src/competitions/live-board.ts';
 import { endSeason, nameOf, runningSeason, type Season, startSeason } from '../../src/competitions/seasons.ts';
 import { notice } from '../../src/sdk/screen.ts';

@@ -7,15 +7,15 @@ import { isErased } from '../engine/session.ts';
 import type { Game } from '../sdk/game.ts';
 import type { GameEvent } from '../sdk/rules.ts';
 import { type Button, notice, type Screen } from '../sdk/screen.ts';
+import { dailyPage } from './competitions/daily.ts';
+import { checkIn } from './competitions/tournament-match.ts';
 import { Builtin, type GameControl, panelControlId } from './controls.ts';
-import { dailyPage } from './daily.ts';
 import { changeDisplay, displayOf, linkTo } from './display.ts';
 import { confirmation, helpScreen, moreScreen, shareScreen } from './frame.ts';
 import { actorOf, type ChatParts, type Interaction, type Reply } from './interaction.ts';
 import { liveOffer, text as liveText, playLiveButton } from './live.ts';
 import { allowedChannels, type Launch, moveToNewMessage } from './start.ts';
 import { engineText, text } from './text.ts';
-import { checkIn } from './tournament-match.ts';
 import type { Typed } from './typed.ts';
 import { questionBefore, wordingOf } from './wording.ts';
 

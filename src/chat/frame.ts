@@ -12,11 +12,11 @@ import { type Locale, translate } from '../text/catalogue.ts';
 import { dateIn } from '../text/dates.ts';
 import { dotted, lines, timestamp } from '../text/markdown.ts';
 import { boardExcerpt } from './boards.ts';
+import { withMatchHeading } from './competitions/tournament-match.ts';
 import { Builtin, gameControlId, panelControlId } from './controls.ts';
 import { displayOf } from './display.ts';
 import type { ChatParts } from './interaction.ts';
 import { text } from './text.ts';
-import { withMatchHeading } from './tournament-match.ts';
 import { describeEvents, describeStop, findGame, heading, sealedUntil, wordingOf } from './wording.ts';
 
 /** Of buttons labelled with words. */

@@ -1,6 +1,7 @@
 /** Checks each live board against what its message shows, and edits, posts and pins that message. */
+
+import { liveBoardPost, retiredPost } from '../chat/competitions/live-board.ts';
 import type { ChatParts } from '../chat/interaction.ts';
-import { liveBoardPost, retiredPost } from '../chat/live-board.ts';
 import { alarm } from '../community/alarms.ts';
 import {
   EDIT_GAP_MS,

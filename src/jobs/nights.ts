@@ -1,9 +1,9 @@
 /** Game nights' alarms, and what they do on Discord. */
 
 import { HOUR } from '../base/time.ts';
+import { nightReminderScreen, nightScreen, roundsLine } from '../chat/competitions/night.ts';
 import { displayOf } from '../chat/display.ts';
 import type { ChatParts } from '../chat/interaction.ts';
-import { nightReminderScreen, nightScreen, roundsLine } from '../chat/night.ts';
 import { alarm } from '../community/alarms.ts';
 import { localeOfServer, readServerLocale } from '../community/language.ts';
 import { isBlocked, readSettings } from '../community/settings.ts';

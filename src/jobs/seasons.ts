@@ -1,7 +1,7 @@
 /** Ends seasons and announces their winners. */
 import { DAY, type Instant } from '../base/time.ts';
+import { namelessEndPost, seasonEndPost, winnersChannel } from '../chat/competitions/seasons.ts';
 import type { ChatParts } from '../chat/interaction.ts';
-import { namelessEndPost, seasonEndPost, winnersChannel } from '../chat/seasons.ts';
 import { alarm } from '../community/alarms.ts';
 import { addToOutbox, type Errand } from '../community/outbox.ts';
 import { changeCrown } from '../competitions/champion.ts';

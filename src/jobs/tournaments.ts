@@ -1,9 +1,10 @@
 /** Tournaments' alarms, and what they do on Discord. */
+
+import { boardScreen, endScreen, matchTitle, type Sheet, sheetOf } from '../chat/competitions/tournament.ts';
+import { attendanceOf, FOR_THREADS } from '../chat/competitions/tournament-match.ts';
 import { displayOf } from '../chat/display.ts';
 import { gameScreen } from '../chat/frame.ts';
 import type { ChatParts } from '../chat/interaction.ts';
-import { boardScreen, endScreen, matchTitle, type Sheet, sheetOf } from '../chat/tournament.ts';
-import { attendanceOf, FOR_THREADS } from '../chat/tournament-match.ts';
 import { alarm } from '../community/alarms.ts';
 import { stopDuel } from '../competitions/tournament/duel.ts';
 import { end, placeDuel, ringTournament } from '../competitions/tournament/referee.ts';

@@ -1,21 +1,21 @@
 /** The daily puzzles in chat: today's list. */
 
-import { dayIn, startOfDay } from '../base/calendar.ts';
-import type { Day } from '../base/time.ts';
-import { zoneOf } from '../community/settings.ts';
-import { attemptAt, followZone, hasSpentAttempt } from '../competitions/daily.ts';
-import { stopOf } from '../engine/session.ts';
-import { profiles } from '../scores/profiles.ts';
-import { lengthIn } from '../scores/streak.ts';
-import type { Game } from '../sdk/game.ts';
-import type { Button, Part, Screen } from '../sdk/screen.ts';
-import { translate } from '../text/catalogue.ts';
-import { dateIn } from '../text/dates.ts';
-import { lines, timestamp } from '../text/markdown.ts';
-import { Builtin, pageControlId, panelControlId } from './controls.ts';
-import type { ChatParts, Interaction } from './interaction.ts';
-import { text } from './text.ts';
-import { heading } from './wording.ts';
+import { dayIn, startOfDay } from '../../base/calendar.ts';
+import type { Day } from '../../base/time.ts';
+import { zoneOf } from '../../community/settings.ts';
+import { attemptAt, followZone, hasSpentAttempt } from '../../competitions/daily.ts';
+import { stopOf } from '../../engine/session.ts';
+import { profiles } from '../../scores/profiles.ts';
+import { lengthIn } from '../../scores/streak.ts';
+import type { Game } from '../../sdk/game.ts';
+import type { Button, Part, Screen } from '../../sdk/screen.ts';
+import { translate } from '../../text/catalogue.ts';
+import { dateIn } from '../../text/dates.ts';
+import { lines, timestamp } from '../../text/markdown.ts';
+import { Builtin, pageControlId, panelControlId } from '../controls.ts';
+import type { ChatParts, Interaction } from '../interaction.ts';
+import { text } from '../text.ts';
+import { heading } from '../wording.ts';
 
 export async function dailyPage(parts: ChatParts, interaction: Interaction): Promise<Screen> {
   const { player, locale } = interaction;

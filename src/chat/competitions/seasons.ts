@@ -1,17 +1,17 @@
 /** Seasons' winners: as they are announced, in the hall of fame, and on a player's card. */
 
-import type { PlayerId } from '../base/player.ts';
-import { announcements } from '../community/announcements.ts';
-import { readServerLocale } from '../community/language.ts';
-import { listSeasons, nameOf, runningSeason, type Season } from '../competitions/seasons.ts';
-import { type Win, winsInSeason, winsOfPlayer } from '../competitions/titles.ts';
-import { overall } from '../scores/boards.ts';
-import type { Screen } from '../sdk/screen.ts';
-import { defineText, type Locale, translate } from '../text/catalogue.ts';
-import { dotted, lines, literal, timestamp } from '../text/markdown.ts';
-import { describeRow } from './boards.ts';
-import { pageControlId } from './controls.ts';
-import type { ChatParts } from './interaction.ts';
+import type { PlayerId } from '../../base/player.ts';
+import { announcements } from '../../community/announcements.ts';
+import { readServerLocale } from '../../community/language.ts';
+import { listSeasons, nameOf, runningSeason, type Season } from '../../competitions/seasons.ts';
+import { type Win, winsInSeason, winsOfPlayer } from '../../competitions/titles.ts';
+import { overall } from '../../scores/boards.ts';
+import type { Screen } from '../../sdk/screen.ts';
+import { defineText, type Locale, translate } from '../../text/catalogue.ts';
+import { dotted, lines, literal, timestamp } from '../../text/markdown.ts';
+import { describeRow } from '../boards.ts';
+import { pageControlId } from '../controls.ts';
+import type { ChatParts } from '../interaction.ts';
 
 const text = defineText('hall', {
   title: 'Hall of fame',

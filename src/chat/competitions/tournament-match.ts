@@ -1,17 +1,17 @@
 /** What a tournament adds to a duel's message: which match it is, and the way for its challenger to show up. */
 
-import type { PlayerId } from '../base/player.ts';
-import type { Attendance } from '../competitions/tournament/duel.ts';
-import { text } from '../competitions/tournament/text.ts';
-import { type Billing, billingOf } from '../competitions/tournament/tournament.ts';
-import { hasMoves, playersOf, type Session } from '../engine/session.ts';
-import type { Screen } from '../sdk/screen.ts';
-import type { Locale } from '../text/catalogue.ts';
-import { dotted, lines } from '../text/markdown.ts';
-import type { Answer, Pressing } from './builtins.ts';
-import { Builtin, gameControlId, pageControlId, panelControlId } from './controls.ts';
-import { changeDisplay, displayOf } from './display.ts';
-import type { Permission } from './server.ts';
+import type { PlayerId } from '../../base/player.ts';
+import type { Attendance } from '../../competitions/tournament/duel.ts';
+import { text } from '../../competitions/tournament/text.ts';
+import { type Billing, billingOf } from '../../competitions/tournament/tournament.ts';
+import { hasMoves, playersOf, type Session } from '../../engine/session.ts';
+import type { Screen } from '../../sdk/screen.ts';
+import type { Locale } from '../../text/catalogue.ts';
+import { dotted, lines } from '../../text/markdown.ts';
+import type { Answer, Pressing } from '../builtins.ts';
+import { Builtin, gameControlId, pageControlId, panelControlId } from '../controls.ts';
+import { changeDisplay, displayOf } from '../display.ts';
+import type { Permission } from '../server.ts';
 
 export const FOR_THREADS: readonly Permission[] = ['CreatePublicThreads', 'SendMessagesInThreads'];
 

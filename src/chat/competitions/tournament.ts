@@ -1,18 +1,18 @@
 /** A tournament's messages. */
-import type { PlayerId } from '../base/player.ts';
-import { readyMatches, type Seed, seedsOut, standingsOf, winnerOf } from '../competitions/tournament/bracket.ts';
-import { text } from '../competitions/tournament/text.ts';
-import { type Field, type LiveMatch, readField, type Tournament } from '../competitions/tournament/tournament.ts';
-import { type Button, notice, type Picture, type Screen, type Select } from '../sdk/screen.ts';
-import type { Locale } from '../text/catalogue.ts';
-import { clipped, dotted, lines, literal, timestamp } from '../text/markdown.ts';
-import { pageControlId } from './controls.ts';
-import { linkTo } from './display.ts';
-import type { ChatParts } from './interaction.ts';
-import { text as chatText } from './text.ts';
+import type { PlayerId } from '../../base/player.ts';
+import { readyMatches, type Seed, seedsOut, standingsOf, winnerOf } from '../../competitions/tournament/bracket.ts';
+import { text } from '../../competitions/tournament/text.ts';
+import { type Field, type LiveMatch, readField, type Tournament } from '../../competitions/tournament/tournament.ts';
+import { type Button, notice, type Picture, type Screen, type Select } from '../../sdk/screen.ts';
+import type { Locale } from '../../text/catalogue.ts';
+import { clipped, dotted, lines, literal, timestamp } from '../../text/markdown.ts';
+import { pageControlId } from '../controls.ts';
+import { linkTo } from '../display.ts';
+import type { ChatParts } from '../interaction.ts';
+import { text as chatText } from '../text.ts';
+import { heading } from '../wording.ts';
 import { roundName } from './tournament-match.ts';
 import { tournamentTask } from './tournament-picture.ts';
-import { heading } from './wording.ts';
 
 /** Short enough that 64 of them fit in a message, even with every character escaped. */
 const NAME_LENGTH = 18;

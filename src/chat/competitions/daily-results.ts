@@ -1,16 +1,16 @@
 /** Today's daily results in one server, puzzle by puzzle. */
 
-import { dayIn } from '../base/calendar.ts';
-import { zoneOf } from '../community/settings.ts';
-import { type DailyRanking, readDailyRanking } from '../competitions/daily-results.ts';
-import type { Game } from '../sdk/game.ts';
-import type { Button, Screen } from '../sdk/screen.ts';
-import { defineText, type Locale } from '../text/catalogue.ts';
-import { dateIn } from '../text/dates.ts';
-import { lines } from '../text/markdown.ts';
-import { pageControlId } from './controls.ts';
-import type { ChatParts, Interaction } from './interaction.ts';
-import { heading, wordingOf } from './wording.ts';
+import { dayIn } from '../../base/calendar.ts';
+import { zoneOf } from '../../community/settings.ts';
+import { type DailyRanking, readDailyRanking } from '../../competitions/daily-results.ts';
+import type { Game } from '../../sdk/game.ts';
+import type { Button, Screen } from '../../sdk/screen.ts';
+import { defineText, type Locale } from '../../text/catalogue.ts';
+import { dateIn } from '../../text/dates.ts';
+import { lines } from '../../text/markdown.ts';
+import { pageControlId } from '../controls.ts';
+import type { ChatParts, Interaction } from '../interaction.ts';
+import { heading, wordingOf } from '../wording.ts';
 
 const text = defineText('today', {
   title: 'Today’s results · {date}',

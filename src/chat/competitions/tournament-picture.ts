@@ -7,16 +7,16 @@ import {
   type Seed,
   standingsOf,
   winnerOf,
-} from '../competitions/tournament/bracket.ts';
-import { text } from '../competitions/tournament/text.ts';
-import { Bitmap } from '../render/bitmap.ts';
-import type { Image } from '../render/image.ts';
-import { Palette, rampsTo } from '../render/palette.ts';
-import { encodePng } from '../render/png.ts';
-import { drawableText, drawText, fitText, type TextStyle, textWidth } from '../render/text.ts';
-import { theme } from '../render/theme.ts';
-import type { Locale } from '../text/catalogue.ts';
-import { defineTask } from '../workers/task.ts';
+} from '../../competitions/tournament/bracket.ts';
+import { text } from '../../competitions/tournament/text.ts';
+import { Bitmap } from '../../render/bitmap.ts';
+import type { Image } from '../../render/image.ts';
+import { Palette, rampsTo } from '../../render/palette.ts';
+import { encodePng } from '../../render/png.ts';
+import { drawableText, drawText, fitText, type TextStyle, textWidth } from '../../render/text.ts';
+import { theme } from '../../render/theme.ts';
+import type { Locale } from '../../text/catalogue.ts';
+import { defineTask } from '../../workers/task.ts';
 import { roundName } from './tournament-match.ts';
 
 export interface Drawing extends Bracket {

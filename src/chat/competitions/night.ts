@@ -1,18 +1,18 @@
 /** A game night's messages. */
-import { formatTime, type Zone } from '../base/calendar.ts';
-import type { PlayerId } from '../base/player.ts';
-import { DAY, type Instant } from '../base/time.ts';
-import type { Night } from '../competitions/night/night.ts';
-import { POINTS_TO_A_ROUND, readTable } from '../competitions/night/table.ts';
-import { text } from '../competitions/night/text.ts';
-import type { Weekly } from '../competitions/night/weekly.ts';
-import { type Button, notice, type Screen } from '../sdk/screen.ts';
-import type { Locale } from '../text/catalogue.ts';
-import { dotted, lines, literal, timestamp } from '../text/markdown.ts';
-import { pageControlId } from './controls.ts';
-import type { ChatParts } from './interaction.ts';
-import { text as chatText } from './text.ts';
-import { heading } from './wording.ts';
+import { formatTime, type Zone } from '../../base/calendar.ts';
+import type { PlayerId } from '../../base/player.ts';
+import { DAY, type Instant } from '../../base/time.ts';
+import type { Night } from '../../competitions/night/night.ts';
+import { POINTS_TO_A_ROUND, readTable } from '../../competitions/night/table.ts';
+import { text } from '../../competitions/night/text.ts';
+import type { Weekly } from '../../competitions/night/weekly.ts';
+import { type Button, notice, type Screen } from '../../sdk/screen.ts';
+import type { Locale } from '../../text/catalogue.ts';
+import { dotted, lines, literal, timestamp } from '../../text/markdown.ts';
+import { pageControlId } from '../controls.ts';
+import type { ChatParts } from '../interaction.ts';
+import { text as chatText } from '../text.ts';
+import { heading } from '../wording.ts';
 
 const ROWS = 10;
 const MEDALS = ['🥇', '🥈', '🥉'];

@@ -1,14 +1,14 @@
-import { readServerLocale } from '../community/language.ts';
-import { readSettings, zoneOf } from '../community/settings.ts';
-import { type LiveBoard, wakeLiveBoard } from '../competitions/live-board.ts';
-import { nameOf, runningSeason } from '../competitions/seasons.ts';
-import { hasWeeks, overall } from '../scores/boards.ts';
-import { readRows, seasonPeriod } from '../scores/standings.ts';
-import { notice, type Screen } from '../sdk/screen.ts';
-import { defineText, translate } from '../text/catalogue.ts';
-import { dotted, lines, literal, timestamp } from '../text/markdown.ts';
-import { describeRow } from './boards.ts';
-import type { ChatParts } from './interaction.ts';
+import { readServerLocale } from '../../community/language.ts';
+import { readSettings, zoneOf } from '../../community/settings.ts';
+import { type LiveBoard, wakeLiveBoard } from '../../competitions/live-board.ts';
+import { nameOf, runningSeason } from '../../competitions/seasons.ts';
+import { hasWeeks, overall } from '../../scores/boards.ts';
+import { readRows, seasonPeriod } from '../../scores/standings.ts';
+import { notice, type Screen } from '../../sdk/screen.ts';
+import { defineText, translate } from '../../text/catalogue.ts';
+import { dotted, lines, literal, timestamp } from '../../text/markdown.ts';
+import { describeRow } from '../boards.ts';
+import type { ChatParts } from '../interaction.ts';
 
 const text = defineText('live-board', {
   ends: 'ends {when}',
