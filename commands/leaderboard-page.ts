@@ -5,7 +5,7 @@ import { pageControlId } from '../src/chat/controls.ts';
 import type { ChatParts, Interaction } from '../src/chat/interaction.ts';
 import { zoneOf } from '../src/community/settings.ts';
 import type { listSeasons } from '../src/competitions/seasons.ts';
-import { hasWeeks, isGlobal } from '../src/scores/boards.ts';
+import { hasPeriods, isGlobal } from '../src/scores/boards.ts';
 import { globalListing } from '../src/scores/global.ts';
 import { currentPeriod, seasonPeriod } from '../src/scores/periods.ts';
 import { GLOBAL } from '../src/scores/profiles.ts';
@@ -63,7 +63,7 @@ export async function boardPage(parts: ChatParts, interaction: Interaction, view
   const about = dotted(
     translate(board.description, locale),
     isAcrossServers && t('ofAllServers'),
-    hasWeeks(board) && describeSpan(span, zone, locale),
+    hasPeriods(board) && describeSpan(span, zone, locale),
   );
   const table = lines(
     `### ${isAcrossServers ? '🌍' : '🏆'} ${translate(board.title, locale)}`,
@@ -124,7 +124,7 @@ function controls(
       })),
   };
   const spans: Span[] = ['all', 'week', 'month', ...seasons.filter(({ endedAt }) => endedAt === null)];
-  const otherSpans = (hasWeeks(board) ? spans : [])
+  const otherSpans = (hasPeriods(board) ? spans : [])
     .filter((each) => each !== span)
     .map((each) => ({ id: id('t', each), label: t(typeof each === 'string' ? each : 'season') }));
 

@@ -5,7 +5,7 @@ import { hallOfFame } from '../src/chat/competitions/seasons.ts';
 import { type ChatParts, type Interaction, inPanel, inPublic, privately, type Reply } from '../src/chat/interaction.ts';
 import { listSeasons } from '../src/competitions/seasons.ts';
 import type { SlashCommand } from '../src/discord/slash-command.ts';
-import { hasWeeks, isGlobal, MAX_BOARDS, overall } from '../src/scores/boards.ts';
+import { hasPeriods, isGlobal, MAX_BOARDS, overall } from '../src/scores/boards.ts';
 import { GLOBAL } from '../src/scores/profiles.ts';
 import type { Screen } from '../src/sdk/screen.ts';
 import { clipped, literal } from '../src/text/markdown.ts';
@@ -115,7 +115,7 @@ async function pageFor(
   const seasons = serverId === GLOBAL ? [] : await listSeasons(store, serverId);
   const chosenRows = Math.min(MAX_ROWS, Math.max(0, Math.trunc(Number(request.count)) || 0));
   const view = { serverId, board, seasons, chosenRows, page };
-  if (!hasWeeks(board)) return boardPage(parts, interaction, { ...view, span: 'all' });
+  if (!hasPeriods(board)) return boardPage(parts, interaction, { ...view, span: 'all' });
   if (typedSeason || period === 'season') {
     const season = typedSeason ? findSeason(seasons, typedSeason) : seasons[0];
     if (season) return boardPage(parts, interaction, { ...view, span: season });

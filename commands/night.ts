@@ -1,13 +1,9 @@
-import { SlashCommandBuilder, type SlashCommandStringOption } from '@discordjs/builders';
-import { ApplicationIntegrationType, InteractionContextType } from 'discord.js';
+import type { SlashCommandStringOption } from '@discordjs/builders';
 import { MINUTE } from '../src/base/time.ts';
 import { nightScreen, reminderButton } from '../src/chat/competitions/night.ts';
 import { pageControlId } from '../src/chat/controls.ts';
 import { type ChatParts, type Interaction, inPanel, privately, type Reply, say } from '../src/chat/interaction.ts';
-import { whyCannotPost } from '../src/chat/permissions.ts';
-import { allowedChannels } from '../src/chat/start.ts';
-import { text as chatText } from '../src/chat/text.ts';
-import { isChannelAllowed } from '../src/community/settings.ts';
+import { whyCannotPost, whyWrongChannel } from '../src/chat/permissions.ts';
 import { endNight, FIRST_ROUND_AFTER_MS, isStarter, nights, openNight } from '../src/competitions/night/night.ts';
 import { gamesOnOffer, parseRounds, suggestRounds } from '../src/competitions/night/rounds.ts';
 import { readTable } from '../src/competitions/night/table.ts';
@@ -17,6 +13,7 @@ import type { SlashCommand } from '../src/discord/slash-command.ts';
 import type { Game } from '../src/sdk/game.ts';
 import { notice } from '../src/sdk/screen.ts';
 import { type Locale, nameIn } from '../src/text/catalogue.ts';
+import { inServers } from './shared.ts';
 
 /** None if no installed game suits it. */
 export function nightCommands(games: readonly Game[]): SlashCommand[] {
@@ -38,20 +35,15 @@ export async function suggestGames(
 
 const nightCommand: SlashCommand = {
   name: 'night',
-  define: ({ locale }) =>
-    new SlashCommandBuilder()
-      .setDescription(text.in(locale)('description'))
-      .setIntegrationTypes(ApplicationIntegrationType.GuildInstall)
-      .setContexts(InteractionContextType.Guild)
-      .addStringOption(gamesOption(locale)),
+  define: ({ locale }) => inServers(text.in(locale)('description')).addStringOption(gamesOption(locale)),
 
   async run(parts, interaction, { choices }) {
-    const { key, player, location, parentChannelId, settings, locale, publicLocale } = interaction;
+    const { key, player, location, settings, locale, publicLocale } = interaction;
     const { serverId, channelId } = location;
     const t = text.in(locale);
     if (!serverId) return privately(t('serversOnly'));
-    if (!isChannelAllowed(settings, channelId, parentChannelId))
-      return privately(chatText.in(locale)('wrongChannel', { channels: allowedChannels(settings) }));
+    const wrongChannel = whyWrongChannel(interaction);
+    if (wrongChannel) return privately(wrongChannel);
     const rounds = parseRounds(choices.games, gamesOnOffer(parts.games, settings), locale);
     if (!rounds.ok) return privately(say(rounds, locale));
     const obstacle = await whyCannotPost(parts, serverId, channelId, locale);

@@ -1,4 +1,4 @@
-/** What several slash commands have in common: where they can be typed, and pages to turn. */
+/** What several slash commands have in common: where they can be typed, their options' choices, and pages to turn. */
 import { SlashCommandBuilder } from '@discordjs/builders';
 import { ApplicationIntegrationType, InteractionContextType } from 'discord.js';
 import type { Button } from '../src/sdk/screen.ts';
@@ -12,6 +12,14 @@ export function anywhere(description: string): SlashCommandBuilder {
     .setDescription(description)
     .setIntegrationTypes(ApplicationIntegrationType.GuildInstall, ApplicationIntegrationType.UserInstall)
     .setContexts(InteractionContextType.Guild, InteractionContextType.BotDM, InteractionContextType.PrivateChannel);
+}
+
+/** A command only for servers that have installed Parlour. */
+export function inServers(description: string): SlashCommandBuilder {
+  return new SlashCommandBuilder()
+    .setDescription(description)
+    .setIntegrationTypes(ApplicationIntegrationType.GuildInstall)
+    .setContexts(InteractionContextType.Guild);
 }
 
 /** Such as “hangman classic”, which is a game and a mode. */

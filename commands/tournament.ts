@@ -1,5 +1,3 @@
-import { SlashCommandBuilder } from '@discordjs/builders';
-import { ApplicationIntegrationType, InteractionContextType } from 'discord.js';
 import { ok } from '../src/base/result.ts';
 import {
   boardScreen,
@@ -12,11 +10,9 @@ import {
 } from '../src/chat/competitions/tournament.ts';
 import { FOR_THREADS } from '../src/chat/competitions/tournament-match.ts';
 import { type ChatParts, type Interaction, inPanel, privately, type Reply, say } from '../src/chat/interaction.ts';
-import { whyCannotPost } from '../src/chat/permissions.ts';
-import { allowedChannels } from '../src/chat/start.ts';
-import { text as chatText } from '../src/chat/text.ts';
+import { whyCannotPost, whyWrongChannel } from '../src/chat/permissions.ts';
 import { findGame, gameText, heading } from '../src/chat/wording.ts';
-import { isChannelAllowed, isModeOn, zoneOf } from '../src/community/settings.ts';
+import { isModeOn, zoneOf } from '../src/community/settings.ts';
 import { begin, isStarter, join, leave, type Opening, openTournament } from '../src/competitions/tournament/entries.ts';
 import { end, settle } from '../src/competitions/tournament/referee.ts';
 import { parseStart } from '../src/competitions/tournament/starts.ts';
@@ -25,7 +21,7 @@ import { DUEL, hasDuels, type Tournament, tournaments } from '../src/competition
 import type { Invocation, PagePress, SlashCommand } from '../src/discord/slash-command.ts';
 import type { Game } from '../src/sdk/game.ts';
 import { notice } from '../src/sdk/screen.ts';
-import { choicesOf } from './shared.ts';
+import { choicesOf, inServers } from './shared.ts';
 
 const DEFAULT_GAME = 'battleships';
 const FORMATS = ['knockout', 'round-robin'] as const;
@@ -40,10 +36,7 @@ const tournamentCommand: SlashCommand = {
   define({ games, locale }) {
     const t = text.in(locale);
     const duels = games.filter(hasDuels).map((game) => ({ name: gameText(game, 'title', locale), value: game.id }));
-    return new SlashCommandBuilder()
-      .setDescription(t('description'))
-      .setIntegrationTypes(ApplicationIntegrationType.GuildInstall)
-      .setContexts(InteractionContextType.Guild)
+    return inServers(t('description'))
       .addStringOption((option) =>
         option.setName('game').setDescription(t('gameOption')).addChoices(duels.slice(0, 25)),
       )
@@ -115,9 +108,9 @@ async function open(parts: ChatParts, interaction: Interaction, { choices }: Inv
 }
 
 function whyNotHere(parts: ChatParts, interaction: Interaction, game: string): string | null {
-  const { settings, location, parentChannelId, locale } = interaction;
-  if (settings && !isChannelAllowed(settings, location.channelId, parentChannelId))
-    return chatText.in(locale)('wrongChannel', { channels: allowedChannels(settings) });
+  const { settings, locale } = interaction;
+  const wrongChannel = whyWrongChannel(interaction);
+  if (wrongChannel) return wrongChannel;
   return isModeOn(settings, game, DUEL) ? null : text.in(locale)('duelsOff', { game: heading(parts, game, locale) });
 }
 

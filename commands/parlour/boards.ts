@@ -4,7 +4,7 @@ import type { ChatParts } from '../../src/chat/interaction.ts';
 import { text as chatText } from '../../src/chat/text.ts';
 import { readSettings, zoneOf } from '../../src/community/settings.ts';
 import type { PagePress } from '../../src/discord/slash-command.ts';
-import { hasWeeks } from '../../src/scores/boards.ts';
+import { hasPeriods } from '../../src/scores/boards.ts';
 import { memberId, members } from '../../src/scores/profiles.ts';
 import { boardsListing, removeFromBoards, resetBoard } from '../../src/scores/standings.ts';
 import type { Board } from '../../src/sdk/boards.ts';
@@ -55,7 +55,7 @@ export const boardsSection: Section = {
       const t = text.in(locale);
       const board = boards.find(choices.board);
       if (!board) return t('noSuchBoard');
-      const question = t(hasWeeks(board) ? 'askToResetWeeks' : 'askToReset', { board: board.title });
+      const question = t(hasPeriods(board) ? 'askToResetWeeks' : 'askToReset', { board: board.title });
       const caveat = board.kind === 'streak' ? ` ${t('streaksReturn')}` : '';
       return confirmation(locale, question + caveat, t('confirmReset'), pageControlId('parlour', 'reset', board.id));
     },

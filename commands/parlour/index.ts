@@ -1,11 +1,10 @@
-import { SlashCommandBuilder } from '@discordjs/builders';
-import { ApplicationIntegrationType, InteractionContextType, PermissionFlagsBits } from 'discord.js';
+import { PermissionFlagsBits } from 'discord.js';
 import { noteBoardsChanged } from '../../src/chat/competitions/live-board.ts';
 import { inPanel, privately } from '../../src/chat/interaction.ts';
 import { text as chatText } from '../../src/chat/text.ts';
 import type { SlashCommand } from '../../src/discord/slash-command.ts';
-import { listPacks } from '../../src/packs/shelf.ts';
 import type { Game } from '../../src/sdk/game.ts';
+import { inServers } from '../shared.ts';
 import { text } from '../text.ts';
 import { blockedPage, blocksSection } from './blocks.ts';
 import { boardsSection, confirmBoardChange } from './boards.ts';
@@ -38,11 +37,9 @@ function sectionsFor({ games }: { games: readonly Game[] }): Section[] {
 export const parlourCommand: SlashCommand = {
   name: 'parlour',
   define(offer) {
-    const builder = new SlashCommandBuilder()
-      .setDescription(text.in(offer.locale)('parlourDescription'))
-      .setDefaultMemberPermissions(PermissionFlagsBits.ManageGuild)
-      .setIntegrationTypes(ApplicationIntegrationType.GuildInstall)
-      .setContexts(InteractionContextType.Guild);
+    const builder = inServers(text.in(offer.locale)('parlourDescription')).setDefaultMemberPermissions(
+      PermissionFlagsBits.ManageGuild,
+    );
     for (const section of sectionsFor(offer)) section.define(builder, offer);
     return builder.addSubcommand((sub) =>
       sub.setName(GAMES).setDescription(text.in(offer.locale)('channelGamesDescription')),
@@ -85,8 +82,6 @@ export const parlourCommand: SlashCommand = {
     const own = sectionsFor(parts)
       .map(({ suggestions }) => suggestions?.[invocation.subcommand])
       .find(Boolean);
-    return own
-      ? own(parts, serverId, invocation, locale)
-      : (await listPacks(parts.store, serverId)).map(({ name }) => name);
+    return own?.(parts, serverId, locale) ?? [];
   },
 };

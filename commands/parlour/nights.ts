@@ -105,7 +105,7 @@ export const nightsSection: Section = {
     },
   },
 
-  suggestions: { 'night add': (parts, serverId, _, locale) => suggestGames(parts, serverId, locale) },
+  suggestions: { 'night add': suggestGames },
   presses: { 'remove-night': (parts, manager, { args: [number] }) => remove(parts, manager, Number(number)) },
 
   async summary({ store }, { serverId, locale }) {

@@ -1,5 +1,5 @@
 import { parse } from 'node:path';
-import { say } from '../../src/chat/interaction.ts';
+import { type ChatParts, say } from '../../src/chat/interaction.ts';
 import { MAX_PACK_BYTES, type PackKind } from '../../src/packs/entries.ts';
 import { readPackTask } from '../../src/packs/read-task.ts';
 import {
@@ -103,6 +103,10 @@ const downloadPack: Subcommand = async ({ store }, { serverId, locale }, { choic
   return { tone: 'won', parts: [summary, { kind: 'download', filename, bytes }] };
 };
 
+async function packNames({ store }: ChatParts, serverId: string): Promise<string[]> {
+  return (await listPacks(store, serverId)).map(({ name }) => name);
+}
+
 export const packsSection: Section = {
   define(builder, { locale }) {
     const t = text.in(locale);
@@ -188,4 +192,6 @@ export const packsSection: Section = {
       });
     },
   },
+
+  suggestions: { 'pack download': packNames, 'pack remove': packNames },
 };

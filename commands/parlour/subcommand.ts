@@ -27,10 +27,7 @@ export interface Section {
   /** By what is typed, such as `pack add`. */
   subcommands: Record<string, Subcommand>;
   /** Everything that an option could be, by the subcommand that it belongs to. */
-  suggestions?: Record<
-    string,
-    (parts: ChatParts, serverId: string, invocation: Invocation, locale: Locale) => Promise<string[]>
-  >;
+  suggestions?: Record<string, (parts: ChatParts, serverId: string, locale: Locale) => Promise<string[]>>;
   /** By the control's name. Each gives what is to take the place of the message that was pressed. */
   presses?: Record<string, (parts: ChatParts, manager: Manager, press: PagePress) => Promise<Screen | string>>;
   /** Its lines in `/parlour settings`. */

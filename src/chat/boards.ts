@@ -10,7 +10,7 @@ import { lines, literal, timestamp } from '../text/markdown.ts';
 import type { ChatParts } from './interaction.ts';
 import { text } from './text.ts';
 
-const MEDALS = ['🥇', '🥈', '🥉'];
+export const MEDALS = ['🥇', '🥈', '🥉'];
 const ROWS_UNDER_A_GAME = 10;
 
 function figuresOf(board: Board, tally: Tally, locale: Locale): string {

@@ -89,7 +89,7 @@ export type Reply =
   | { kind: 'private'; screen: Screen; subject?: Subject }
   /** Nothing at all happens, and Discord is told so. */
   | { kind: 'ignore' }
-  /** The same, but in place of the message that was pressed if that was private too. */
+  /** Like `private`, but in place of the message that was pressed if that was private too. */
   | { kind: 'panel'; screen: Screen }
   /** For the whole channel. If AutoMod objects to a name on it, the player still gets it in private. */
   | { kind: 'public'; screen: Screen; inPlace?: boolean }

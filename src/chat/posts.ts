@@ -9,7 +9,7 @@ import { readServerLocale } from '../community/language.ts';
 import { reminders } from '../community/reminder.ts';
 import { gamesOf } from '../engine/history.ts';
 import type { Session } from '../engine/session.ts';
-import { hasWeeks, overall } from '../scores/boards.ts';
+import { hasPeriods, overall } from '../scores/boards.ts';
 import { readRows } from '../scores/standings.ts';
 import type { Board } from '../sdk/boards.ts';
 import type { Screen } from '../sdk/screen.ts';
@@ -49,7 +49,7 @@ export async function winnersPost(parts: ChatParts, serverId: string, monday: Da
 
   const others = await Promise.all(
     boards.all
-      .filter((board) => board !== overall && hasWeeks(board))
+      .filter((board) => board !== overall && hasPeriods(board))
       .map(async (board) => {
         const [winner] = await top(board, 1);
         return winner && `-# ${translate(board.title, locale)}\n${winner}`;

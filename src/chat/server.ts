@@ -44,3 +44,7 @@ export interface ServerApi {
   /** Does nothing if it is gone or over. */
   cancelEvent(serverId: string, eventId: string): Promise<void>;
 }
+
+export function channelLink(serverId: string, channelId: string): string {
+  return `https://discord.com/channels/${serverId}/${channelId}`;
+}

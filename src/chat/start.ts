@@ -6,7 +6,7 @@
 import type { PlayerId } from '../base/player.ts';
 import { ok, type Phrase } from '../base/result.ts';
 import { DAY, type Instant } from '../base/time.ts';
-import { isChannelAllowed, isModeOn, withDefaults } from '../community/settings.ts';
+import { isModeOn, withDefaults } from '../community/settings.ts';
 import type { Fixture } from '../competitions/daily.ts';
 import { type Draft, END } from '../engine/draft.ts';
 import type { Start } from '../engine/engine.ts';
@@ -35,6 +35,7 @@ import {
   say,
 } from './interaction.ts';
 import { asksFor, isPageOnly, linkScreen } from './live.ts';
+import { whyWrongChannel } from './permissions.ts';
 import { text } from './text.ts';
 import { filledIn } from './typed.ts';
 import { findGame, heading, questionBefore, wordingOf } from './wording.ts';
@@ -104,10 +105,9 @@ export async function startGame(
   launch: Launch,
   replaces?: string,
 ): Promise<Reply[]> {
-  const { settings, location, parentChannelId, locale } = interaction;
-  if (!launch.fixture && !isChannelAllowed(settings, location.channelId, parentChannelId)) {
-    return privately(text.in(locale)('wrongChannel', { channels: allowedChannels(settings) }));
-  }
+  const { locale } = interaction;
+  const wrongChannel = !launch.fixture && whyWrongChannel(interaction);
+  if (wrongChannel) return privately(wrongChannel);
 
   const started = await tryToStart(parts, interaction, launch, replaces);
   switch (started.kind) {
@@ -158,10 +158,6 @@ export async function continueStart(
     return inPanel(confirmation(question, yes, doomed.session.id, locale));
   }
   return startGame(parts, interaction, { ...start, answers: answers ?? start.answers }, replaces);
-}
-
-export function allowedChannels(settings: Interaction['settings']): string {
-  return settings?.channels.map((id) => `<#${id}>`).join(', ') ?? '';
 }
 
 /** Retires the buttons of the game's present message. Follow it with `repostGame`. */

@@ -13,9 +13,9 @@ import { dotted, lines, literal } from '../text/markdown.ts';
 import type { ChatParts } from './interaction.ts';
 import { text } from './text.ts';
 
-/** Undefined for a game that has been removed. */
 type Games = Pick<ChatParts, 'games'> & Partial<Pick<ChatParts, 'liveGames'>>;
 
+/** Undefined for a game that has been removed. */
 export function findGame({ games, liveGames }: Games, id: string): Game | undefined {
   return games.find((game) => game.id === id) ?? liveGames?.find(({ game }) => game.id === id)?.game;
 }

@@ -26,7 +26,7 @@ export interface Terms {
   /** It is deleted with this server, or with this player's data. Name any player whose id is in its arguments. */
   serverId?: string;
   player?: PlayerId;
-  /** When it would mislead rather than help. A day after it is due, if left out. */
+  /** From then on it is dropped unrun, as it would be stale. A day after it is due, if left out. */
   expiresAt?: Instant;
 }
 

@@ -6,7 +6,7 @@ import type { Engine } from '../engine/engine.ts';
 import { eraseFromGame } from '../engine/history.ts';
 import { sessionIdOf } from '../engine/records.ts';
 import { keepAllowances } from '../scores/allowances.ts';
-import { keepRemnants } from '../scores/remnants.ts';
+import { keepRemnant } from '../scores/remnants.ts';
 import { playerIndex, WITHHELD } from '../store/ownership.ts';
 import type { Store } from '../store/store.ts';
 import type { Table } from '../store/table.ts';
@@ -40,7 +40,7 @@ async function keepAttempt(engine: Engine, sessionId: string): Promise<void> {
   const { id, keptUntil } = session.origin.slot;
   // A daily slot is kept for its own date and the next, and that date may not be today’s in UTC.
   const day = session.origin.competition === 'daily' ? dayOf(keptUntil) - 2 : dayOf(clock());
-  if (keptUntil > clock()) await store.transact((tx) => keepRemnants(tx, day, [{ subject: id, used: true }], newSeed));
+  if (keptUntil > clock()) await store.transact((tx) => keepRemnant(tx, day, { subject: id, used: true }, newSeed));
 }
 
 export interface PlayerData {

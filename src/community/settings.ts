@@ -102,7 +102,7 @@ export function isBlocked(settings: ServerSettings | null, player: PlayerId): bo
 
 /** Reads past the cache, for a commit that must not land after a block. */
 export async function isBlockedIn(reader: Reader, serverId: string | null, player: PlayerId): Promise<boolean> {
-  return serverId !== null && isBlocked((await reader.get(settingsTable, serverId)) ?? null, player);
+  return serverId !== null && isBlocked(await readSettings(reader, serverId), player);
 }
 
 export function isModeOn(settings: ServerSettings | null, game: string, mode: string): boolean {

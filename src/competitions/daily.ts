@@ -1,7 +1,6 @@
 /**
  * The daily puzzles: for each game that has one, the same puzzle for everyone who shares a language, one private attempt,
- * and a streak. Like any competition, it starts ordinary games under its own `Origin`, and
- * listens for them to finish.
+ * and a streak. Like any competition, it starts ordinary games under its own `Origin`, and listens for them to finish.
  */
 import { dayIn, startOfDay, UTC, type Zone } from '../base/calendar.ts';
 import type { PlayerId } from '../base/player.ts';

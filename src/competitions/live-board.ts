@@ -104,7 +104,7 @@ export async function wakeLiveBoard(tx: Transaction, serverId: string, now: Inst
     tx.put(liveBoards, serverId, { ...live, wokenAt: now, dueAt: Math.min(live.dueAt, soonest) });
 }
 
-/** Those whose boards may name the player. */
+/** The servers whose boards may name the player. */
 export async function serversOf(store: Store, player: PlayerId): Promise<string[]> {
   const ids = (await store.list(playerIndex(player))).flatMap(({ table, id }) => (table === members.name ? [id] : []));
   return (await store.getMany(members, ids)).flatMap((member) => member?.serverId ?? []);

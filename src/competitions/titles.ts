@@ -2,9 +2,10 @@
 import type { PlayerId } from '../base/player.ts';
 import type { Instant } from '../base/time.ts';
 import { isBlocked, readSettings, type ServerSettings } from '../community/settings.ts';
-import { type Boards, hasWeeks, sortKey } from '../scores/boards.ts';
+import { type Boards, hasPeriods, sortKey } from '../scores/boards.ts';
+import { seasonPeriod } from '../scores/periods.ts';
 import { memberId, members } from '../scores/profiles.ts';
-import { type BoardQuery, ownRow, type Row, readRows, seasonPeriod } from '../scores/standings.ts';
+import { type BoardQuery, ownRow, type Row, readRows } from '../scores/standings.ts';
 import type { Board } from '../sdk/boards.ts';
 import { ownedBy } from '../store/ownership.ts';
 import { descending } from '../store/sort-key.ts';
@@ -58,7 +59,7 @@ export async function awardTitles(
 ): Promise<Title[]> {
   const settings = await readSettings(tx, serverId);
   const awarded: Title[] = [];
-  for (const board of boards.all.filter(hasWeeks)) {
+  for (const board of boards.all.filter(hasPeriods)) {
     const query = { serverId, board, period: seasonPeriod(season), now: clock() };
     for (const player of await leadersOf(store, query, settings)) {
       // Reading it here keeps this commit from landing after the player has deleted their data.

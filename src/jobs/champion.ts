@@ -17,7 +17,7 @@ import { winsInSeason } from '../competitions/titles.ts';
 import { isDiscordError, isRefusal } from '../discord/errors.ts';
 import { overall } from '../scores/boards.ts';
 import { memberId, members } from '../scores/profiles.ts';
-import { type Chores, runner } from './outbox.ts';
+import { type Chores, runner } from './chores.ts';
 
 type Result = RoleTrouble | 'done' | 'memberGone';
 

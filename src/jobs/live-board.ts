@@ -15,7 +15,7 @@ import {
 } from '../competitions/live-board.ts';
 import { isDiscordError, isRefusal } from '../discord/errors.ts';
 import type { Screen } from '../sdk/screen.ts';
-import { type Chores, editOrPost, nonceOf, type Outlet, runner } from './outbox.ts';
+import { type Chores, editOrPost, nonceOf, type Outlet, runner } from './chores.ts';
 
 const hashOf = (screen: Screen) => nonceOf(JSON.stringify(screen));
 

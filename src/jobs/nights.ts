@@ -4,6 +4,7 @@ import { HOUR } from '../base/time.ts';
 import { nightReminderScreen, nightScreen, roundsLine } from '../chat/competitions/night.ts';
 import { displayOf } from '../chat/display.ts';
 import type { ChatParts } from '../chat/interaction.ts';
+import { channelLink } from '../chat/server.ts';
 import { alarm } from '../community/alarms.ts';
 import { localeOfServer, readServerLocale } from '../community/language.ts';
 import { isBlocked, readSettings } from '../community/settings.ts';
@@ -22,7 +23,7 @@ import {
 } from '../competitions/night/weekly.ts';
 import { censoredIfRefused } from '../discord/courier.ts';
 import { isDiscordError } from '../discord/errors.ts';
-import { type Chores, nonceOf, runner } from './outbox.ts';
+import { type Chores, nonceOf, runner } from './chores.ts';
 
 /** Discord notifies at most this many of a message's mentions. */
 const PINGS_TO_A_MESSAGE = 100;
@@ -98,7 +99,7 @@ async function createEvent(chat: ChatParts, serverId: string, weekly: Weekly): P
   const eventId = await chat.server.scheduleEvent(serverId, {
     name: text.in(locale)('title'),
     description: roundsLine(chat, rounds, locale),
-    location: `https://discord.com/channels/${serverId}/${channelId}`,
+    location: channelLink(serverId, channelId),
     startsAt: nextAt,
     endsAt: nextAt + HOUR,
   });

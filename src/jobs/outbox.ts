@@ -1,75 +1,17 @@
 /** Runs the errands in the outbox. Each is taken before it is run, so that of several processes only one runs it. */
-import { createHash } from 'node:crypto';
-import { type Instant, MINUTE, SECOND } from '../base/time.ts';
-import type { ChatParts } from '../chat/interaction.ts';
-import type { Alarm } from '../community/alarms.ts';
+
+import { type Instant, MINUTE } from '../base/time.ts';
 import { DIRECT_INDEX, type Errand, OUTBOX_INDEX, type Outgoing, outbox } from '../community/outbox.ts';
-import type { DiscordApi, SendOptions } from '../discord/api.ts';
-import type { Courier } from '../discord/courier.ts';
 import { isDiscordError, isRefusal } from '../discord/errors.ts';
-import type { Wait } from '../discord/login.ts';
-import type { Screen } from '../sdk/screen.ts';
 import { StoreError } from '../store/errors.ts';
 import { ascending } from '../store/sort-key.ts';
-
-/** What an errand is run with. */
-export interface Outlet {
-  chat: ChatParts;
-  api: DiscordApi;
-  courier: Courier;
-  wait: Wait;
-}
-
-export interface Runner {
-  errand: Errand<unknown>;
-  run(outlet: Outlet, args: unknown, nonce: string): Promise<void>;
-}
-
-/**
- * If `run` rejects it is tried again in a minute, unless Discord refused it. `nonce` is the same at every try, and
- * keeps a message from appearing twice.
- */
-export function runner<Args>(
-  errand: Errand<Args>,
-  run: (outlet: Outlet, args: Args, nonce: string) => Promise<void>,
-): Runner {
-  return { errand, run: (outlet, args, nonce) => run(outlet, args as Args, nonce) };
-}
-
-/** The unprompted work of one feature. */
-export interface Chores {
-  alarms: Alarm[];
-  runners: Runner[];
-}
-
-/** Discord takes 25 characters. */
-export function nonceOf(text: string): string {
-  return createHash('sha256').update(text).digest('base64url').slice(0, 22);
-}
-
-/** Edits a message that keeps itself current, or posts it if there is none yet or it was deleted. Gives its id. */
-export async function editOrPost(
-  api: DiscordApi,
-  { channelId, messageId }: { channelId: string; messageId: string | null },
-  screen: Screen,
-  nonce: string,
-  options?: SendOptions,
-): Promise<string> {
-  try {
-    if (messageId) return (await api.editInChannel(channelId, messageId, screen)).id;
-  } catch (error) {
-    if (!isDiscordError(error, 'messageGone')) throw error;
-  }
-  return (await api.sendToChannel(channelId, screen, nonceOf(`${nonce}/${channelId}/${messageId}`), options)).id;
-}
+import { nonceOf, type Outlet, type Runner } from './chores.ts';
 
 const PER_TICK = 1000;
 const SERVERS_AT_ONCE = 8;
 const RETRY_AFTER_MS = MINUTE;
 /** Discord drops a repeated nonce for a few minutes. After that, sending again could post twice. */
 const NONCE_LIFE_MS = 3 * MINUTE;
-/** Discord throttles, and may block, a bot that opens DMs in bursts. */
-export const DM_PAUSE_MS = SECOND;
 
 export class OutboxJob {
   readonly #outlet: Outlet;

@@ -1,12 +1,16 @@
 /** The daily post, the week's winners, and players' reminders of their open games. */
 
+import { SECOND } from '../base/time.ts';
 import { dailyPost, reminderPost, winnersPost } from '../chat/posts.ts';
 import { type Announcement, dailyErrand, stopAnnouncing, winnersErrand } from '../community/announcements.ts';
 import { readServerLocale } from '../community/language.ts';
 import { noteClosedDms, reminderErrand } from '../community/reminder.ts';
 import { isDiscordError } from '../discord/errors.ts';
 import type { Screen } from '../sdk/screen.ts';
-import { type Chores, DM_PAUSE_MS, type Outlet, runner } from './outbox.ts';
+import { type Chores, type Outlet, runner } from './chores.ts';
+
+/** Discord throttles, and may block, a bot that opens DMs in bursts. */
+const DM_PAUSE_MS = SECOND;
 
 async function announce({ api, chat }: Outlet, to: Announcement, screen: Screen | null, nonce: string): Promise<void> {
   try {

@@ -11,7 +11,7 @@ import { awardTitles } from '../competitions/titles.ts';
 import { isDiscordError } from '../discord/errors.ts';
 import { overall } from '../scores/boards.ts';
 import type { Transaction } from '../store/store.ts';
-import { type Chores, nonceOf, type Outlet, runner } from './outbox.ts';
+import { type Chores, nonceOf, type Outlet, runner } from './chores.ts';
 
 interface Ended {
   serverId: string;

@@ -22,7 +22,7 @@ import { isDiscordError, isRefusal } from '../discord/errors.ts';
 import { playersOf, type Session } from '../engine/session.ts';
 import { notice } from '../sdk/screen.ts';
 import { literal } from '../text/markdown.ts';
-import { type Chores, editOrPost, nonceOf, type Outlet, runner } from './outbox.ts';
+import { type Chores, editOrPost, nonceOf, type Outlet, runner } from './chores.ts';
 
 export function tournamentChores(chat: ChatParts): Chores {
   const { engine, games, store, clock } = chat;

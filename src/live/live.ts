@@ -52,7 +52,7 @@ export class Live {
     this.#url = new URL(url.replace(/\/*$/, '/'));
     this.#rooms = new Rooms(parts, bus);
     this.#sockets = new Sockets(parts, this.#rooms);
-    this.addWayIn(this.#url.origin, Paths.link, (body) => this.#useLink(body));
+    this.#addWayIn(this.#url.origin, Paths.link, (body) => this.#useLink(body));
   }
 
   async open(): Promise<void> {
@@ -61,7 +61,7 @@ export class Live {
   }
 
   /** Lets a page at this origin in, and signs in whoever posts to `path`. */
-  addWayIn(origin: string, path: string, signIn: SignIn): void {
+  #addWayIn(origin: string, path: string, signIn: SignIn): void {
     this.#origins.add(origin);
     this.#signIns.set(path, signIn);
   }
@@ -69,7 +69,7 @@ export class Live {
   offerActivity(host: ActivityHost): void {
     const activity = new Activity(this.#parts.engine, host);
     this.activity = activity;
-    this.addWayIn(`https://${host.applicationId}.discordsays.com`, Paths.activity, (body) => activity.signIn(body));
+    this.#addWayIn(`https://${host.applicationId}.discordsays.com`, Paths.activity, (body) => activity.signIn(body));
   }
 
   async linkFor(pass: Pass): Promise<string> {

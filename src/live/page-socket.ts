@@ -176,7 +176,7 @@ function parse(data: RawData): PageMessage | undefined {
 }
 
 /** A token bucket. */
-export class Allowance {
+class Allowance {
   readonly #rate: { perSecond: number; burst: number };
   #left: number;
   #takenAt = Number.NEGATIVE_INFINITY;

@@ -1,11 +1,11 @@
 /** Turns what a player has used of a day's allowances into remnants, as their records are deleted. */
-import { type Day, dayOf, HOUR, type Instant } from '../base/time.ts';
+import type { Day, Instant } from '../base/time.ts';
 import type { IndexEntry } from '../store/position.ts';
 import type { Reader, Transaction } from '../store/store.ts';
 import { capSubject } from './cap.ts';
 import { globalMembers, members } from './profiles.ts';
 import { dayOfPairing, pairingSubject, pairings } from './rating.ts';
-import { keepRemnants, type Remnant } from './remnants.ts';
+import { endEverywhere, keepRemnant, type Remnant } from './remnants.ts';
 
 export async function keepAllowances(
   tx: Transaction,
@@ -13,10 +13,8 @@ export async function keepAllowances(
   now: Instant,
   newSecret: () => string,
 ): Promise<void> {
-  // A date ends last at UTC-12.
-  const earliestDay = dayOf(now - 12 * HOUR);
   for (const kept of await Promise.all(records.map((entry) => remnantOf(tx, entry))))
-    if (kept && kept.day >= earliestDay) await keepRemnants(tx, kept.day, [kept], newSecret);
+    if (kept && now < endEverywhere(kept.day)) await keepRemnant(tx, kept.day, kept, newSecret);
 }
 
 async function remnantOf(reader: Reader, { table, id }: IndexEntry): Promise<(Remnant & { day: Day }) | undefined> {

@@ -39,13 +39,13 @@ export class Boards {
 }
 
 /** Whether it is also kept by week, month and season. */
-export function hasWeeks({ kind }: Board): boolean {
+export function hasPeriods({ kind }: Board): boolean {
   return kind !== 'rating' && kind !== 'streak';
 }
 
 /** A rating means something only among one server's rivals, and a streak is listed by one server's days. */
 export function isGlobal(board: Board): boolean {
-  return hasWeeks(board);
+  return hasPeriods(board);
 }
 
 type Add = (tally: Tally | undefined, mark: Mark, now: Instant) => Tally;

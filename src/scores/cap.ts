@@ -7,7 +7,7 @@ import { readRemnant } from './remnants.ts';
 
 export const SCORING_GAMES_A_DAY = 10;
 /** A part in a game with others that pays no more than this is too small to count as a game by itself. */
-export const SMALL_PART_POINTS = 2;
+const SMALL_PART_POINTS = 2;
 /** Small parts do add up, or they could be farmed without limit. */
 const POINTS_TO_A_GAME = 10;
 

@@ -1,16 +1,16 @@
 import type { PlayerId } from '../base/player.ts';
-import { DAY, type Day, HOUR } from '../base/time.ts';
+import type { Day } from '../base/time.ts';
 import type { Board } from '../sdk/boards.ts';
 import type { Mark } from '../sdk/rules.ts';
 import { ownedBy } from '../store/ownership.ts';
 import type { Transaction } from '../store/store.ts';
 import type { Table } from '../store/table.ts';
-import { readRemnant } from './remnants.ts';
+import { endEverywhere, readRemnant } from './remnants.ts';
 import { allTimeStanding } from './standings.ts';
 
 export const FIRST_RATING = 1000;
 const K_FACTOR = 32;
-export const RATED_DUELS_A_DAY = 3;
+const RATED_DUELS_A_DAY = 3;
 
 interface Pairing {
   players: PlayerId[];
@@ -62,8 +62,7 @@ export async function rateDuel(
   const used = pairing?.duels ?? (await readRemnant<Pairing['duels']>(tx, day, pairingSubject(id)));
   const duels = (used?.[board.id] ?? 0) + 1;
   if (duels > RATED_DUELS_A_DAY) return null;
-  // A date ends last at UTC-12.
-  const expiresAt = (day + 1) * DAY + 12 * HOUR;
+  const expiresAt = endEverywhere(day);
   tx.put(pairings, id, { players, serverId, expiresAt, duels: { ...used, [board.id]: duels } });
 
   const surprise = value - 1 / (1 + 10 ** ((theirs - own) / 400));

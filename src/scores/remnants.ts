@@ -34,19 +34,22 @@ function hashOf(secret: string, subject: string): string {
   return createHmac('sha256', secret).update(subject).digest('base64url');
 }
 
-export async function keepRemnants(
+/** A date ends last in the zone UTC-12. */
+export function endEverywhere(day: Day): Instant {
+  return (day + 1) * DAY + 12 * HOUR;
+}
+
+export async function keepRemnant(
   tx: Transaction,
   day: Day,
-  kept: readonly Remnant[],
+  { subject, used }: Remnant,
   newSecret: () => string,
 ): Promise<void> {
-  if (kept.length === 0) return;
-  // A date ends last at UTC-12.
-  const expiresAt = (day + 1) * DAY + 12 * HOUR;
+  const expiresAt = endEverywhere(day);
   const stored = await tx.get(keys, String(day));
   const secret = stored?.secret ?? newSecret();
   if (!stored) tx.put(keys, String(day), { secret, expiresAt });
-  for (const { subject, used } of kept) tx.put(remnants, hashOf(secret, subject), { used, expiresAt });
+  tx.put(remnants, hashOf(secret, subject), { used, expiresAt });
 }
 
 /** What was kept under this subject that day, if anything. */

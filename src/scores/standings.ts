@@ -8,11 +8,9 @@ import { deleteEntries, deleteIndexed, ownedBy, playerIndex } from '../store/own
 import type { IndexEntry } from '../store/position.ts';
 import type { Reader, Store, Transaction } from '../store/store.ts';
 import type { Table } from '../store/table.ts';
-import { hasWeeks, sortKey, withMark } from './boards.ts';
+import { hasPeriods, sortKey, withMark } from './boards.ts';
 import { expiryOf, type Period, periodsAt, periodsKept, seasonPeriod } from './periods.ts';
 import { GLOBAL, globalMembers, memberId, members } from './profiles.ts';
-
-export { type Period, seasonPeriod };
 
 export interface Standing extends Tally {
   serverId: string;
@@ -82,7 +80,7 @@ export async function addMark(
   { serverId, player, sessionId, now, day, zone, season }: Entry,
 ): Promise<void> {
   await Promise.all(
-    (hasWeeks(board) ? periodsAt(now, zone, season) : ['all' as const]).map(async (period) => {
+    (hasPeriods(board) ? periodsAt(now, zone, season) : ['all' as const]).map(async (period) => {
       const id = standingId(serverId, board, period, player) + (board.kind === 'runs' ? `/${sessionId}` : '');
       const tally = withMark(board, await tx.get(standings, id), mark, now);
       tx.put({ ...standings, indexes: (standing) => indexesOf(board, standing) }, id, {
@@ -189,7 +187,7 @@ export async function relistStreaks(store: Store, board: Board, serverId: string
 /** Empties the running season's rows with the rest. A season that has ended stays as it ended. */
 export async function resetBoard(store: Store, board: Board, place: Place, season?: number): Promise<void> {
   const periods = [...periodsKept(place.now), ...(season === undefined ? [] : [seasonPeriod(season)])];
-  for (const period of ['all' as const, ...(hasWeeks(board) ? periods : [])])
+  for (const period of ['all' as const, ...(hasPeriods(board) ? periods : [])])
     await deleteIndexed(store, boardIndex({ ...place, board, period }));
 }
 

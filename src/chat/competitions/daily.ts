@@ -1,4 +1,4 @@
-/** The daily puzzles in chat: today's list. */
+/** The page of /daily: today's puzzles, and how far the player has got with each. */
 
 import { dayIn, startOfDay } from '../../base/calendar.ts';
 import type { Day } from '../../base/time.ts';

@@ -1,9 +1,11 @@
+/** The pinned leaderboard that keeps itself current. It has nothing to do with live play. */
 import { readServerLocale } from '../../community/language.ts';
 import { readSettings, zoneOf } from '../../community/settings.ts';
 import { type LiveBoard, wakeLiveBoard } from '../../competitions/live-board.ts';
 import { nameOf, runningSeason } from '../../competitions/seasons.ts';
-import { hasWeeks, overall } from '../../scores/boards.ts';
-import { readRows, seasonPeriod } from '../../scores/standings.ts';
+import { hasPeriods, overall } from '../../scores/boards.ts';
+import { seasonPeriod } from '../../scores/periods.ts';
+import { readRows } from '../../scores/standings.ts';
 import { notice, type Screen } from '../../sdk/screen.ts';
 import { defineText, translate } from '../../text/catalogue.ts';
 import { dotted, lines, literal, timestamp } from '../../text/markdown.ts';
@@ -25,7 +27,7 @@ export async function liveBoardPost(parts: ChatParts, { serverId, board: boardId
   const locale = await readServerLocale(store, serverId);
   const t = text.in(locale);
   const board = boards.find(boardId) ?? overall;
-  const season = hasWeeks(board) ? await runningSeason(store, serverId) : undefined;
+  const season = hasPeriods(board) ? await runningSeason(store, serverId) : undefined;
   const period = season ? seasonPeriod(season.number) : ('all' as const);
   const query = { serverId, board, period, now: clock(), zone: zoneOf(await readSettings(store, serverId)) };
   const rows = (await readRows(store, query, 0, ROWS)).map((row) => describeRow(board, row, locale));

@@ -1,4 +1,5 @@
 /** A game night's messages. */
+
 import { formatTime, type Zone } from '../../base/calendar.ts';
 import type { PlayerId } from '../../base/player.ts';
 import { DAY, type Instant } from '../../base/time.ts';
@@ -9,13 +10,13 @@ import type { Weekly } from '../../competitions/night/weekly.ts';
 import { type Button, notice, type Screen } from '../../sdk/screen.ts';
 import type { Locale } from '../../text/catalogue.ts';
 import { dotted, lines, literal, timestamp } from '../../text/markdown.ts';
+import { MEDALS } from '../boards.ts';
 import { pageControlId } from '../controls.ts';
 import type { ChatParts } from '../interaction.ts';
 import { text as chatText } from '../text.ts';
 import { heading } from '../wording.ts';
 
 const ROWS = 10;
-const MEDALS = ['🥇', '🥈', '🥉'];
 /** 5 January 1970. */
 const A_MONDAY = 4;
 

@@ -1,4 +1,5 @@
 /** A tournament's messages. */
+
 import type { PlayerId } from '../../base/player.ts';
 import { readyMatches, type Seed, seedsOut, standingsOf, winnerOf } from '../../competitions/tournament/bracket.ts';
 import { text } from '../../competitions/tournament/text.ts';
@@ -9,6 +10,7 @@ import { clipped, dotted, lines, literal, timestamp } from '../../text/markdown.
 import { pageControlId } from '../controls.ts';
 import { linkTo } from '../display.ts';
 import type { ChatParts } from '../interaction.ts';
+import { channelLink } from '../server.ts';
 import { text as chatText } from '../text.ts';
 import { heading } from '../wording.ts';
 import { roundName } from './tournament-match.ts';
@@ -216,9 +218,7 @@ async function playingNow(sheet: Sheet): Promise<string> {
 
 async function linkToMatch({ parts, tournament }: Sheet, { sessionId, channelId }: LiveMatch): Promise<string> {
   const session = await parts.engine.loadIfReadable(sessionId);
-  return session
-    ? linkTo(session)
-    : `https://discord.com/channels/${tournament.serverId}/${channelId ?? tournament.channelId}`;
+  return session ? linkTo(session) : channelLink(tournament.serverId, channelId ?? tournament.channelId);
 }
 
 function picture({ tournament: { format, size, results, gone }, locale, names }: Sheet): Picture {

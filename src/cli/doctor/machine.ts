@@ -12,7 +12,7 @@ const probes: Table<{ expiresAt: number }> = {
   name: 'doctor',
   version: 1,
   expendable: true,
-  indexes: ({ expiresAt }) => ownedBy({ players: [], expiresAt }),
+  indexes: ({ expiresAt }) => ownedBy({ expiresAt }),
 };
 
 export async function tryWriting(store: Store): Promise<void> {

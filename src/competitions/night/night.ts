@@ -20,9 +20,9 @@ import { KEPT_MS } from './table.ts';
 export const NIGHT = 'night';
 
 export interface Night {
-  /** Its record goes by the channel, which has one night at a time. */
   id: string;
   serverId: string;
+  /** The record is stored under this, since a channel has one night at a time. */
   channelId: string;
   locale: Locale;
   /** As `blockKey` gives it, so that the night outlasts its starter's data. Null for a weekly one. */
@@ -62,7 +62,7 @@ export const roundErrand: Errand<{ sessionId: string }> = {
 };
 
 export const FIRST_ROUND_AFTER_MS = 10 * SECOND;
-/** By then its players have gone. */
+/** A step that is missed by this long, as in downtime, ends the night: its players will have gone. */
 export const MISSED_AFTER_MS = HOUR;
 const BREAK_MS = 20 * SECOND;
 /** The round's own ending is read before the table pushes it up the screen. */
@@ -106,7 +106,7 @@ export async function ringNight(engine: Engine, tx: Transaction, night: Night, n
 
 /** Counts the round in play as far as it has got. */
 export async function endNight(engine: Engine, tx: Transaction, night: Night, now: Instant): Promise<void> {
-  // As its last round, that one's finish ends the night.
+  // Make this the last round, so that stopping it ends the night.
   tx.put(nights, night.channelId, { ...night, rounds: night.rounds.slice(0, night.round + 1) });
   if (night.phase === 'playing') await stopRound(engine, tx, night);
   if ((await tx.get(nights, night.channelId))?.phase !== 'over')

@@ -31,7 +31,7 @@ export const ROUNDS: ReadonlyMap<string, Round> = new Map<string, Round>([
   ['quiz', { mode: 'quiz', choices: () => ({ questions: 5 }), opening: [{ type: 'start' }], limitMs: 10 * MINUTE }],
 ]);
 
-export const MAX_ROUNDS = 9;
+const MAX_ROUNDS = 9;
 
 /** The games that suit a night, are installed and are switched on. */
 export function gamesOnOffer(installed: readonly { id: string }[], settings: ServerSettings | null): string[] {

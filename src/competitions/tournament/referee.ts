@@ -32,13 +32,13 @@ import {
 
 /** Blocks, deletions and a player's match elsewhere set no alarm, so they are looked for this often. */
 const LOOK_EVERY_MS = MINUTE;
-/** By then its players have gone. */
+/** A start that is missed by this long, as in downtime, is called off: its players will have gone. */
 const MISSED_AFTER_MS = HOUR;
-/** After these, a match is a draw. */
-export const MAX_REPLAYS = 2;
-/** After these, the tournament is called off. */
+/** A match that is still unsettled after this many replays is a draw. */
+const MAX_REPLAYS = 2;
+/** If more of one match's duels than this are spoilt, the tournament is called off. */
 const MAX_MISHAPS = 6;
-/** Or everyone in a round robin would wait in turn for someone who has gone to bed. */
+/** Missing this many matches takes a player out, or everyone in a round robin would wait for them in turn. */
 const MAX_ABSENCES = 2;
 
 /** By player: the tournament of their latest match. Its record says whether that is still on. */
