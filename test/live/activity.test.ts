@@ -2,6 +2,7 @@ import { on, once } from 'node:events';
 import { expect, onTestFinished, test } from 'vitest';
 import { WebSocket } from 'ws';
 import { listenInPublic } from '../../src/app/public-port.ts';
+import { SECOND } from '../../src/base/time.ts';
 import { SIGN_INS } from '../../src/live/activity.ts';
 import { nextIdOf } from '../../src/live/next.ts';
 import { idOf, readPass } from '../../src/live/passes.ts';
@@ -69,6 +70,21 @@ test('Open here launches, and the page gets a ticket to that game, with no secre
   expect(pass).toMatchObject({ sessionId, player: { id: world.one.id, name: 'One' } });
   const kept = (await world.dump()) + JSON.stringify(world.logs);
   for (const secret of [ticket, accessToken, world.discord.activities.clientSecret]) expect(kept).not.toContain(secret);
+});
+
+test('Open here launches a tournament’s duel too', async () => {
+  const { world } = await openActivity();
+  const { discord, channel, one, two } = world;
+  const board = await one.run('tournament');
+  for (const player of [one, two]) await player.press(board, 'Join');
+  await one.press(board, 'Start');
+  await world.pass(3 * SECOND);
+  const duel = discord.messages(channel).find((message) => labelsOf(message).includes('Accept'));
+  await one.press(duel, 'I’m here');
+  await two.press(duel, 'Accept');
+  await world.pass(SECOND);
+  const offer = await one.press(duel, 'Play live');
+  expect((await one.open(offer, 'Open here')).activityId).toBeDefined();
 });
 
 test('a launch whose answer is lost still leads to the game, for the player and whoever joins', async () => {

@@ -15,6 +15,7 @@ import type { Permission } from '../server.ts';
 
 export const FOR_THREADS: readonly Permission[] = ['CreatePublicThreads', 'SendMessagesInThreads'];
 
+/** `Builtin.openHere` has the same name, but is only ever on a private screen, where this never is. */
 const HERE = '!here';
 const LAST_ROUNDS = ['final', 'semiFinal', 'quarterFinal'] as const;
 
@@ -70,7 +71,8 @@ export function withMatchHeading(screen: Screen, session: Session): Screen {
 export async function checkIn({ draft, control, interaction, tell }: Pressing): Promise<Answer | null> {
   const { session } = draft;
   const { player, key, locale } = interaction;
-  if (![HERE, 'accept', 'decline'].includes(control.name) || !billingOf(session.origin)) return null;
+  const isHere = control.name === HERE && control.post !== null;
+  if (!(isHere || ['accept', 'decline'].includes(control.name)) || !billingOf(session.origin)) return null;
   if (session.ending) return tell(text.phrase('notBeingPlayed'));
   if (hasMoves(session)) return control.name === 'decline' ? null : { kind: 'redraw', focus: null };
   const guest = guestOf(session);
