@@ -25,7 +25,8 @@ import {
 } from './interaction.ts';
 import { linkScreen, openHere } from './live.ts';
 import { pressOwn, reopenForm } from './own-controls.ts';
-import { repostGame, startGame } from './start.ts';
+import { repostGame } from './repost.ts';
+import { startGame } from './start.ts';
 import { engineText, text } from './text.ts';
 import { keepTyped } from './typed.ts';
 import { findGame, sealedUntil } from './wording.ts';

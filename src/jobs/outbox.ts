@@ -1,5 +1,4 @@
 /** Runs the errands in the outbox. Each is taken before it is run, so that of several processes only one runs it. */
-
 import { type Instant, MINUTE } from '../base/time.ts';
 import { DIRECT_INDEX, type Errand, OUTBOX_INDEX, type Outgoing, outbox } from '../community/outbox.ts';
 import { isDiscordError, isRefusal } from '../discord/errors.ts';
