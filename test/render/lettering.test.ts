@@ -4,7 +4,7 @@ import { beforeEach, describe, expect, test, vi } from 'vitest';
 import { text as commandText } from '../../commands/text.ts';
 import { createRng } from '../../src/base/rng.ts';
 import { drawCard } from '../../src/chat/card.ts';
-import { drawTournament } from '../../src/chat/tournament-picture.ts';
+import { drawTournament } from '../../src/chat/competitions/tournament-picture.ts';
 import { captioned, composeBoard, drawBoards } from '../../src/games/battleships/draw.ts';
 import { battleships } from '../../src/games/battleships/index.ts';
 import { hangman } from '../../src/games/hangman/index.ts';
