@@ -65,6 +65,7 @@ function exportedGame(parts: ChatParts, { player, locale }: Interaction, session
     game,
     mode,
     daily: day === null ? null : isoDate(day),
+    competition: session.origin?.competition ?? null,
     playedAs: session.names[player.id],
     serverId: anyServerOf(location),
     channelId: location.channelId,

@@ -8,7 +8,7 @@ import type { Table } from './table.ts';
 interface ExportedGame {
   game: string;
   mode: string;
-  daily: string | null;
+  competition: string | null;
   serverId: string | null;
   finishedAt: string | null;
   verdict: Verdict | null;
@@ -97,7 +97,7 @@ function statsOf(stats: string, title: string): Record<string, string> {
 }
 
 function figuresByMode(games: ExportedGame[]): Record<string, string> {
-  const modeOf = ({ mode, daily }: ExportedGame) => (daily ? 'daily' : mode);
+  const modeOf = ({ mode, competition }: ExportedGame) => competition ?? mode;
   return Object.fromEntries(
     [...new Set(games.map(modeOf))].map((mode) => {
       const played = games.filter((game) => modeOf(game) === mode);
