@@ -105,7 +105,8 @@ async function openThread({ chat, api }: Outlet, tournament: Tournament, match: 
 /** Found out by drawing it again, since reading a message would take another permission. */
 async function isStillThere({ chat, api, courier }: Outlet, session: Session): Promise<boolean> {
   const { message } = displayOf(session);
-  if (!message) return false;
+  // A private message can't be edited in the channel, and the opponent can't see it.
+  if (!message || message.isPrivate) return false;
   try {
     await censoredIfRefused(async (censored) =>
       api.editInChannel(message.channelId, message.id, await gameScreen(chat, session, null, censored)),
