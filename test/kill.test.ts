@@ -11,6 +11,7 @@ import { hasRedis, startRedis } from './support/redis.ts';
 
 /** .ci/run sets it to 20. */
 const KILLS = Number(process.env.KILLS ?? 3);
+const REPORTS_EVERY = 25;
 const CHANNELS = 16;
 
 async function databaseUrl(kind, folder) {
@@ -39,7 +40,7 @@ for (const kind of ['SQLite', 'Redis']) {
     const folder = makeFolder();
     onTestFinished(folder.remove);
     const url = await databaseUrl(kind, folder.path);
-    const discord = await StandIn.start();
+    const discord = await StandIn.start({ keptBytes: 32 * 2 ** 20 });
     onTestFinished(() => discord.close());
     const server = discord.addServer('Server');
     const seats = Array.from({ length: CHANNELS }, (_, number) => ({
@@ -49,9 +50,11 @@ for (const kind of ['SQLite', 'Redis']) {
     const rng = createRng(kind);
     let shownBefore = new Map();
     let carriedOn = 0;
+    let bot = null;
+    onTestFinished(() => bot?.stop('SIGKILL'));
 
     for (let kill = 0; kill < KILLS; kill++) {
-      const bot = await launchBot(discord, { cwd: folder.path, env: { DATABASE_URL: url } });
+      bot = await launchBot(discord, { cwd: folder.path, env: { DATABASE_URL: url } });
       const shown = new Map();
       let untilKill = 50 + rng.below(150);
       const note = (message) => {
@@ -60,12 +63,18 @@ for (const kind of ['SQLite', 'Redis']) {
         if (--untilKill === 0) void bot.stop('SIGKILL').then(() => discord.abandonPending());
       };
       discord.on('message', note);
+      // Or the players would go on pressing for ever at a bot that had died by itself.
+      const exited = bot.exited.finally(() => {
+        untilKill = Math.min(untilKill, 0);
+      });
       await Promise.all(
         seats.map(async (seat) => {
           while (untilKill > 0) await playOn(discord, seat, rng);
         }),
       );
-      expect((await bot.exited).stdout).not.toContain('"level":"error"');
+      const { code, stdout, stderr } = await exited;
+      expect(code, stderr).toBeNull();
+      expect(stdout).not.toContain('"level":"error"');
 
       const store = await openStore(url);
       const records = new SessionRecords(store);
@@ -75,6 +84,7 @@ for (const kind of ['SQLite', 'Redis']) {
       expect(saved.filter((session) => !session || session.viewVersion < shown.get(session.id))).toEqual([]);
       carriedOn += [...shown].filter(([id, revision]) => revision > shownBefore.get(id)).length;
       shownBefore = shown;
+      if ((kill + 1) % REPORTS_EVERY === 0) console.log(`${kind}: ${kill + 1} kills, and no shown move lost`);
     }
     expect(carriedOn).toBeGreaterThan(((KILLS - 1) * CHANNELS) / 2);
   });
