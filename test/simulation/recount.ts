@@ -1,17 +1,20 @@
 /** Works the boards out afresh from the finished games, by the rules in docs/scoring.md and none of src/scores. */
 import { isDeepStrictEqual } from 'node:util';
-import { builtInGames as games } from '../../src/app/games.ts';
 import { dayOf } from '../../src/base/time.ts';
+import { HOUSE } from '../../src/engine/session.ts';
 import { standings } from '../../src/scores/standings.ts';
+import { gameOf } from './referee.ts';
 
-const CAPPED_BOARDS = ['overall', 'hangman', 'battleships'];
+export const CAPPED_BOARDS = ['overall', 'hangman', 'battleships', 'quiz'];
+const BOARDS_BY_LEVEL = ['herd', 'herd-live'];
 /** `hangman-average` and `daily` have tests of their own. */
-const BOARDS = [...CAPPED_BOARDS, 'riddle', 'herd', 'duels', 'hangman-high-scores'];
+const BOARDS = [...CAPPED_BOARDS, ...BOARDS_BY_LEVEL, 'riddle', 'duels', 'hangman-high-scores'];
 
 /** A game left on its rules has no result, and nor has a one-player game that a moderator ended. */
 function outcomeOf({ game, state, intro, access, log }) {
   const wasTakenAway = access === 'personal' && log.at(-1).cause === 'ended';
-  return intro || wasTakenAway ? [] : games.find(({ id }) => id === game).rules.outcome(state);
+  const outcome = intro || wasTakenAway ? [] : gameOf({ game }).rules.outcome(state);
+  return outcome.filter(({ player }) => player !== HOUSE);
 }
 
 function rate(duels, outcome) {
@@ -28,9 +31,10 @@ function tenthsUsed({ names }, points, marks) {
   return points > 0 || marks.some(({ board, value }) => CAPPED_BOARDS.includes(board) && value > 0) ? 10 : 0;
 }
 
-function recount(finished) {
+/** Every game uses up the day's cap, but only those that are `counted` go on the boards. */
+export function recount(finished, isCounted = () => true) {
   const boards = Object.fromEntries(BOARDS.map((board) => [board, {}]));
-  const herdBests = {};
+  const bests = {};
   const tallies = {};
   /** Gives the tally as it stood before. */
   const add = (amount, ...key) => {
@@ -46,18 +50,20 @@ function recount(finished) {
       rate(boards.duels, outcome);
     }
     for (const { player, points, ...result } of outcome) {
-      const marks = session.origin === null ? result.marks : [];
+      const marks = session.origin?.competition === 'daily' ? [] : result.marks;
       const isWalkoverWin = outcome.some((each) => each.marks[0]?.walkover) && result.verdict === 'won';
       if ((marks.length === 0 || isWalkoverWin) && points === 0) continue;
       const earns = add(tenthsUsed(session, points, marks), day, player, session.game) < 100;
-      for (const { board, value, part } of [...marks, { board: 'overall', value: points }]) {
+      const overall = result.ownBoardsOnly ? [] : [{ board: 'overall', value: points }];
+      for (const { board, value, part } of isCounted(session) ? [...marks, ...overall] : []) {
         const before = boards[board]?.[player] ?? 0;
         if (CAPPED_BOARDS.includes(board)) boards[board][player] = before + (earns ? value : 0);
         if (board === 'riddle') boards.riddle[player] = Math.max(before, value);
         if (board === 'hangman-high-scores') boards[board][`${player}/${session.id}`] = value;
-        if (board === 'herd') {
-          herdBests[player] = { ...herdBests[player], [part]: Math.max(value, herdBests[player]?.[part] ?? 0) };
-          boards.herd[player] = Object.values(herdBests[player]).reduce((a, b) => a + b);
+        if (BOARDS_BY_LEVEL.includes(board)) {
+          const key = [board, player];
+          bests[key] = { ...bests[key], [part]: Math.max(value, bests[key]?.[part] ?? 0) };
+          boards[board][player] = Object.values(bests[key]).reduce((a, b) => a + b);
         }
       }
     }
@@ -72,12 +78,15 @@ export async function checkBoards({ store }, referee) {
   }
   for (const serverId of new Set(referee.finished.map(({ location }) => location.serverId))) {
     const finished = referee.finished.filter(({ location }) => location.serverId === serverId);
-    for (const [board, expected] of Object.entries(recount(finished))) {
-      const ids = (await store.list(`board/${serverId}/${board}/all`)).map(({ id }) => id);
-      const values = (await store.getMany(standings, ids)).map(({ value }) => value);
-      const stored = Object.fromEntries(ids.map((id, row) => [id.split('/all/')[1], values[row]]));
-      const isInOrder = values.every((value, row) => row === 0 || value <= values[row - 1]);
-      if (!isInOrder || !isDeepStrictEqual(stored, expected)) referee.report('boards', { board, stored, expected });
-    }
+    for (const [board, expected] of Object.entries(recount(finished)))
+      referee.expectSame('boards', board, await readBoard(store, serverId, board, 'all'), expected);
   }
+}
+
+/** Each row's value by its player, or null if the rows are out of order. */
+export async function readBoard(store, serverId, board, period) {
+  const ids = (await store.list(`board/${serverId}/${board}/${period}`)).map(({ id }) => id);
+  const values = (await store.getMany(standings, ids)).map(({ value }) => value);
+  const isInOrder = values.every((value, row) => row === 0 || value <= values[row - 1]);
+  return isInOrder ? Object.fromEntries(ids.map((id, row) => [id.split(`/${period}/`)[1], values[row]])) : null;
 }

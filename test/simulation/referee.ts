@@ -1,12 +1,16 @@
+import { EventEmitter } from 'node:events';
+import { readFileSync } from 'node:fs';
 import { isDeepStrictEqual } from 'node:util';
-import { builtInGames as games } from '../../src/app/games.ts';
+import { builtInGames, liveGamesFor } from '../../src/app/games.ts';
 import { applyPatch, deepFreeze } from '../../src/engine/patch.ts';
 import { unpack } from '../../src/engine/records.ts';
-import { revisionShown } from '../../src/testing/messages.ts';
-import { ENGLISH } from '../../src/text/catalogue.ts';
+import { packagePath } from '../../src/paths.ts';
+import { readableIn, revisionShown } from '../../src/testing/messages.ts';
+
+const GAMES = [...builtInGames, ...liveGamesFor(builtInGames).map(({ game }) => game)];
+export const gameOf = (session) => GAMES.find(({ id }) => id === session.game);
 
 const BLANK_SCENE = {
-  locale: ENGLISH,
   id: () => '',
   fixedId: () => '',
   name: () => 'Player',
@@ -14,23 +18,39 @@ const BLANK_SCENE = {
   news: 'tried, found, guessed',
   focus: null,
   daily: false,
+  pointsOf: () => 0,
 };
 
 /** What no public message of a running game may contain. */
 const SECRET_TEXTS = {
   hangman: ({ status, round }) => (status === 'guessing' ? [round.word] : []),
   riddle: ({ riddles, index }) => riddles.slice(index + 1).map(({ riddle }) => riddle),
+  quiz: ({ questions, index, phase }) => questions.slice(phase === 'lobby' ? 0 : index + 1).map(({ text }) => text),
 };
+
+/** What a game's message may say, whatever its secret. */
+function sentencesIn(locale, game) {
+  const catalogues = JSON.parse(readFileSync(packagePath(`assets/locales/${locale}.json`), 'utf8'));
+  return [game, 'chat', 'playLive'].flatMap((name) => Object.values(catalogues[name])).join('\n');
+}
 
 const eventsOf = ({ log }) => log.flatMap(({ events }) => events);
 const startsWith = (list, start) => isDeepStrictEqual(list.slice(0, start.length), start);
 
-/** Sees every commit that lands and every message that is shown, and notes each broken promise. */
-export class Referee {
+/**
+ * Sees every commit that lands and every message that is shown, and notes each broken promise. The checks of one area
+ * listen for `started` and `finished` games, and `follow` the tables that they need.
+ */
+export class Referee extends EventEmitter {
   findings = [];
+  /** How often each kind of thing has happened or been checked, to show what a run has reached. */
+  counts = {};
+  /** The store or Discord is being made to fail. */
+  isFaulty = false;
   /** In the order they finished. */
   finished = [];
   #sessions = new Map();
+  #tables = new Map();
   /** For each open game, what its change records add up to. */
   #chains = new Map();
   /** For each game, the requests that it has played. A finished game's own log forgets all but the last. */
@@ -40,14 +60,31 @@ export class Referee {
   #shown = new Map();
   /** The messages posted since the last round began, by their cause and what they say. */
   #posted = new Set();
+  /** The round's, to explain a breach. */
+  #requests = [];
   /**
-   * The round's interactions that two processes heard, and one deferred after the other had answered. Discord's refusal
-   * looks the same as for a retry of its own callback, so that process carries on, and may answer a second time.
+   * The round's interactions that two processes on the gateway both tried to answer. Discord's refusal of the slower
+   * looks the same as for a retry of its own callback, so that process carries on as if it had won.
    */
-  contested = new Set();
+  #contested = new Set();
 
   report(kind, detail) {
     this.findings.push({ kind, detail });
+  }
+
+  count(name, amount = 1) {
+    this.counts[name] = (this.counts[name] ?? 0) + amount;
+  }
+
+  expectSame(kind, what, found, expected) {
+    if (!isDeepStrictEqual(found, expected)) this.report(kind, { what, found, expected });
+  }
+
+  /** Gives a table's records by id, as last saved. `onSaved` hears of each after the games in its commit. */
+  follow(table, onSaved = () => {}) {
+    const records = new Map();
+    this.#tables.set(table, { records, onSaved });
+    return records;
   }
 
   session(id) {
@@ -61,16 +98,31 @@ export class Referee {
   watch(backend) {
     const commit = async (changes) => {
       const landed = await backend.commit(changes);
-      const heads = landed ? changes.puts.filter(({ key }) => key.startsWith('session:')) : [];
-      for (const head of heads) this.#saved(this.#rebuild(head, changes));
+      if (landed) this.#landed(changes);
       return landed;
     };
     return { ...backend, commit };
   }
 
+  listenTo(discord, processes) {
+    discord.on('message', (message) => this.#see(message));
+    discord.on('breach', (breach) => {
+      // The loser may later clear away a reply that it never posted.
+      const isOthersReply = processes.areOverlapping && breach.method === 'DELETE' && breach.code === 10008;
+      if (isOthersReply) this.count('excused: deleting the other process’s reply');
+      else this.report('breach', { ...breach, ofTwo: processes.areOverlapping, before: this.#requests.slice(-30) });
+    });
+    discord.on('request', ({ method, path, status, body }) => {
+      this.#requests.push(`${method} ${path.replace(/interaction_\w{24}/, '')} ${body?.type ?? ''} → ${status}`);
+      if (processes.areOverlapping && path.endsWith('/callback') && status === 400)
+        this.#contested.add(path.split('/')[2]);
+    });
+  }
+
   beginRound() {
+    this.#requests = [];
     this.#posted.clear();
-    this.contested.clear();
+    this.#contested.clear();
   }
 
   /** For a game whose press was answered, once the bot is idle. */
@@ -79,12 +131,10 @@ export class Referee {
     if (!ending && (this.#shown.get(id) ?? -1) < viewVersion) this.report('unshown', `${id} at ${viewVersion}`);
   }
 
-  /** Of two processes that hear one press, each may follow the one redraw with its own private notice. */
-  see(message, processes) {
+  #see(message) {
     if (message.edits === 0 && !message.deleted && message.components.length > 0) {
       const post = JSON.stringify([message.channelId, message.cause?.id, message.components]);
-      const isExcused = this.contested.has(message.cause?.id) || (processes > 1 && message.ephemeral);
-      if (this.#posted.has(post) && !isExcused) this.report('posted twice', post);
+      if (this.#posted.has(post)) this.#seeAgain(message, post);
       this.#posted.add(post);
     }
     const { id, revision } = revisionShown(message) ?? {};
@@ -93,6 +143,25 @@ export class Referee {
     const session = this.session(id);
     if (!session || session.viewVersion < revision) this.report('lost', `${id} showed ${revision} unsaved`);
     else if (!message.ephemeral && !session.ending) this.#checkSecrets(session, message);
+  }
+
+  /** The loser of a contest may still send its follow-ups. */
+  #seeAgain({ cause, ephemeral }, post) {
+    if (this.#contested.has(cause?.id)) this.count(`excused: a ${ephemeral ? 'private' : 'public'} reply from both`);
+    else this.report('posted twice', { post: post.slice(0, 300), before: this.#requests.slice(-30) });
+  }
+
+  #landed(changes) {
+    const split = (key) => [this.#tables.get(key.slice(0, key.indexOf(':'))), key.slice(key.indexOf(':') + 1)];
+    for (const put of changes.puts) if (put.key.startsWith('session:')) this.#saved(this.#rebuild(put, changes));
+    for (const [table, id] of changes.deletes.map(split)) table?.records.delete(id);
+    for (const { key, text } of changes.puts) {
+      const [table, id] = split(key);
+      if (!table) continue;
+      const [before, { value }] = [table.records.get(id), JSON.parse(text)];
+      table.records.set(id, value);
+      table.onSaved(value, before, id);
+    }
   }
 
   /** From commits alone, so that a fault in the engine's cache can't hide itself. */
@@ -127,18 +196,24 @@ export class Referee {
     if (isFinishing) this.finished.push(session);
     this.#keys.set(id, new Set([...(this.#keys.get(id) ?? []), ...keys]));
     this.#sessions.set(id, session);
+    if (before) this.expectSame('language', `the language of ${id}`, session.locale, before.locale);
+    else this.emit('started', session);
+    if (isFinishing) this.emit('finished', session);
   }
 
-  #checkSecrets({ id, game, state }, { components }) {
-    const { rules, chat, disguise, text } = games.find((each) => each.id === game);
+  #checkSecrets({ id, game, state, locale }, { components }) {
+    const { rules, chat, disguise } = gameOf({ game });
     const disguised = rules.view(disguise?.(state, null) ?? state, null);
     if (!isDeepStrictEqual(rules.view(state, null), disguised)) this.report('secret', `the view of ${id}`);
 
-    const payload = JSON.stringify(components);
+    const payload = readableIn(components).join('\n');
+    const lowered = payload.toLowerCase();
     for (const secret of SECRET_TEXTS[game]?.(state) ?? []) {
-      const pattern = new RegExp(`\\b${secret.replace(/[^\w ]/g, '.')}\\b`, 'i');
+      if (!lowered.includes(/^[\p{L} ]*/u.exec(secret)[0].toLowerCase())) continue;
+      const pattern = new RegExp(`(?<!\\p{L})${secret.replace(/[^\p{L}\d ]/gu, '.')}(?!\\p{L})`, 'iu');
       // The secret may be a word that the screen would show anyway, such as "scarecrow".
-      const isChance = () => pattern.test(JSON.stringify([chat.screen(disguised, BLANK_SCENE), text.english]));
+      const screen = () => JSON.stringify(chat.screen(disguised, { ...BLANK_SCENE, locale }));
+      const isChance = () => pattern.test(screen()) || pattern.test(sentencesIn(locale, game));
       if (pattern.test(payload) && !isChance()) this.report('secret', `${secret} in ${payload}`);
     }
   }
