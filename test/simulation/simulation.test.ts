@@ -154,7 +154,17 @@ test('it reports what is stored wrongly, in each area', async () => {
       },
   );
   await expectFindings(
-    { tamper, until: 'disagreement', needs: ['matches won in play', 'night rounds scored', 'ranked quizzes'] },
+    {
+      tamper,
+      until: 'disagreement',
+      needs: [
+        'matches won in play',
+        'night rounds scored',
+        'ranked quizzes',
+        'daily streaks',
+        'frames matched with a replay',
+      ],
+    },
     [
       /^boards: .*"quiz"/,
       /^disagreement: /,
@@ -193,6 +203,7 @@ test('it reports what is shown wrongly, in each area', async () => {
   around(Receipts.prototype, 'take', async () => ({}));
   const needs = [
     'repeated requests',
+    'page commands saved',
     'tournaments played out',
     'night rounds scored',
     'panels in their reader’s language',

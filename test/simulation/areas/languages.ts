@@ -76,7 +76,8 @@ export class Languages {
     const { crowd, world, processes } = this.#parts;
     if (processes.areOverlapping) this.#earlier.set(who, [...(this.#earlier.get(who) ?? []), this.#chosenBy(who)]);
     const channel = crowd.channels.find(({ server }) => server === who);
-    if (channel) return crowd.run(world.moderator.user, channel, 'parlour language', language ? { language } : {});
+    if (channel)
+      return crowd.run(world.moderator.user, channel, 'parlour language', { language: language ?? 'discord' });
     const { message } = await crowd.run(who, crowd.channels[0], 'me');
     if (message) await crowd.alone(who, world.discord.press(who, message, 'c:me:language', [language ?? 'discord']));
   }
