@@ -7,7 +7,7 @@ const QUICK = [
   'test/engine/!(sizes).test.ts',
   'test/text/!(pseudo|languages).test.ts',
   'test/games/*/{rules,migration}.test.ts',
-  'test/architecture.test.ts',
+  'test/{architecture,docs}.test.ts',
 ];
 
 const ENTRY_POINTS = {
