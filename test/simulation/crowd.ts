@@ -119,9 +119,9 @@ export class Crowd {
     }
   }
 
-  /** Of a game that a competition started. */
+  /** The public one, of a game that a competition started. */
   messageOf(sessionId) {
-    return [...this.#featured.values()].findLast((message) => sessionIdOf(message) === sessionId);
+    return [...this.#featured.values()].findLast((message) => !message.ephemeral && sessionIdOf(message) === sessionId);
   }
 
   /** Joins the next round's presses. */

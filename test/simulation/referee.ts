@@ -51,6 +51,7 @@ export class Referee extends EventEmitter {
   finished = [];
   #sessions = new Map();
   #tables = new Map();
+  #processes;
   /** For each open game, what its change records add up to. */
   #chains = new Map();
   /** For each game, the requests that it has played. A finished game's own log forgets all but the last. */
@@ -69,7 +70,7 @@ export class Referee extends EventEmitter {
   #contested = new Set();
 
   report(kind, detail) {
-    this.findings.push({ kind, detail });
+    this.findings.push({ kind, detail, ...(this.#processes?.areOverlapping && { whileOverlapping: true }) });
   }
 
   count(name, amount = 1) {
@@ -105,12 +106,17 @@ export class Referee extends EventEmitter {
   }
 
   listenTo(discord, processes) {
+    this.#processes = processes;
     discord.on('message', (message) => this.#see(message));
     discord.on('breach', (breach) => {
       // The loser may later clear away a reply that it never posted.
       const isOthersReply = processes.areOverlapping && breach.method === 'DELETE' && breach.code === 10008;
+      // Over HTTP, an edit may use a token before the process that saved it has answered. That one then redraws.
+      const isEarlyEdit =
+        discord.endpoints.isInUse && breach.method === 'PATCH' && /once its interaction/.test(breach.rule);
       if (isOthersReply) this.count('excused: deleting the other process’s reply');
-      else this.report('breach', { ...breach, ofTwo: processes.areOverlapping, before: this.#requests.slice(-30) });
+      else if (isEarlyEdit) this.count('excused: an edit ahead of the other process’s answer');
+      else this.report('breach', { ...breach, before: this.#requests.slice(-30) });
     });
     discord.on('request', ({ method, path, status, body }) => {
       this.#requests.push(`${method} ${path.replace(/interaction_\w{24}/, '')} ${body?.type ?? ''} → ${status}`);
