@@ -1,4 +1,4 @@
-import { nonceOf } from '../../../src/jobs/outbox.ts';
+import { nonceOf } from '../../../src/jobs/chores.ts';
 import { textOf } from '../../../src/testing/messages.ts';
 
 /** What the bot posts unprompted: no errand's post appears twice, and none is missing unless a fault explains it. */
