@@ -1,6 +1,6 @@
-/** How long hangman presses take at 100 a second, with and without herding replays being made non-stop. */
+/** How long hangman presses take at 100 a second, with and without herding levels being played and replayed non-stop. */
 import { openHall } from './support/hall.ts';
-import { prepareReplay, pressSteadily } from './support/load.ts';
+import { playAndReplay, pressSteadily } from './support/load.ts';
 import { printTable, quantile } from './support/report.ts';
 
 const PER_SECOND = 100;
@@ -10,8 +10,7 @@ const ROUNDS = 3;
 const hall = await openHall();
 const seats = Array.from({ length: 64 }, hall.addSeat);
 const bot = await hall.launch();
-// Two viewers, so that the next replay is always waiting when one is done.
-const viewers = [await prepareReplay(hall), await prepareReplay(hall)];
+await playAndReplay(hall);
 await pressSteadily(hall, seats, 3 * PER_SECOND, 5);
 
 const quiet: number[] = [];
@@ -20,8 +19,9 @@ let replays = 0;
 for (let round = 0; round < ROUNDS; round++) {
   quiet.push(...(await pressSteadily(hall, seats, PER_SECOND, SECONDS)));
   let isWatching = true;
-  const watching = viewers.map(async (replay) => {
-    for (; isWatching; replays++) await replay();
+  // Two players, so that the next film is always waiting when one is done.
+  const watching = [1, 2].map(async () => {
+    for (; isWatching; replays++) await playAndReplay(hall);
   });
   busy.push(...(await pressSteadily(hall, seats, PER_SECOND, SECONDS)));
   isWatching = false;

@@ -6,7 +6,7 @@ import { takeSlot } from '../src/engine/slots.ts';
 import { openStore } from '../src/store/open.ts';
 import { sessionIdOf } from '../src/testing/messages.ts';
 import { type Hall, openHall, residentMb } from './support/hall.ts';
-import { prepareReplay, pressSteadily } from './support/load.ts';
+import { playAndReplay, pressSteadily } from './support/load.ts';
 import { median, printTable, timeMs, whole } from './support/report.ts';
 
 const MINUTES = Number(process.env.MINUTES ?? 10);
@@ -59,8 +59,7 @@ async function measure(size: number, minutes: number) {
   for (let minute = 0; minute < minutes; minute++) {
     const samples: number[] = [];
     for (let part = 0; part < 6; part++) {
-      // A new game each time, as a replay that is asked for again isn't drawn again.
-      await Promise.all([pressSteadily(hall, seats, PER_SECOND, 10), prepareReplay(hall)]);
+      await Promise.all([pressSteadily(hall, seats, PER_SECOND, 10), playAndReplay(hall)]);
       samples.push(residentMb(bot.pid));
     }
     byMinute.push(Math.max(...samples));

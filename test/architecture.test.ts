@@ -37,8 +37,8 @@ const LAYERS = {
     '@discord/embedded-app-sdk preact ws zod node:crypto node:fs node:http node:path node:stream node:zlib',
   ],
   discord: [
-    'base text store workers render packs sdk engine community chat',
-    'discord.js @discordjs/builders lru-cache zod node:crypto node:events node:http node:util',
+    'base paths text store workers render packs sdk engine community chat',
+    'discord.js @discordjs/builders lru-cache zod node:crypto node:events node:http node:util node:fs',
   ],
   jobs: ['base text store sdk engine scores community competitions chat discord', 'lru-cache node-cron node:crypto'],
   commands: [

@@ -16,8 +16,8 @@ export async function pressSteadily(hall: Hall, seats: Seat[], perSecond: number
   return Promise.all(presses);
 }
 
-/** Runs a level's clock out, and gives a function that asks for its whole replay again. */
-export async function prepareReplay(hall: Hall): Promise<() => Promise<void>> {
+/** Runs a new level's clock out, and asks for its replay. One that is asked for again would not be drawn again. */
+export async function playAndReplay(hall: Hall): Promise<void> {
   const player = hall.addPlayer();
   const { discord } = hall;
   const drawn = async (message: { edits: number }, act: () => Promise<unknown>) => {
@@ -37,8 +37,5 @@ export async function prepareReplay(hall: Hall): Promise<() => Promise<void>> {
     });
     player.press(game, 'Replay').catch(reject);
   });
-  return async () => {
-    await drawn(panel, () => player.press(panel, 'Forward'));
-    if (!panel.attachments[0].filename.endsWith('.gif')) throw new Error('A replay came as a still');
-  };
+  if (!panel.attachments[0].filename.endsWith('.gif')) throw new Error('A replay came as a still');
 }

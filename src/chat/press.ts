@@ -3,6 +3,7 @@
  * and plays it. `pressGame` then makes the one decision about how to answer: what goes back through the interaction,
  * and by which route the game's own message is brought up to date.
  */
+
 import type { Phrase } from '../base/result.ts';
 import { type Instant, SECOND } from '../base/time.ts';
 import { isBlocked } from '../community/settings.ts';
@@ -10,6 +11,7 @@ import type { Draft } from '../engine/draft.ts';
 import type { Session } from '../engine/session.ts';
 import { type Button, notice } from '../sdk/screen.ts';
 import { timestamp } from '../text/markdown.ts';
+import { workersFor } from '../workers/task.ts';
 import { type Answer, type Pressing, pressBuiltin } from './builtins.ts';
 import { Builtin, formId, type GameControl, panelControlId, resumeButton } from './controls.ts';
 import { changeDisplay, displayOf, type GameMessage, hasLiveToken } from './display.ts';
@@ -113,7 +115,7 @@ async function formAtOnce(
     focus: null,
     now: clock(),
     locale,
-    workers,
+    workers: workersFor(workers, player.id),
   });
   if (!('form' in intent)) return null;
   const form = { kind: 'form', id: formId(key, control), form: intent.form } as const;

@@ -1,10 +1,14 @@
 /** The slash commands as they are registered, in every language. Discord shows each user the one that their app is set to. */
+
+import { hash } from 'node:crypto';
+import { readFileSync } from 'node:fs';
 import type {
   RESTPostAPIChatInputApplicationCommandsJSONBody as Definition,
   Locale as DiscordLocale,
 } from 'discord.js';
 import { SetupError } from '../base/host.ts';
-import { briefly, ENGLISH, nameIn } from '../text/catalogue.ts';
+import { packagePath } from '../paths.ts';
+import { allCatalogues, briefly, ENGLISH, nameIn } from '../text/catalogue.ts';
 import { LANGUAGES, type Language } from '../text/languages.ts';
 import type { Offer, SlashCommand } from './slash-command.ts';
 
@@ -20,16 +24,45 @@ interface Entry {
 
 const VALID_NAME = /^[-_\p{Ll}\p{Lo}\p{N}]{1,32}$/u;
 
-/** Throws a SetupError for one that Discord would refuse. */
+export interface Definitions {
+  /** Under their own names. */
+  english: Definition[];
+  /** Changes whenever `translated` would. */
+  fingerprint: string;
+  /** The same, with every language added. It takes a tenth of a second, so most starts do without. */
+  translated(): Definition[];
+}
+
+/** A process with several bots, such as a test's, translates once. */
+let last: { fingerprint: string; translated: Definition[] } | undefined;
+
+/** Throws a SetupError for one that Discord would refuse, and so does `translated`. */
 export function definitionsOf(
   commands: readonly SlashCommand[],
   { games, boards }: Omit<Offer, 'locale'>,
-): Definition[] {
+): Definitions {
   const defineIn = (locale: string) => commands.map((command) => definitionOf(command, { games, boards, locale }));
   const english = defineIn(ENGLISH);
-  for (const language of LANGUAGES.filter((each) => each !== ENGLISH))
-    briefly(language, () => localise(english, defineIn(language), language));
-  return english;
+  const ownTranslations = games.map(({ text }) => allCatalogues().get(text.name)?.own);
+  const fingerprint = hash('sha1', JSON.stringify([english, ownTranslations, translationsDigest()]));
+  return {
+    english,
+    fingerprint,
+    translated() {
+      if (last?.fingerprint === fingerprint) return last.translated;
+      const translated = structuredClone(english);
+      for (const language of LANGUAGES.filter((each) => each !== ENGLISH))
+        briefly(language, () => localise(translated, defineIn(language), language));
+      last = { fingerprint, translated };
+      return translated;
+    },
+  };
+}
+
+/** Of the languages' files, and of package.json for the version of the code that reads them. */
+function translationsDigest(): string[] {
+  const files = ['package.json', ...LANGUAGES.map((language) => `assets/locales/${language}.json`)];
+  return files.map((file) => hash('sha1', readFileSync(packagePath(file))));
 }
 
 function definitionOf(command: SlashCommand, offer: Offer): Definition {

@@ -2,6 +2,7 @@
  * Keeps Parlour's slash commands registered, beside any others that the application has. Discord doesn't record who
  * made a command, so the store remembers what Parlour last registered, and only those are ever changed or deleted.
  */
+import { hash } from 'node:crypto';
 import { isDeepStrictEqual } from 'node:util';
 import {
   type APIApplicationCommand,
@@ -19,6 +20,7 @@ import { SetupError } from '../base/host.ts';
 import type { Store } from '../store/store.ts';
 import type { Table } from '../store/table.ts';
 import { type CommandNames, howToRename } from './command-names.ts';
+import type { Definitions } from './definitions.ts';
 import { isDiscordError } from './errors.ts';
 
 const { ViewChannel, SendMessages, SendMessagesInThreads, AttachFiles, EmbedLinks } = PermissionFlagsBits;
@@ -60,8 +62,7 @@ export interface Registration {
   rest: REST;
   store: Store;
   application: Application;
-  /** Under their own names. */
-  definitions: Definition[];
+  definitions: Definitions;
   names: CommandNames;
   /** The one server to register in, or undefined for all. */
   serverId: string | undefined;
@@ -76,6 +77,7 @@ export interface Registration {
 type Remembered = Pick<APIApplicationCommand, 'id' | 'name' | 'description'>;
 
 const registered: Table<Remembered[]> = { name: 'commands', version: 1, expendable: true };
+const seals: Table<string> = { name: 'command-seal', version: 1, expendable: true };
 /** The servers that DEV_GUILD_ID has named. Their commands outlive the setting. */
 const devServers: Table<string[]> = { name: 'dev-servers', version: 1, expendable: true };
 
@@ -99,11 +101,12 @@ export async function registerCommands(registration: Registration): Promise<bool
     ? Routes.applicationGuildCommands(application.id, serverId)
     : Routes.applicationCommands(application.id);
   const recordId = `${application.id}/${serverId ?? 'global'}`;
-  const wanted = definitions.map((definition) => {
+  const asRegistered = (definition: Definition) => {
     const name = names.shownName(definition.name);
     // A host's name for a command holds in every language.
     return { ...scoped(definition, registration), ...(name !== definition.name && { name, name_localizations: null }) };
-  });
+  };
+  const inEnglish = definitions.english.map(asRegistered);
   const remembered = (await store.get(registered, recordId)) ?? [];
   const query = new URLSearchParams({ with_localizations: 'true' });
   const existing = (await rest.get(route, { query }).catch((error) => {
@@ -116,7 +119,7 @@ export async function registerCommands(registration: Registration): Promise<bool
   const slashCommands = existing.filter(({ type }) => type === ApplicationCommandType.ChatInput);
   // An id proves nothing, since a command keeps it when someone else overwrites it. A name and description do, and
   // also recognise commands that were registered before this store existed.
-  const known = [...remembered, ...wanted, ...definitions];
+  const known = [...remembered, ...inEnglish, ...definitions.english];
   const isWanted = (name: string) => names.ownName(name) !== undefined;
   const ours = slashCommands.filter(({ name, description }) =>
     known.some((each) => each.name === name && each.description === description),
@@ -129,6 +132,18 @@ export async function registerCommands(registration: Registration): Promise<bool
 
   registration.onChecked?.();
 
+  // Discord gives a command a new version at every change, so the same seal means that neither side has changed.
+  const sealOf = (commands: APIApplicationCommand[]) =>
+    hash(
+      'sha1',
+      JSON.stringify([
+        definitions.fingerprint,
+        inEnglish,
+        commands.map(({ id, version }) => `${id}/${version}`).sort(),
+      ]),
+    );
+  const seal = await store.get(seals, recordId);
+  const wanted = seal === sealOf(ours) ? [] : definitions.translated().map(asRegistered);
   const surplus = ours.filter(({ name }) => !isWanted(name));
   const outdated = wanted.filter(
     (command) =>
@@ -157,7 +172,12 @@ export async function registerCommands(registration: Registration): Promise<bool
 
   names.ids = new Map(current.map(({ name, id }) => [names.ownName(name) ?? name, id]));
   const record = current.map(({ id, name, description }) => ({ id, name, description }));
-  if (!isDeepStrictEqual(record, remembered)) await store.transact(async (tx) => tx.put(registered, recordId, record));
+  if (!isDeepStrictEqual(record, remembered) || seal !== sealOf(current)) {
+    await store.transact(async (tx) => {
+      tx.put(registered, recordId, record);
+      tx.put(seals, recordId, sealOf(current));
+    });
+  }
   return hasChanged;
 }
 
