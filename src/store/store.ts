@@ -2,6 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { KeyedQueue } from '../base/queue.ts';
 import type { Backend, Range } from './backend.ts';
 import { asStoreError, CorruptRecordError, StoreError } from './errors.ts';
+import { Guesses } from './guesses.ts';
 import { watchCommits } from './health.ts';
 import { type IndexEntry, parsePosition } from './position.ts';
 import { decodeRecord, keyOf } from './record.ts';
@@ -65,15 +66,19 @@ export function createStore(backend: Backend, onCorrupt?: (error: CorruptRecordE
     }
   }
   const read = (keys: string[]) => call(() => backend.read(keys));
+  const guesses = new Guesses(read);
+
   async function land({ commit, writtenKeys, effects }: Draft<unknown>): Promise<boolean> {
     const landed = writtenKeys.length === 0 || (await call(() => commits.commit(commit)));
-    if (landed) for (const effect of effects) effect();
-    return landed;
+    if (!landed) return false;
+    guesses.landed(commit);
+    for (const effect of effects) effect();
+    return true;
   }
 
   async function retry<R>(work: (tx: Transaction) => Promise<R>): Promise<R> {
     for (let retries = 0; retries < MAX_RETRIES; retries++) {
-      const draft = await draftTransaction(read, decode, work);
+      const draft = await draftTransaction(guesses.readAfresh, decode, work);
       if (await land(draft)) return draft.result;
       // The rival is probably another process, which can't be queued with; jitter breaks the tie.
       await sleep(Math.random() * Math.min(2 ** retries, MAX_BACK_OFF_MS));
@@ -83,10 +88,16 @@ export function createStore(backend: Backend, onCorrupt?: (error: CorruptRecordE
 
   return {
     async transact(work) {
-      const draft = await draftTransaction(read, decode, work);
-      if (!writers.isBusy(draft.writtenKeys) && (await land(draft))) return draft.result;
+      const attempt = guesses.firstAttempt();
+      const draft = await draftTransaction(attempt.read, decode, work).catch(async (error) => {
+        if (await attempt.wasRight()) throw error;
+      });
+      const writtenKeys = draft?.writtenKeys ?? [];
+      const mayLand = draft && (writtenKeys.length > 0 ? !writers.isBusy(writtenKeys) : await attempt.wasRight());
+      if (mayLand && (await land(draft))) return draft.result;
+      attempt.failed();
       // Rivals in this process line up, so n of them cost 2n runs rather than n², and none is starved.
-      return writers.run(draft.writtenKeys, () => retry(work));
+      return writers.run(writtenKeys, () => retry(work));
     },
     async get(table, id) {
       const key = keyOf(table, id);

@@ -1,4 +1,4 @@
-import type { Backend, Commit, StoredRecord } from './backend.ts';
+import type { Commit, StoredRecord } from './backend.ts';
 import { type decodeRecord, encodeRecord, keyOf, revisionOf } from './record.ts';
 import type { Transaction } from './store.ts';
 
@@ -11,7 +11,7 @@ export interface Draft<R> {
 
 /** Runs `work` once, noting what it reads and holding back what it writes. */
 export async function draftTransaction<R>(
-  read: Backend['read'],
+  read: (key: string) => Promise<string | undefined>,
   decode: typeof decodeRecord,
   work: (tx: Transaction) => Promise<R>,
 ): Promise<Draft<R>> {
@@ -21,7 +21,7 @@ export async function draftTransaction<R>(
   let isOver = false;
 
   const readOnce = (key: string) => {
-    const text = reads.get(key) ?? read([key]).then((texts) => texts[0]);
+    const text = reads.get(key) ?? read(key);
     reads.set(key, text);
     return text;
   };
