@@ -41,7 +41,13 @@ export const Builtin = {
 } as const;
 
 export function gameControlId({ sessionId, post, stage, name, argument }: GameControl): string {
-  return `g:${sessionId}:${post ?? ''}:${stage ?? ''}:${name}:${argument}`;
+  return gameControlIds(sessionId, post, stage)(name, argument);
+}
+
+/** Names the controls of one screen, whose ids all begin alike. */
+export function gameControlIds(sessionId: string, post: number | null, stage: number | null) {
+  const start = ['g', sessionId, post ?? '', stage ?? '', ''].join(':');
+  return (name: string, argument: string | number = '') => `${start}${name}:${argument}`;
 }
 
 /** A control on a private screen that works at any stage. */

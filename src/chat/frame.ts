@@ -13,7 +13,7 @@ import { dateIn } from '../text/dates.ts';
 import { dotted, lines, timestamp } from '../text/markdown.ts';
 import { boardExcerpt } from './boards.ts';
 import { withMatchHeading } from './competitions/tournament-match.ts';
-import { Builtin, gameControlId, panelControlId } from './controls.ts';
+import { Builtin, gameControlIds, panelControlId } from './controls.ts';
 import { displayOf } from './display.ts';
 import type { ChatParts } from './interaction.ts';
 import { text } from './text.ts';
@@ -182,19 +182,15 @@ function sceneOf(
   post: number | null,
   focus: string | null,
 ): Scene {
-  const idAt =
-    (stage: number | null) =>
-    (name: string, argument: string | number = '') =>
-      gameControlId({ sessionId: session.id, post, stage, name, argument: String(argument) });
   const publicEvents = session.log.at(-1)?.events.filter((event) => event.to === undefined) ?? [];
   return {
-    ...wording,
-    id: idAt(game.chat.stage(view)),
-    fixedId: idAt(null),
+    id: gameControlIds(session.id, post, game.chat.stage(view)),
+    fixedId: gameControlIds(session.id, post, null),
     news: describeEvents(game, wording, publicEvents),
     focus,
     daily: dayOfPuzzle(session) !== null,
     pointsOf: (player) => awardsOf(session).find((award) => award.player === player)?.points ?? 0,
+    ...wording,
   };
 }
 

@@ -126,7 +126,7 @@ export function inPublic(interaction: Interaction): Interaction {
 
 export function actorOf(interaction: Interaction): Actor {
   const { player, isModerator, location } = interaction;
-  return { ...player, moderates: isModerator ? location.channelId : null, authority: authorityOf(interaction) };
+  return { moderates: isModerator ? location.channelId : null, authority: authorityOf(interaction), ...player };
 }
 
 export function authorityOf(asker: Pick<Interaction, 'isModerator' | 'isManager' | 'roles' | 'settings'>): Authority {

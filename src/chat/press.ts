@@ -78,7 +78,7 @@ export async function pressGame(parts: ChatParts, interaction: Interaction, pres
 
   const { session } = edited;
   const { answer, isOnGame, isOnlyWayIn, keepsToken, replaced } = edited.result;
-  if (answer.kind === 'redraw') return [{ ...answer, session, replaced }];
+  if (answer.kind === 'redraw') return [{ kind: 'redraw', session, focus: answer.focus, replaced }];
   if (answer.kind === 'repost') return repostGame(session);
   if (answer.kind === 'start') return startGame(parts, interaction, answer.launch);
 

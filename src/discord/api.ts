@@ -39,6 +39,7 @@ type MessageCallback = InteractionResponseType.ChannelMessageWithSource | Intera
 
 /** However many short rate limits a request meets, it ends, and stops holding up the message's later edits. */
 const GIVE_UP_AFTER_MS = 90 * SECOND;
+const WITH_RESPONSE = new URLSearchParams({ with_response: 'true' });
 
 interface ApiParts {
   rest: RestClients;
@@ -114,7 +115,7 @@ export class DiscordApi {
   async launchActivity({ id, token }: Credentials): Promise<string | undefined> {
     const result = (await this.#interactions.post(Routes.interactionCallback(id, token), {
       body: { type: InteractionResponseType.LaunchActivity },
-      query: new URLSearchParams({ with_response: 'true' }),
+      query: WITH_RESPONSE,
       auth: false,
     })) as RESTPostAPIInteractionCallbackWithResponseResult;
     return result.interaction.activity_instance_id;
@@ -124,14 +125,14 @@ export class DiscordApi {
     { id, token }: Credentials,
     type: MessageCallback,
     screen: Sendable,
-    options: SendOptions & { wantMessage: boolean },
+    options: SendOptions & { wantMessage?: boolean },
   ): Promise<APIMessage | undefined> {
-    const query = new URLSearchParams({ with_response: String(options.wantMessage) });
-    const result = await this.#send(screen, { ...options, isOnlyTry: true }, (data, files) =>
+    const query = options.wantMessage ? WITH_RESPONSE : undefined;
+    const result = await this.#send(screen, { isOnlyTry: true, ...options }, (data, files) =>
       this.#interactions.post(Routes.interactionCallback(id, token), {
-        ...requestWith({ type, data }, files),
         query,
         auth: false,
+        ...requestWith({ type, data }, files),
       }),
     );
     return options.wantMessage

@@ -336,7 +336,7 @@ export class Courier {
       const screen = await gameScreen(this.#parts, session, focus, censored).catch((cause) => {
         throw new ScreenError(session.game, cause);
       });
-      return send({ ...withPlayLive(this.#parts, session, screen), version: session.viewVersion });
+      return send({ version: session.viewVersion, ...withPlayLive(this.#parts, session, screen) });
     });
   }
 

@@ -20,7 +20,8 @@ export function requestWith(json: object, files: readonly Upload[]): RequestData
   const head = (disposition: string, type: string) =>
     `--${BOUNDARY}\r\nContent-Disposition: form-data; ${disposition}\r\nContent-Type: ${type}\r\n\r\n`;
   const body = Buffer.concat([
-    Buffer.from(head('name="payload_json"', 'application/json') + JSON.stringify(json)),
+    Buffer.from(head('name="payload_json"', 'application/json')),
+    Buffer.from(JSON.stringify(json)),
     ...files.flatMap(({ name, type, bytes }, index) => [
       Buffer.from(`\r\n${head(`name="files[${index}]"; filename="${name}"`, type)}`),
       bytes,

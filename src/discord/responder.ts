@@ -215,15 +215,12 @@ export class Responder {
     rendered: Rendered,
     options: SendOptions & { wantMessage?: boolean },
   ): Promise<APIMessage | undefined> {
-    const wantMessage = options.wantMessage ?? false;
-    const message = await this.#api
-      .callbackWithMessage(this.#interaction, type, rendered, { ...options, wantMessage })
-      .catch((error) => {
-        if (this.#wasRefused) throw error;
-        return unlessAnsweredAlready(error);
-      });
+    const message = await this.#api.callbackWithMessage(this.#interaction, type, rendered, options).catch((error) => {
+      if (this.#wasRefused) throw error;
+      return unlessAnsweredAlready(error);
+    });
     this.#acknowledge();
-    return message ?? (wantMessage ? this.#api.fetchOriginal(this.token) : undefined);
+    return message ?? (options.wantMessage ? this.#api.fetchOriginal(this.token) : undefined);
   }
 
   #inTurn<T>(request: () => Promise<T>): Promise<T> {

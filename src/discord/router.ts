@@ -164,7 +164,8 @@ export class Router {
         return 'limited';
       }
       responder.expectsPrivateReply = command?.isPrivate ?? isPrivate;
-      const interaction = { ...sender, ...(await this.#inTurn(readLocales(chat, raw, sender))), heardAt, responder };
+      const locales = await this.#inTurn(readLocales(chat, raw, sender));
+      const interaction = Object.assign(sender, locales, { heardAt, responder });
       const { settings, locale } = interaction;
       responder.locale = locale;
       const isBarred = !command?.alwaysAllowed && isBlocked(settings, sender.player.id);

@@ -93,28 +93,28 @@ function isUnderFinger(first: Spot, second: Spot): boolean {
 
 function spotsOf({ components = [] }: Tap['message']): Spot[] {
   const rows = rowsOf(components);
-  return rows.flatMap(({ buttons, isBesideText }, fromTop) => {
+  const spots: Spot[] = [];
+  rows.forEach(({ buttons, isBesideText }, fromTop) => {
     let left = 0;
-    return buttons.flatMap((button, index) => {
-      if (button.type !== ComponentType.Button || !('custom_id' in button)) return [];
+    buttons.forEach((button, index) => {
+      if (button.type !== ComponentType.Button || !('custom_id' in button)) return;
       const label = button.label ?? '';
       const right = left + Math.max(BUTTON.leastWidth, BUTTON.padding + BUTTON.perCharacter * label.length);
-      const isDanger = button.style === ButtonStyle.Danger;
-      const place = { column: isBesideText ? null : index, isLast: index === buttons.length - 1 };
-      const spot = {
+      spots.push({
         id: button.custom_id,
         label,
-        isDanger,
-        ...place,
+        isDanger: button.style === ButtonStyle.Danger,
+        column: isBesideText ? null : index,
+        isLast: index === buttons.length - 1,
         left,
         right,
         fromTop,
         fromBottom: rows.length - fromTop,
-      };
+      });
       left = right + BUTTON.gap;
-      return [spot];
     });
   });
+  return spots;
 }
 
 interface Row {

@@ -15,7 +15,7 @@ export function advance(rules: Rules, session: Session, step: Step, now: Instant
   return ok({
     ...session,
     state,
-    log: [...session.log, { ...step, at: now, events, key }],
+    log: [...session.log, Object.assign({}, step, { at: now, events, key })],
     viewVersion: session.viewVersion + (quiet || onlyPings ? 0 : 1),
     intro: session.intro && step.kind !== 'begin',
     activeAt: step.kind === 'deadline' ? session.activeAt : now,

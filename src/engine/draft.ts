@@ -201,7 +201,7 @@ export class Draft {
       seenAt: Math.max(request.seenAt ?? 0, this.#session.activeAt),
       heardSince: this.#parts.reachability.heardSince(this.#session.location),
     };
-    const move = await game.toMove(parsed.data, this.#session.state, { ...services, ...timing });
+    const move = await game.toMove(parsed.data, this.#session.state, Object.assign(services, timing));
     return move.ok ? ok({ kind: 'move', player, move: move.value }) : move;
   }
 

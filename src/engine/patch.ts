@@ -28,20 +28,25 @@ export function diff(before: unknown, after: unknown): Patch | null {
 }
 
 function diffFields(before: Fields, after: Fields): Patch | null {
-  const has = (fields: Fields, key: string) => Object.hasOwn(fields, key) && fields[key] !== undefined;
-  const oldKeys = Object.keys(before).filter((key) => has(before, key));
-  const newKeys = Object.keys(after).filter((key) => has(after, key));
-  const kept = oldKeys.filter((key) => has(after, key));
-  // A patch can only add keys at the end, and a game may depend on their order.
-  if (kept.some((key, index) => key !== newKeys[index])) return [after];
-  if (kept.length === 0) return oldKeys.length + newKeys.length === 0 ? null : [after];
-
-  const patches: [string, Patch][] = oldKeys.filter((key) => !has(after, key)).map((key) => [key, []]);
-  newKeys.forEach((key, index) => {
-    const patch: Patch | null = index < kept.length ? diff(before[key], after[key]) : [after[key]];
-    if (patch) patches.push([key, patch]);
-  });
-  return patches.length === 0 ? null : Object.fromEntries(patches);
+  const newKeys = Object.keys(after).filter((key) => after[key] !== undefined);
+  const patches: [string, Patch][] = [];
+  let kept = 0;
+  for (const key of Object.keys(before)) {
+    if (before[key] === undefined) continue;
+    if (key === newKeys[kept]) {
+      kept++;
+      const patch = diff(before[key], after[key]);
+      if (patch) patches.push([key, patch]);
+    } else if (Object.hasOwn(after, key) && after[key] !== undefined) {
+      // A patch can only add keys at the end, and a game may depend on their order.
+      return [after];
+    } else {
+      patches.push([key, []]);
+    }
+  }
+  for (const key of newKeys.slice(kept)) patches.push([key, [after[key]]]);
+  if (patches.length === 0) return null;
+  return kept === 0 ? [after] : Object.fromEntries(patches);
 }
 
 function diffArrays(before: unknown[], after: unknown[]): Patch | null {

@@ -112,7 +112,8 @@ export class SessionRecords {
     const hot = { viewVersion, intro, activeAt, deadline, deadlineSetAt, display };
     // To the second, which is as often as it is looked at, so that a flurry of moves leaves the index as it was.
     const idle = Math.ceil(idleAt(session) / SECOND) * SECOND;
-    const entries = { ...ownedBy({ serverId }), [DUE_INDEX]: ascending(Math.min(deadline ?? idle, idle)) };
+    const entries = ownedBy({ serverId });
+    entries[DUE_INDEX] = ascending(Math.min(deadline ?? idle, idle));
     putIndexed(tx, this.#heads, id, { generation: chain.generation, length: chain.length, hot }, entries);
     this.#uncommitted.set(tx, (this.#uncommitted.get(tx) ?? new Map()).set(id, chain));
     tx.afterCommit(() => this.#chains.set(id, chain));
@@ -194,7 +195,7 @@ function isHead(head: Head): boolean {
 }
 
 function putIndexed<T>(tx: Transaction, table: Table<T>, id: string, value: T, entries: Record<string, string>): void {
-  tx.put({ ...table, indexes: () => entries }, id, value);
+  tx.put({ name: table.name, version: table.version, indexes: () => entries }, id, value);
 }
 
 function listed(players: PlayerId[], which: 'open' | 'finished', at: number): Record<string, string> {

@@ -34,6 +34,8 @@ const PLAYABLE_DAYS = 3;
 /** An attempt left open lasts a month. */
 const RECENT_DAYS = 32;
 export const KEY_LENGTH = 7;
+/** By a list's keys, the last stored order that was found to need no change. */
+const fitting = new WeakMap<string[], string>();
 const keysByList = new WeakMap<readonly unknown[], string[]>();
 
 /** Cards are stored as a hash of their text, so that lists can grow and be reordered. */
@@ -86,8 +88,11 @@ export async function dailyKeys<Card>(
 /** Every deal reads this record, so it is written only when the list has changed. */
 async function orderOf<Card>(tx: Transaction, list: CardList<Card>, rng: Rng): Promise<Order> {
   const stored = (await tx.get(orders, list.id)) ?? { coming: [], drawn: {} };
+  const [keys, json] = [keysOf(list), JSON.stringify([list.heldBack, stored])];
+  if (fitting.get(keys) === json) return stored;
   const order = fitted(stored, list, rng);
-  if (order.coming.join() !== stored.coming.join()) tx.put(orders, list.id, order);
+  if (order.coming.join() === stored.coming.join()) fitting.set(keys, json);
+  else tx.put(orders, list.id, order);
   return order;
 }
 

@@ -36,7 +36,7 @@ export function keyOf(table: { name: string }, id: string): string {
 
 export function encodeRecord<T>(table: Table<T>, id: string, value: T): StoredRecord {
   const key = keyOf(table, id);
-  const entries = { ...table.indexes?.(value) };
+  const entries = table.indexes?.(value) ?? {};
   if (value === undefined) throw new TypeError(`Can't store undefined as ${key}: delete the record instead`);
   for (const text of [key, ...Object.keys(entries), ...Object.values(entries)]) {
     if (UNSTORABLE.test(text)) throw new RangeError(`A key must be printable text, not ${JSON.stringify(text)}`);

@@ -11,7 +11,8 @@ const KEYS_BESIDE_A_MENU = 26;
 
 function layoutOf(language: PackLanguage): Record<'keys' | 'menu', string[]> {
   const { letters, commonestFirst } = ALPHABETS[language];
-  const rare = letters.length > MOST_KEYS ? commonestFirst.slice(KEYS_BESIDE_A_MENU) : '';
+  if (letters.length <= MOST_KEYS) return { keys: [...letters], menu: [] };
+  const rare = commonestFirst.slice(KEYS_BESIDE_A_MENU);
   return {
     keys: [...letters].filter((letter) => !rare.includes(letter)),
     menu: [...letters].filter((letter) => rare.includes(letter)),
@@ -28,9 +29,9 @@ export function keypad({ used, status, language }: View, scene: Scene): Part[] {
   const t = text.in(scene.locale);
   const { keys, menu } = layoutOf(language);
   const isCleared = status === 'cleared';
-  const tryOf = (letter: string) => used.find((each) => each.letter === letter);
+  const tries = new Map(used.map((each) => [each.letter, each]));
   const letters = keys.map((letter): Button => {
-    const tried = tryOf(letter);
+    const tried = tries.get(letter);
     const style = tried && (tried.right ? 'success' : 'danger');
     return { id: scene.id('letter', letter), label: letter, style, disabled: isCleared || tried !== undefined };
   });
@@ -42,9 +43,9 @@ export function keypad({ used, status, language }: View, scene: Scene): Part[] {
   const select: Select = {
     kind: 'select',
     id: scene.id('letter'),
-    placeholder: t('moreLetters', { letters: menu.filter((letter) => !tryOf(letter)).join(' ') || '–' }),
+    placeholder: t('moreLetters', { letters: menu.filter((letter) => !tries.has(letter)).join(' ') || '–' }),
     options: menu.map((letter) => {
-      const tried = tryOf(letter);
+      const tried = tries.get(letter);
       return { value: letter, label: letter, ...(tried && { description: tried.right ? '✅' : '❌' }) };
     }),
   };
