@@ -87,6 +87,8 @@ describe('the store', () => {
   test.each(['read', 'commit'])('failing to %s gets an apology, and the move is not shown', async (operation) => {
     const world = await openWorld();
     const game = await world.one.run('hangman');
+    // A process that has just saved the game would not read it again.
+    await world.restart();
     const working = world.backend[operation];
     world.backend[operation] = () => Promise.reject(new Error('disk full'));
     const reply = await world.one.press(game, 'E');
@@ -112,9 +114,10 @@ describe('the store', () => {
   ])('being slow defers %s, which then arrives as it should', async (_, isPrivate, act) => {
     const world = await openWorld();
     const game = await world.one.run('hangman');
-    const { read } = world.backend;
+    const { read, commit } = world.backend;
     const deferred = once(world.discord, 'request');
     world.backend.read = (keys) => deferred.then(() => read(keys));
+    world.backend.commit = (changes) => deferred.then(() => commit(changes));
     const message = await act(world, game);
     expect([5, 6]).toContain((await deferred)[0].body.type);
     expect(message).toMatchObject({ ephemeral: isPrivate, deleted: false });
