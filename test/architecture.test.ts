@@ -17,7 +17,7 @@ const LAYERS = {
   ],
   store: [
     'base paths',
-    'keyv @keyv/redis @keyv/sqlite zod node:crypto node:fs node:module node:net node:os node:path node:readline node:stream node:timers node:url node:worker_threads',
+    'keyv @keyv/redis @keyv/sqlite zod lru-cache node:crypto node:fs node:module node:net node:os node:path node:readline node:stream node:timers node:url node:worker_threads',
   ],
   workers: ['base paths', 'lru-cache piscina node:crypto node:os node:url node:v8'],
   render: ['', 'canvas @napi-rs/canvas lru-cache node:module node:worker_threads node:zlib'],
