@@ -68,6 +68,12 @@ describe('settings', () => {
     expect(() => readConfig({ [name]: value })).toThrow(new RegExp(`^${name} (?!.*secret).*$`));
   });
 
+  test('that are bad are all named, on one line each', () => {
+    const bad = { PORT: 'x', PUBLIC_URL: 'no?', PARLOUR_RENAME: 'a,b' };
+    expect(() => readConfig(bad)).toThrow(/^PORT .*\nPUBLIC_URL .*\nPARLOUR_RENAME .*$/);
+    expect(() => readConfig({ SHARD_IDS: '0', BACKUP_KEEP: '3' })).toThrow(/^SHARD_IDS .*\nBACKUP_KEEP .*$/);
+  });
+
   test('are all in .env.example and the docs', () => {
     const names = VARIABLE_NAMES;
     expect(names).toContain('TRANSPORT');

@@ -109,24 +109,28 @@ const variables = z.object({
 
 export const VARIABLE_NAMES = Object.keys(variables.shape);
 
-/** An empty variable counts as unset. A bad one is named, but its value is never shown: it may be a secret. */
+/** An empty variable counts as unset. Each bad one is named, but its value is never shown: it may be a secret. */
 export function readConfig(environment: Record<string, string | undefined>): Config {
   const parsed = variables.safeParse(
     Object.fromEntries(Object.keys(variables.shape).map((name) => [name, environment[name]?.trim() || undefined])),
   );
   if (!parsed.success) {
-    const [issue] = parsed.error.issues;
-    throw new SetupError(`${String(issue?.path[0])} ${issue?.message}.`);
+    const firstOfEach = parsed.error.issues.filter(
+      ({ path }, index, all) => all.findIndex((other) => other.path[0] === path[0]) === index,
+    );
+    throw new SetupError(firstOfEach.map(({ path, message }) => `${String(path[0])} ${message}.`).join('\n'));
   }
 
   const { SHARD_COUNT: shardCount, SHARD_IDS: shardIds, ...env } = parsed.data;
+  const clashes: string[] = [];
   if (env.TRANSPORT === 'http' && (shardIds || shardCount))
-    throw new SetupError('TRANSPORT=http has no shards. Remove SHARD_COUNT and SHARD_IDS.');
-  if (shardIds && shardCount === undefined)
-    throw new SetupError('SHARD_IDS needs SHARD_COUNT, the same in every process.');
-  if (shardIds?.some((id) => id >= (shardCount ?? 0)))
-    throw new SetupError('SHARD_IDS must all be less than SHARD_COUNT.');
-  if (env.BACKUP_KEEP && !env.BACKUP_DIR) throw new SetupError('BACKUP_KEEP needs BACKUP_DIR, the folder for backups.');
+    clashes.push('TRANSPORT=http has no shards. Remove SHARD_COUNT and SHARD_IDS.');
+  else if (shardIds && shardCount === undefined)
+    clashes.push('SHARD_IDS needs SHARD_COUNT, the same in every process.');
+  else if (shardIds?.some((id) => id >= (shardCount ?? 0)))
+    clashes.push('SHARD_IDS must all be less than SHARD_COUNT.');
+  if (env.BACKUP_KEEP && !env.BACKUP_DIR) clashes.push('BACKUP_KEEP needs BACKUP_DIR, the folder for backups.');
+  if (clashes.length > 0) throw new SetupError(clashes.join('\n'));
   return {
     token: env.DISCORD_TOKEN,
     databaseUrl: env.DATABASE_URL,
