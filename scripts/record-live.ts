@@ -44,6 +44,10 @@ await devtools.send('Page.startScreencast', { format: 'png', everyNthFrame: 2 })
 await sleep(REST_MS / 2);
 await clearLevel(phone, seen);
 await sleep(REST_MS);
+// The throttle, or the screencast itself, may have dropped the last frame, which is the result card.
+await devtools.send('Page.stopScreencast');
+const card = await page.screenshot();
+shots.push({ atMs: (shots.at(-1)?.atMs ?? 0) + FRAME_MS, data: card.toString('base64') });
 await browser.close();
 server.close();
 await world.close();
