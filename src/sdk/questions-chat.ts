@@ -55,7 +55,7 @@ export function firstNamed(players: PlayerId[], count: number, { name }: Wording
 export function standingsText({ top, count }: Standings, { locale, name }: Wording): string {
   const t = text.in(locale);
   const rows = top.map(({ player, score, place, hasQuit }) =>
-    dotted(`**${place}.** ${name(player)}`, `${score}`, hasQuit && t('hasQuit')),
+    dotted(`**${place}.** ${name(player)}`, score.toLocaleString(locale), hasQuit && t('hasQuit')),
   );
   return lines(
     `**${t('standings')}**`,

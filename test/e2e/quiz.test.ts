@@ -71,7 +71,9 @@ test('a team quiz of 20 questions ends on a podium that its results file agrees 
   expect(textOf(game)).toContain('Team Blue wins');
   expect(game.attachments.map(({ filename }) => filename)).toEqual(['picture-1.png']);
   await one.press(game, 'Done');
-  expect((await two.press(game, 'Results')).attachments).toEqual([]);
+  const refusal = await two.press(game, 'Results');
+  expect(textOf(refusal)).toContain('The results file is for the host');
+  expect(refusal.attachments).toEqual([]);
   const [{ bytes }] = (await one.press(game, 'Results')).attachments;
   expect([...bytes.subarray(0, 3)]).toEqual([0xef, 0xbb, 0xbf]);
   const rows = parse(bytes, { bom: true, columns: true });
@@ -88,7 +90,7 @@ test('a team quiz of 20 questions ends on a podium that its results file agrees 
     const scores = rows.filter((row) => row.Team === team).map((row) => Number(row.Score));
     return String(Math.round(scores.reduce((a, b) => a + b) / scores.length));
   };
-  const shown = rowsOf(game).map((row) => row.split(' · ')[1]);
+  const shown = rowsOf(game).map((row) => row.split(' · ')[1].replaceAll(',', ''));
   expect(shown).toEqual([meanOf('Blue'), meanOf('Red'), ...rows.map((row) => row.Score)]);
   for (const row of rows) {
     const points = Object.keys(row).filter((column) => /^Q\d+ points$/.test(column));
@@ -124,7 +126,7 @@ describe('a question', () => {
     await world.pass(SECOND);
     await world.two.press(game, right);
     await world.pass(20 * SECOND);
-    expect(rowsOf(game)).toEqual(['One · 8571', 'Two · 8125']);
+    expect(rowsOf(game)).toEqual(['One · 8,571', 'Two · 8,125']);
   });
 
   test('stands still while it is paused', async () => {
@@ -141,7 +143,7 @@ describe('a question', () => {
     await world.pass(14 * SECOND);
     expect(rowsOf(game)).toEqual([]);
     await world.pass(SECOND);
-    expect(rowsOf(game)).toEqual(['Two · 7500']);
+    expect(rowsOf(game)).toEqual(['Two · 7,500']);
   });
 
   test('shows its picture by address, in /riddle too, where a letter picks a choice', async () => {
@@ -206,7 +208,7 @@ describe('the host', () => {
     for (const [at, player] of players.entries()) await player.type(game, 'Answer', guesses[at]);
     expect(textOf(game)).not.toMatch(/thames|isis/i);
     await world.pass(45 * SECOND);
-    expect(rowsOf(game)[0]).toBe('Five · 10000');
+    expect(rowsOf(game)[0]).toBe('Five · 10,000');
     expect(selectsOf(await two.press(game, 'Overrule'))).toEqual([]);
 
     const panel = await one.press(game, 'Overrule');
@@ -215,21 +217,21 @@ describe('the host', () => {
     await world.pass(30 * SECOND);
     const [isis, , tamesis] = select.options.map(({ value }) => value);
     await one.pressId(panel, select.custom_id, [isis, tamesis]);
-    expect(rowsOf(game)).toEqual(['Two', 'Three', 'Four', 'Five'].map((name) => `${name} · 10000`).concat('One · 0'));
+    expect(rowsOf(game)).toEqual(['Two', 'Three', 'Four', 'Five'].map((name) => `${name} · 10,000`).concat('One · 0'));
 
     await world.pass(10 * SECOND);
     expect(textOf(game)).toContain('Question 2 of 3');
     const later = await moderator.press(game, 'Overrule');
     const [, keep] = selectsOf(later);
     await moderator.pressId(later, keep.custom_id, [keep.options[0].value]);
-    expect(textOf(await one.press(game, 'My score'))).toContain('**10000**');
+    expect(textOf(await one.press(game, 'My score'))).toContain('**10,000**');
     await one.giveUp(game);
 
     const again = await begin(one, 'quiz', TYPED);
     await two.type(again, 'Answer', 'seine');
     await three.type(again, 'Answer', 'Isis');
     await one.press(again, 'Reveal');
-    expect(rowsOf(again)).toEqual(['Two · 10000', 'Three · 0']);
+    expect(rowsOf(again)).toEqual(['Two · 10,000', 'Three · 0']);
   });
 });
 

@@ -44,7 +44,7 @@ export const chat: Chat<View, Command, Event> = {
       case 'score':
         return { panel: name };
       case 'results':
-        return mayHost(view.host, context) ? { panel: name } : text.refuse('hostOnly');
+        return mayHost(view.host, context) ? { panel: name } : text.refuse('hostsFile');
       case 'review':
         return { panel: name, onOpen: { type: name } };
       case 'accept':

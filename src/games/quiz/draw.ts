@@ -93,7 +93,8 @@ export function drawPodium(steps: Step[], locale: Locale): Image {
     const onFill = fill === plum ? paper : ink;
     block(picture, fill, x, PODIUM.floor, PODIUM.width, height);
     write(picture, String(place), x, top + height / 2 - 18, PODIUM.width, { sizePx: 48, colour: onFill, locale });
-    write(picture, String(score), x, top + height / 2 + 24, PODIUM.width - 16, { sizePx: 28, colour: onFill, locale });
+    const points = score.toLocaleString(locale);
+    write(picture, points, x, top + height / 2 + 24, PODIUM.width - 16, { sizePx: 28, colour: onFill, locale });
     write(picture, drawableText(name) ?? '', x, top - 26, PODIUM.width, { sizePx: 34, colour: ink, locale });
     if (place === 1) picture.stamp(art.crown, x - art.crown.width / 2, top - 48 - art.crown.height);
   }

@@ -154,7 +154,9 @@ function chart({ question, tally }: RevealedView, right: number, locale: Locale)
 }
 
 function teamsText(teams: TeamStanding[], locale: Locale): string {
-  const rows = teams.map(({ team, place, score }) => dotted(`**${place}.** ${teamLabel(team, locale)}`, `${score}`));
+  const rows = teams.map(({ team, place, score }) =>
+    dotted(`**${place}.** ${teamLabel(team, locale)}`, score.toLocaleString(locale)),
+  );
   return lines(rows.length > 0 && `**${text.in(locale)('teams')}**`, ...rows);
 }
 

@@ -61,7 +61,7 @@ The host or a moderator can **Pause**, **Skip** a question, and **Overrule** the
   nextButton: 'Next question',
   skipButton: 'Skip',
   ownScoreButton: 'My score',
-  ownScore: 'Your score is **{score}**, which puts you in place **{place}**.',
+  ownScore: 'Your score is **{score, number}**, which puts you in place **{place}**.',
   notPlaying: 'You haven’t answered anything in this quiz.',
 
   // Overruling
@@ -95,6 +95,7 @@ The host or a moderator can **Pause**, **Skip** a question, and **Overrule** the
 
   // Refused moves
   hostOnly: 'That’s for the host, or a moderator.',
+  hostsFile: 'The results file is for the host, or a moderator. **My score** shows how you did.',
   hostStarts: 'The host or a moderator starts the quiz. If they haven’t after 15 minutes, anyone can.',
   movedOn: 'The quiz has moved on since that button was shown.',
   noClock: 'No clock is running, so there’s nothing to pause.',
