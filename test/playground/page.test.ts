@@ -188,12 +188,22 @@ describe.skipIf(skipBrowser)('the page', () => {
     await expect((await open()).command('/broken')).rejects.toThrow(/Duplicate custom_id: a.*400, code 50035/s);
   });
 
+  test('an empty channel opens at its welcome on a short screen, and one with messages at its newest', async () => {
+    const tab = await open({ viewport: { ...PHONE, height: 320 } });
+    const top = async (selector: string) => (await tab.page.locator(selector).last().boundingBox()).y;
+    expect(await top('.welcome')).toBe(await top('.timeline'));
+    for (const text of ['one', 'two', 'three']) await tab.command(`/say text:${text}`);
+    expect(await top('.welcome')).toBeLessThan(await top('.timeline'));
+  });
+
   test('comes back after a restart, as the same player', async () => {
     const tab = await open({ player: 'Player Two' });
     const port = Number(new URL(playground.url).port);
     await stop();
     await seen(tab, 'Reconnecting');
+    await expect(tab.command('/say text:gone')).rejects.toThrow('not running');
     await start(port);
+    await tab.page.getByText('not running').waitFor({ state: 'detached', timeout: 10_000 });
     await tab.page.getByText('Reconnecting').waitFor({ state: 'detached' });
     await seen(tab, 'This is the real bot');
     expect(await (await tab.command('/say text:back')).innerText()).toMatch(/Player Two.*back/s);

@@ -117,6 +117,15 @@ describe.skipIf(skipBrowser)('the real program in a browser', { timeout: 120_000
   });
 });
 
+test('a saved chat keeps the locales of the players and the server', async () => {
+  const [before, after] = [await startRig(), await startRig()];
+  before.user.locale = 'de';
+  before.server.locale = 'fr';
+  after.discord.restoreChat(before.discord.saveChat(0));
+  await Promise.all([before.close(), after.close()]);
+  expect([after.user.locale, after.server.locale]).toEqual(['de', 'fr']);
+});
+
 test('a saved chat keeps the latest messages that fit', async () => {
   const rig = await startRig();
   const sent = [];

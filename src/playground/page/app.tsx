@@ -65,6 +65,7 @@ export function App() {
   const room: Room = {
     scene,
     channel,
+    online,
     async act(action) {
       const answer = await act(action);
       if (answer.modal) setModal(answer.modal);

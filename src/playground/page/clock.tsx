@@ -1,7 +1,7 @@
 import { useEffect, useState } from 'preact/hooks';
 import { DAY, HOUR, type Instant, MINUTE, SECOND } from '../../base/time.ts';
 import { Icon } from './icon.tsx';
-import { useRoom } from './room.ts';
+import { useProblem, useRoom } from './room.ts';
 
 const JUMPS = [
   ['minute', MINUTE],
@@ -32,7 +32,7 @@ export function ClockControl() {
   const { act } = useRoom();
   const now = new Date(useNow());
   const [isJumping, setJumping] = useState(false);
-  const [problem, setProblem] = useState<string>();
+  const [problem, setProblem] = useProblem();
 
   async function jump(by: number | 'next') {
     if (isJumping) return;

@@ -5,7 +5,7 @@ import { type Line, type Picks, readableOptions, readLine, readOptions } from '.
 import { Icon } from './icon.tsx';
 import { arrowedTo, Listbox } from './listbox.tsx';
 import { readUpload } from './media.tsx';
-import { commandsHere, useRoom } from './room.ts';
+import { commandsHere, useProblem, useRoom } from './room.ts';
 import { menuFor, moderatorMenu, openEntry, type Suggestion } from './suggestions.ts';
 
 const AUTOCOMPLETE_PAUSE_MS = 100;
@@ -67,7 +67,7 @@ export function Composer({ line: text, setLine, input }: Props) {
   const [picks, setPicks] = useState<Picks>({});
   const [moved, setMoved] = useState<number | null>(null);
   const [isOpen, setOpen] = useState(false);
-  const [problem, setProblem] = useState<string>();
+  const [problem, setProblem] = useProblem();
   const [sending, setSending] = useState(0);
   const fileInput = useRef<HTMLInputElement>(null);
   const awaitingFile = useRef<Suggestion | null>(null);

@@ -2,7 +2,7 @@ import { useEffect, useMemo, useState } from 'preact/hooks';
 import type { Answer, PageAction, PageMessage, Scene, Update } from '../protocol.ts';
 
 const RETRY_MS = 500;
-const OFFLINE: Answer = { problem: 'The playground is not running.' };
+export const OFFLINE: Answer = { problem: 'The playground is not running.' };
 
 export type Act = (action: PageAction) => Promise<Answer>;
 

@@ -6,7 +6,7 @@ import { accent, Blocks, type Host } from './components.tsx';
 import { Avatar, BotAvatar, Icon } from './icon.tsx';
 import { FileCard, isPicture, Picture } from './media.tsx';
 import { RichText } from './rich-text.tsx';
-import { useRoom } from './room.ts';
+import { useProblem, useRoom } from './room.ts';
 import { formatSentAt } from './time.ts';
 
 function EmbedView({ embed, message }: { embed: Embed; message: PageMessage }) {
@@ -54,7 +54,7 @@ export function MessageView({ message }: { message: PageMessage }) {
   const { scene, act, goTo, typeCommand } = useRoom();
   const now = useNow(false);
   const [pending, setPending] = useState<string[]>([]);
-  const [problem, setProblem] = useState<string>();
+  const [problem, setProblem] = useProblem();
   const { id: messageId, cause } = message;
   const command = cause?.command;
   const botName = scene.people.find(({ bot }) => bot)?.name;

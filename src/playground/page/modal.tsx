@@ -4,7 +4,7 @@ import type { PageFile } from '../protocol.ts';
 import { BotAvatar, Icon } from './icon.tsx';
 import { readUpload } from './media.tsx';
 import { RichText } from './rich-text.tsx';
-import { useRoom } from './room.ts';
+import { useProblem, useRoom } from './room.ts';
 import { SelectMenu } from './select.tsx';
 
 interface Question {
@@ -100,7 +100,7 @@ async function readAnswer({ label, field }: Question, form: FormData): Promise<[
 export function ModalForm({ modal, onClose }: { modal: Modal; onClose: () => void }) {
   const { act } = useRoom();
   const dialog = useRef<HTMLDialogElement>(null);
-  const [problem, setProblem] = useState<string>();
+  const [problem, setProblem] = useProblem();
   const [sending, setSending] = useState(false);
   const close = () => dialog.current?.close();
 

@@ -1,7 +1,7 @@
 import { createContext } from 'preact';
-import { useContext } from 'preact/hooks';
+import { useContext, useEffect, useState } from 'preact/hooks';
 import type { PageChannel, Scene } from '../protocol.ts';
-import type { Act } from './connection.ts';
+import { type Act, OFFLINE } from './connection.ts';
 
 export type SheetName = 'pins' | 'events';
 
@@ -9,6 +9,7 @@ export type SheetName = 'pins' | 'events';
 export interface Room {
   scene: Scene;
   channel: PageChannel;
+  online: boolean;
   /** Also opens the modal or the Activity, if that is the bot's answer. */
   act: Act;
   /** Opens a channel, at one of its messages if one is given. */
@@ -25,6 +26,16 @@ export function useRoom(): Room {
   const room = useContext(RoomContext);
   if (!room) throw new Error('This component belongs inside the room.');
   return room;
+}
+
+/** Why an action failed. That the playground isn't running is forgotten once it is back. */
+export function useProblem(): [string | undefined, (problem: string | undefined) => void] {
+  const { online } = useRoom();
+  const [problem, setProblem] = useState<string>();
+  useEffect(() => {
+    if (online && problem === OFFLINE.problem) setProblem(undefined);
+  }, [online, problem]);
+  return [problem, setProblem];
 }
 
 export function pinsHere({ scene, channel }: Room) {

@@ -50,7 +50,7 @@ export function Timeline() {
   }, [newest?.id]);
 
   return (
-    <div class="timeline" ref={scroller} tabIndex={-1}>
+    <div class="timeline" data-empty={messages.length === 0} ref={scroller} tabIndex={-1}>
       <div>
         <Welcome isEmpty={messages.length === 0} />
         <div role="log" aria-label="Messages">

@@ -13,10 +13,10 @@ export interface ChannelOptions extends Pick<Channel, 'botCanSend' | 'botCanAtta
   botCanPost?: boolean;
 }
 
-/** What the bot can change in a world, and its own permissions. */
+/** What the bot can change in a world, its own permissions, and everyone's locale. */
 export interface SavedWorld {
-  users: Pick<User, 'id' | 'roles'>[];
-  servers: Pick<Server, 'id' | 'events' | 'botRole'>[];
+  users: Pick<User, 'id' | 'roles' | 'locale'>[];
+  servers: Pick<Server, 'id' | 'events' | 'botRole' | 'locale'>[];
   threads: Channel[];
 }
 
@@ -115,11 +115,12 @@ export class World {
   }
 
   restore({ users, servers, threads }: SavedWorld): void {
-    for (const { id, roles } of users) Object.assign(this.users.get(id) ?? {}, { roles });
-    for (const { id, events, botRole } of servers) {
+    for (const { id, roles, locale } of users) Object.assign(this.users.get(id) ?? {}, { roles, locale });
+    for (const { id, events, botRole, locale } of servers) {
       const server = this.servers.get(id);
       if (!server) continue;
       server.events = events;
+      server.locale = locale;
       server.botRole.permissions = botRole.permissions;
     }
     for (const thread of threads) {
