@@ -60,7 +60,7 @@ const LAYERS = {
   testkit: ['base sdk chat testing playground', 'node:assert'],
   cli: [
     'base paths text store workers render packs sdk scores chat live discord jobs app testing playground',
-    'commander discord.js node:crypto node:events node:fs node:http node:path node:util node:v8',
+    'commander discord.js node:crypto node:events node:fs node:http node:path node:perf_hooks node:util node:v8',
   ],
 };
 

@@ -217,8 +217,8 @@ describe('stills', { timeout: 60_000 }, () => {
     for (const ending of [{ secondsLeft: 0 }, { sheepLeft: 0 }]) {
       const moment = { frame: { ...lastFrame(script), ...ending } };
       const english = new Set(stampsOf(script, moment, locale).map(({ sprite }) => sprite));
-      // The clock, the card and its line.
-      expect(stampsOf(script, moment, PSEUDO_LOCALE).filter(({ sprite }) => !english.has(sprite))).toHaveLength(3);
+      // The card and its line; and the clock and the count, whose font goes by the language.
+      expect(stampsOf(script, moment, PSEUDO_LOCALE).filter(({ sprite }) => !english.has(sprite))).toHaveLength(4);
     }
     const backgrounds = [locale, PSEUDO_LOCALE].map((each) => digest(drawBackground(script.field, each).pixels));
     expect(backgrounds[1]).not.toBe(backgrounds[0]);
@@ -227,7 +227,7 @@ describe('stills', { timeout: 60_000 }, () => {
   test('only a finished level has an ending, and clearing it on the last step is a win', () => {
     const keys = (changes) => endingOf({ ...lastFrame(script), ...changes }, locale).map(({ art }) => art.key);
     expect(keys({})).toEqual([]);
-    expect(keys({ secondsLeft: 0 })).toContain('time up Time’s up');
-    expect(keys({ secondsLeft: 0, sheepLeft: 0 })).toContain('cleared All home!');
+    expect(keys({ secondsLeft: 0 })).toContain('time up en');
+    expect(keys({ secondsLeft: 0, sheepLeft: 0 })).toContain('cleared en');
   });
 });
