@@ -132,14 +132,14 @@ export async function registerCommands(registration: Registration): Promise<bool
 
   registration.onChecked?.();
 
-  // Discord gives a command a new version at every change, so the same seal means that neither side has changed.
+  // The same seal as last time means that neither Parlour's commands nor Discord's list of them has changed.
   const sealOf = (commands: APIApplicationCommand[]) =>
     hash(
       'sha1',
       JSON.stringify([
         definitions.fingerprint,
         inEnglish,
-        commands.map(({ id, version }) => `${id}/${version}`).sort(),
+        commands.map((each) => JSON.stringify(essence(each))).sort(),
       ]),
     );
   const seal = await store.get(seals, recordId);

@@ -148,10 +148,7 @@ test('a change of translation registers the commands again, and a plain restart 
   expect(described()).toEqual({ de: 'Wirf die Würfel' });
 
   // The same goes for a change made on Discord's side.
-  Object.assign(
-    world.discord.commands.find(({ name }) => name === 'dice'),
-    { description_localizations: {}, version: '1' },
-  );
+  world.discord.commands.find(({ name }) => name === 'dice').description_localizations = {};
   await world.stopBots();
   await world.addBot({ games: [dice('Wirf die Würfel')] });
   expect(described()).toEqual({ de: 'Wirf die Würfel' });
