@@ -1,7 +1,7 @@
 import { SetupError } from '../base/host.ts';
 
 /** What Discord allows, less the other scripts. */
-const NAME = /^[-_\p{Ll}\p{Lo}\p{N}]{1,32}$/u;
+export const COMMAND_NAME = /^[-_\p{Ll}\p{Lo}\p{N}]{1,32}$/u;
 
 export function howToRename(own: string): string {
   return `Give Parlour’s another: \`rename: { ${JSON.stringify(own)}: 'new-name' }\` in createParlour, or PARLOUR_RENAME=${own}=new-name.`;
@@ -21,7 +21,7 @@ export class CommandNames {
     for (const [from, to] of Object.entries(rename)) {
       if (!own.includes(from))
         throw new SetupError(`There is no /${from} to rename. The commands are ${own.join(', ')}.`);
-      if (!NAME.test(to))
+      if (!COMMAND_NAME.test(to))
         throw new SetupError(`/${from} can’t be called “${to}”. Use up to 32 lowercase letters, digits and hyphens.`);
     }
     this.#shown = new Map([...own.map((name) => [name, name] as const), ...Object.entries(rename)]);

@@ -10,6 +10,7 @@ import { SetupError } from '../base/host.ts';
 import { packagePath } from '../paths.ts';
 import { allCatalogues, briefly, ENGLISH, nameIn } from '../text/catalogue.ts';
 import { LANGUAGES, type Language } from '../text/languages.ts';
+import { COMMAND_NAME } from './command-names.ts';
 import type { Offer, SlashCommand } from './slash-command.ts';
 
 /** A command, an option or a choice. */
@@ -21,8 +22,6 @@ interface Entry {
   name_localizations?: Partial<Record<DiscordLocale, string | null>> | null;
   description_localizations?: Partial<Record<DiscordLocale, string | null>> | null;
 }
-
-const VALID_NAME = /^[-_\p{Ll}\p{Lo}\p{N}]{1,32}$/u;
 
 export interface Definitions {
   /** Under their own names. */
@@ -95,7 +94,7 @@ function localise(english: Definition[], translated: Definition[], language: Lan
       const { description, options = [], choices = [] } = theirs[index] ?? entry;
       // One clash would have Discord refuse every command, and a plug-in may have any names.
       const name = nameIn(entry.name, language);
-      if (VALID_NAME.test(name) && !taken.has(name)) addName(entry, name);
+      if (COMMAND_NAME.test(name) && !taken.has(name)) addName(entry, name);
       taken.add(name);
       if (description !== entry.description)
         entry.description_localizations = { ...entry.description_localizations, [locale]: description };
