@@ -19,7 +19,7 @@ import { pressGame } from '../chat/press.ts';
 import { continueStart } from '../chat/start.ts';
 import { text } from '../chat/text.ts';
 import { isBlocked } from '../community/settings.ts';
-import { bundledWords } from '../packs/bundled.ts';
+import { bundledCategories } from '../packs/bundled.ts';
 import { packName } from '../packs/shelf.ts';
 import { notice } from '../sdk/screen.ts';
 import { CorruptRecordError, NewerDataError, StoreError } from '../store/errors.ts';
@@ -198,7 +198,7 @@ export class Router {
     const all = (await command.suggest?.(chat, { ...sender, locale }, invocation)) ?? [];
     const beginsWell = ({ name }: { name: string }) => Number(packName(name).startsWith(typed));
     const choices = all
-      .map((value) => ({ name: bundledWords().has(value) ? nameIn(value, locale) : value, value }))
+      .map((value) => ({ name: bundledCategories().includes(value) ? nameIn(value, locale) : value, value }))
       .filter(({ name, value }) => packName(name).includes(typed) || packName(value).includes(typed))
       .sort((a, b) => beginsWell(b) - beginsWell(a))
       .slice(0, MAX_SUGGESTIONS);
