@@ -1,5 +1,4 @@
 /** Which language a server, and a player, is spoken to in. */
-import { LRUCache } from 'lru-cache';
 import type { PlayerId } from '../base/player.ts';
 import { SECOND } from '../base/time.ts';
 import { ownedBy } from '../store/ownership.ts';
@@ -7,6 +6,7 @@ import type { Reader, Store } from '../store/store.ts';
 import type { Table } from '../store/table.ts';
 import { ENGLISH, type Locale } from '../text/catalogue.ts';
 import type { Language } from '../text/languages.ts';
+import { ReadCache } from './read-cache.ts';
 import { readSettings, type ServerSettings } from './settings.ts';
 
 const choices: Table<{ player: PlayerId; language: Language }> = {
@@ -24,34 +24,25 @@ export async function readServerLocale(reader: Reader, serverId: string): Promis
   return localeOfServer(await readSettings(reader, serverId));
 }
 
-/**
- * What players have chosen under /me. Every press asks, so it is kept for a few seconds, unless interactions are
- * scattered and the very next press may reach another process.
- */
+/** What players have chosen under /me. */
 export class PlayerLanguages {
   readonly #store: Store;
-  readonly #cache = new LRUCache<PlayerId, Promise<Language | undefined>>({ max: 10_000, ttl: 10 * SECOND });
-  readonly #isScattered: boolean;
+  readonly #cache: ReadCache<Language | undefined>;
 
   constructor(store: Store, isScattered = false) {
-    this.#isScattered = isScattered;
     this.#store = store;
+    this.#cache = new ReadCache(10 * SECOND, isScattered);
   }
 
   /** Undefined for a player who follows their Discord app. */
   get(player: PlayerId): Promise<Language | undefined> {
-    const cached = this.#cache.get(player);
-    if (cached) return cached;
-    const reading = this.#store.get(choices, player).then((choice) => choice?.language);
-    if (!this.#isScattered) this.#cache.set(player, reading);
-    reading.catch(() => this.#cache.delete(player));
-    return reading;
+    return this.#cache.get(player, async () => (await this.#store.get(choices, player))?.language);
   }
 
   async set(player: PlayerId, language: Language | undefined): Promise<void> {
     await this.#store.transact(async (tx) =>
       language ? tx.put(choices, player, { player, language }) : tx.delete(choices, player),
     );
-    this.#cache.delete(player);
+    this.#cache.forget(player);
   }
 }

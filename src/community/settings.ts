@@ -1,5 +1,4 @@
 import { createHash } from 'node:crypto';
-import { LRUCache } from 'lru-cache';
 import { UTC, type Zone } from '../base/calendar.ts';
 import type { PlayerId } from '../base/player.ts';
 import { type Instant, SECOND } from '../base/time.ts';
@@ -10,6 +9,7 @@ import type { Reader, Store, Transaction } from '../store/store.ts';
 import type { Table } from '../store/table.ts';
 import type { Locale } from '../text/catalogue.ts';
 import type { Language } from '../text/languages.ts';
+import { ReadCache } from './read-cache.ts';
 
 export interface ServerSettings {
   serverId: string;
@@ -114,31 +114,18 @@ export function isChannelAllowed(settings: ServerSettings | null, channelId: str
   return !settings?.channels.length || settings.channels.some((id) => id === channelId || id === parentId);
 }
 
-/**
- * Every press consults the settings, so they are kept for a few seconds. A server's interactions all reach one
- * process, which sees its own changes at once; the time limit only matters while two overlap in a deploy.
- * Where interactions are scattered over processes, nothing is kept.
- */
+/** On the gateway, one process hears all of a server's presses, so these are stale only while two overlap in a deploy. */
 export class SettingsCache {
   readonly #store: Store;
-  readonly #cache = new LRUCache<string, Promise<ServerSettings>>({ max: 10_000, ttl: 5 * SECOND });
-  readonly #isScattered: boolean;
+  readonly #cache: ReadCache<ServerSettings>;
 
   constructor(store: Store, isScattered = false) {
-    this.#isScattered = isScattered;
     this.#store = store;
+    this.#cache = new ReadCache(5 * SECOND, isScattered);
   }
 
   async get(serverId: string | null): Promise<ServerSettings | null> {
-    if (serverId === null) return null;
-    const cached = this.#cache.get(serverId);
-    if (cached) return cached;
-
-    // The promise is kept rather than its value, so that presses leave here in the order they came.
-    const reading = this.#store.get(settingsTable, serverId).then((stored) => stored ?? defaults(serverId));
-    if (!this.#isScattered) this.#cache.set(serverId, reading);
-    reading.catch(() => this.#cache.delete(serverId));
-    return reading;
+    return serverId === null ? null : this.#cache.get(serverId, () => readSettings(this.#store, serverId));
   }
 
   async change(
@@ -155,7 +142,7 @@ export class SettingsCache {
         return after;
       });
     } finally {
-      this.#cache.delete(serverId);
+      this.#cache.forget(serverId);
     }
   }
 }
