@@ -1,7 +1,7 @@
 /** Reads a session as release 1 stored it: one record, with the engine's, chat's and the daily puzzles' fields side by side. */
 import type { Day, Instant } from '../base/time.ts';
 import type { Display } from '../chat/display.ts';
-import { DAILY, dailyOrigin } from '../competitions/daily.ts';
+import { DAILY, dailyOrigin } from '../community/daily-origin.ts';
 import type { LogEntry, Session, Step } from '../engine/session.ts';
 import { UNCORRECTED } from '../scores/correction.ts';
 import { type Award, SCORES } from '../scores/record.ts';

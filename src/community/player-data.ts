@@ -10,6 +10,7 @@ import { keepRemnant } from '../scores/remnants.ts';
 import { playerIndex, WITHHELD } from '../store/ownership.ts';
 import type { Store } from '../store/store.ts';
 import type { Table } from '../store/table.ts';
+import { dayOfOrigin } from './daily-origin.ts';
 
 const BATCH = 200;
 
@@ -38,8 +39,8 @@ async function keepAttempt(engine: Engine, sessionId: string): Promise<void> {
   const session = await engine.loadIfReadable(sessionId);
   if (!session?.origin || session.intro || session.ending?.outcome.length === 0) return;
   const { id, keptUntil } = session.origin.slot;
-  // A daily slot is kept for its own date and the next, and that date may not be today’s in UTC.
-  const day = session.origin.competition === 'daily' ? dayOf(keptUntil) - 2 : dayOf(clock());
+  // A puzzle's date may not be today's in UTC.
+  const day = dayOfOrigin(session.origin) ?? dayOf(clock());
   if (keptUntil > clock()) await store.transact((tx) => keepRemnant(tx, day, { subject: id, used: true }, newSeed));
 }
 

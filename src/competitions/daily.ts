@@ -6,10 +6,11 @@ import { dayIn, startOfDay, UTC, type Zone } from '../base/calendar.ts';
 import type { PlayerId } from '../base/player.ts';
 import { createRng } from '../base/rng.ts';
 import { DAY, type Day, type Instant } from '../base/time.ts';
+import { DAILY, dailyOrigin, dayOfOrigin } from '../community/daily-origin.ts';
 import { isBlocked, readSettings, zoneOf } from '../community/settings.ts';
 import type { Engine, Start } from '../engine/engine.ts';
 import type { Listener } from '../engine/parts.ts';
-import { type Origin, type Session, stopOf } from '../engine/session.ts';
+import { type Session, stopOf } from '../engine/session.ts';
 import { drawDaily } from '../packs/dailies.ts';
 import { type Profile, profiles } from '../scores/profiles.ts';
 import { readRemnant } from '../scores/remnants.ts';
@@ -24,8 +25,6 @@ import type { Table } from '../store/table.ts';
 import { defineText, ENGLISH, type Locale } from '../text/catalogue.ts';
 import { type Language, languageOf } from '../text/languages.ts';
 import { addDailyResult } from './daily-results.ts';
-
-export const DAILY = 'daily';
 
 const text = defineText('streaks', {
   title: 'Daily streaks',
@@ -55,14 +54,9 @@ const puzzles: Table<Puzzle> = {
   indexes: ({ day }) => ownedBy({ expiresAt: (day + 2) * DAY }),
 };
 
-export function dailyOrigin(day: Day, game: string, player: PlayerId): Origin {
-  const slot = { id: `${DAILY}/${day}/${game}/${player}`, keptUntil: (day + 2) * DAY };
-  return { competition: DAILY, ref: String(day), slot, keepsMarks: false };
-}
-
 /** Null unless the session is an attempt at a daily puzzle. */
 export function dayOfPuzzle({ origin }: Session): Day | null {
-  return origin?.competition === DAILY ? Number(origin.ref) : null;
+  return dayOfOrigin(origin);
 }
 
 /** The streak that a finished attempt left its player with, or 0. */
