@@ -75,10 +75,11 @@ describe('settings', () => {
   });
 
   test('are all in .env.example and the docs', () => {
-    const names = VARIABLE_NAMES;
-    expect(names).toContain('TRANSPORT');
+    expect(VARIABLE_NAMES).toContain('TRANSPORT');
     for (const file of ['.env.example', 'docs/configuration.md']) {
-      for (const name of names) expect(readFileSync(packagePath(file), 'utf8')).toContain(name);
+      const words = new Set(readFileSync(packagePath(file), 'utf8').match(/\w+/g));
+      const missing = VARIABLE_NAMES.filter((name) => !words.has(name));
+      expect(missing, file).toEqual([]);
     }
   });
 });
