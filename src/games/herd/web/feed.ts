@@ -4,7 +4,7 @@ import type { Point } from '../field.ts';
 import type { Target } from '../live/drive.ts';
 import type { View } from '../live/rules.ts';
 import { type Frame, type Input, MAX_LEAD_STEPS } from '../live/run.ts';
-import { epilogueOf, type Moment, momentAt, momentOf, type Places, STEP_MS } from './moment.ts';
+import { epilogueOf, type Moment, momentAt, momentOf, type Places, STEP_MS, standing } from './moment.ts';
 import { OwnDog } from './own-dog.ts';
 
 /** A target is stamped with its step only as it leaves. */
@@ -82,7 +82,6 @@ export class Feed {
     this.#flockStep = Math.min(latest, flockStep);
     const moment = momentAt(this.#moments, this.#flockStep);
     const isStill = !isRunning && this.#flockStep === latest;
-    const stand = <One>(one: One) => (isStill ? { ...one, moving: false } : one);
 
     const dogs = [...moment.dogs];
     if (this.#own) {
@@ -93,7 +92,7 @@ export class Feed {
       this.#own.dog.runTo(step, elapsedMs);
       if (moment.ending === 0) dogs[this.#own.seat] = this.#own.dog.drawn;
     }
-    return { ...moment, dogs: dogs.map(stand), sheep: moment.sheep.map(stand) };
+    return isStill ? { ...moment, dogs: dogs.map(standing), sheep: moment.sheep.map(standing) } : { ...moment, dogs };
   }
 
   go({ x, y, follows }: Target): void {

@@ -51,7 +51,6 @@ export function momentOf({ step, stepsAllowed, dogs, sheep }: Places, before?: M
 
 /** What follows a game's last step: the last sheep reach the barn, then the ending appears. */
 export function epilogueOf(last: Moment): Moment[] {
-  const standing = <One extends Actor>(one: One) => ({ ...one, moving: false });
   const inField = last.sheep.filter(({ y }) => y >= 0).map(standing);
   const leaving = last.sheep.filter(({ y }) => y < 0);
   return Array.from({ length: EXIT_STEPS + FADE_STEPS }, (_, index) => ({
@@ -84,6 +83,10 @@ export function momentAt(moments: readonly Moment[], step: number): Moment {
     sheep: to.sheep.map((one) => slide(one, earlier.get(one.id))),
     ending: mix(from.ending, to.ending),
   };
+}
+
+export function standing<One extends Actor>(one: One): One {
+  return { ...one, moving: false };
 }
 
 function trotOn(sheep: readonly SheepActor[], steps: number): SheepActor[] {

@@ -9,18 +9,16 @@ import { STEPS_PER_SECOND } from '../position.ts';
 import { changedSettings, type Settings } from '../settings.ts';
 import { text as herdText } from '../text.ts';
 import { FieldCanvas } from './canvas.tsx';
-import { ReadyCard, ResultCard, Roster } from './cards.tsx';
+import { ReadyCard, ResultCard, Roster, type Shepherd } from './cards.tsx';
 import { Feed } from './feed.ts';
 import { Instructions, Levels, Panel, Sliders } from './panels.tsx';
 import { type Replay, ReplayControls, replayOf } from './replay.tsx';
-import { BARK, useSounds } from './sounds.ts';
+import { BARK, HURRY_SECONDS, useSounds } from './sounds.ts';
 import { steerByKeys, steerByTouch } from './steering.ts';
 import { text } from './text.ts';
 import './style.css';
 
 type PanelName = 'instructions' | 'settings' | 'levels';
-
-const HURRY_SECONDS = 5;
 
 /** State that renders again only when what it holds differs, however often it is set. */
 function useSteady<Value>(first: Value): [Value, (value: Value) => void] {
@@ -39,7 +37,7 @@ export function HerdPage(props: PageProps<View, unknown, Input, Frame>) {
     hasBegun: drive.step > 0,
     settings: drive.settings,
     stepsAllowed: drive.stepsAllowed,
-    shepherds: [] as Frame['dogs'][number]['shepherd'][],
+    shepherds: [] as Shepherd[],
     watchers: 0,
     isDogHigh: false,
   });

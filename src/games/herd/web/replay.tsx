@@ -33,7 +33,7 @@ export class Reel {
 
 export interface Replay {
   reel: Reel;
-  /** Where this browser's own simulation ended. */
+  /** Where this browser's own simulation ended, for tests to compare with the server's. */
   end: Drive;
 }
 

@@ -4,7 +4,8 @@ import type { Note, Sound } from '../../../sdk/page.ts';
 import type { View } from '../live/rules.ts';
 
 const BEAT_SECONDS = 0.2;
-const LAST_SECONDS = 5;
+/** The clock ticks aloud, and the time bar turns red, for this long at the end. */
+export const HURRY_SECONDS = 5;
 
 /** From semitones above middle C. */
 const pitchOf = (semitones: number) => 261.63 * 2 ** (semitones / 12);
@@ -71,7 +72,7 @@ export function useSounds(sound: Sound, now: Heard): void {
     last.current = now;
     if (now.isRunning && !before.isRunning) sound.play(WHISTLE);
     if (now.sheepLeft < before.sheepLeft) sound.play(bleat(now.sheepLeft));
-    if (now.isRunning && now.seconds < before.seconds && now.seconds <= LAST_SECONDS) sound.play(TICK);
+    if (now.isRunning && now.seconds < before.seconds && now.seconds <= HURRY_SECONDS) sound.play(TICK);
     if (now.status !== before.status && now.status !== 'playing') sound.play(ENDINGS[now.status]);
   });
   useEffect(() => (now.isRunning ? sound.loop(TUNE, MELODY.length * BEAT_SECONDS) : undefined), [now.isRunning]);
