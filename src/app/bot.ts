@@ -135,13 +135,12 @@ export class Bot {
     engine.listen(nightKeeper);
     engine.listen({
       name: 'messages',
-      changed: (change) => void (this.#courier && this.#inFlight.track(this.#courier.deliver(change))),
+      changed: (change) => this.#courier && this.#track(this.#courier.deliver(change)),
     });
     engine.listen({
       name: 'live-boards',
       changed: ({ kind, session: { location } }) => {
-        if (kind === 'finished' && location.serverId)
-          this.#inFlight.track(noteBoardsChanged(this.#chat, location.serverId));
+        if (kind === 'finished' && location.serverId) this.#track(noteBoardsChanged(this.#chat, location.serverId));
       },
     });
     const mention = (name: string) => this.#names.mention(name);

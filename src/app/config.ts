@@ -38,6 +38,10 @@ function wholeNumber(min: number, max: number) {
   return z.string().regex(/^\d+$/, must).transform(Number).pipe(z.number().min(min, must).max(max, must));
 }
 
+function webAddress(must = 'must be an http or https address') {
+  return z.url({ protocol: /^https?$/, error: must });
+}
+
 function commaSeparated(list: string): string[] {
   return list.split(',').flatMap((item) => item.trim() || []);
 }
@@ -58,8 +62,7 @@ const variables = z.object({
     .regex(/^(?!~|\w+:\/\/)/, 'must be a folder’s path, such as data/backups, with no ~ or ://')
     .optional(),
   BACKUP_KEEP: wholeNumber(1, 3650).optional(),
-  DISCORD_API_URL: z
-    .url({ protocol: /^https?$/, error: 'must be an http or https address' })
+  DISCORD_API_URL: webAddress()
     .transform((url) => url.replace(/\/+$/, ''))
     .optional(),
   DEV_GUILD_ID: z
@@ -78,8 +81,7 @@ const variables = z.object({
     .regex(/^[\w.:-]+$/, 'must be an address to listen on, such as 127.0.0.1')
     .default('127.0.0.1'),
   PORT: wholeNumber(0, 65_535).optional(),
-  PUBLIC_URL: z
-    .url({ protocol: /^https?$/, error: 'must be an http or https address, such as https://games.example.org' })
+  PUBLIC_URL: webAddress('must be an http or https address, such as https://games.example.org')
     .max(400, 'must be at most 400 characters')
     .regex(/^[^?#@]*$/, 'must be a plain address, with no ?, # or password')
     .optional(),
@@ -96,10 +98,7 @@ const variables = z.object({
     .transform(commaSeparated)
     .pipe(z.array(z.string().regex(/^[^=]+=[^=]+$/, 'must look like help=games-help,stats=game-stats')))
     .transform((pairs) => Object.fromEntries(pairs.map((pair) => pair.split('=').map((name) => name.trim())))),
-  PRIVACY_URL: z
-    .url({ protocol: /^https?$/, error: 'must be an http or https address' })
-    .max(500, 'must be at most 500 characters')
-    .optional(),
+  PRIVACY_URL: webAddress().max(500, 'must be at most 500 characters').optional(),
   LOG_LEVEL: z
     .string()
     .toLowerCase()
@@ -112,7 +111,7 @@ export const VARIABLE_NAMES = Object.keys(variables.shape);
 /** An empty variable counts as unset. Each bad one is named, but its value is never shown: it may be a secret. */
 export function readConfig(environment: Record<string, string | undefined>): Config {
   const parsed = variables.safeParse(
-    Object.fromEntries(Object.keys(variables.shape).map((name) => [name, environment[name]?.trim() || undefined])),
+    Object.fromEntries(VARIABLE_NAMES.map((name) => [name, environment[name]?.trim() || undefined])),
   );
   if (!parsed.success) {
     const firstOfEach = parsed.error.issues.filter(

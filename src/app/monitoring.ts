@@ -40,7 +40,7 @@ export function createMonitoring(store: Store, { name: transport, uptime }: Tran
     labelNames: ['type', 'result'],
     registers,
   });
-  const seconds = new Histogram({
+  const durations = new Histogram({
     name: 'parlour_interaction_seconds',
     help: 'Time from hearing an interaction to having saved and answered it',
     buckets: [0.01, 0.05, 0.1, 0.25, 0.5, 1, 1.5, 3],
@@ -87,7 +87,7 @@ export function createMonitoring(store: Store, { name: transport, uptime }: Tran
 
   return {
     timeInteraction(type) {
-      const stop = seconds.startTimer();
+      const stop = durations.startTimer();
       return (result) => {
         stop();
         interactions.inc({ type, result });

@@ -17,7 +17,7 @@ export interface Workers {
   run<In, Out>(task: Task<In, Out>, input: In): Promise<Out>;
 }
 
-/** What their owner holds. */
+/** Only whoever made the workers is given the means to close them. */
 export interface Closable {
   close(): Promise<void>;
 }
