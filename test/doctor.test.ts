@@ -16,12 +16,12 @@ import { packagePath } from '../src/paths.ts';
 import { isEmpty } from '../src/store/backend.ts';
 import { openBackend } from '../src/store/open.ts';
 import { type Channel, StandIn } from '../src/testing/discord/stand-in.ts';
-import { openRoom, type Room } from '../src/testing/table.ts';
+import { openVenue, type Venue } from '../src/testing/table.ts';
 import { inlineWorkers } from '../src/workers/task.ts';
 import { discordEnv, launch, makeFolder } from './support/program.ts';
 
 let discord: StandIn;
-let time: Room['time'];
+let time: Venue['time'];
 let channel: Channel;
 let folder: ReturnType<typeof makeFolder>;
 let requests = [];
@@ -29,7 +29,7 @@ let databaseUrl = '';
 beforeEach(async () => {
   folder = makeFolder();
   databaseUrl = `sqlite://${join(folder.path, 'parlour.sqlite')}`;
-  await useRoom(await openRoom());
+  await useVenue(await openVenue());
 });
 afterEach(async () => {
   await discord.close();
@@ -37,9 +37,9 @@ afterEach(async () => {
   discord = undefined;
 });
 
-async function useRoom(room) {
+async function useVenue(venue) {
   await discord?.close();
-  ({ discord, time } = room);
+  ({ discord, time } = venue);
   channel = discord.addChannel(discord.addServer('Server'), 'games');
   discord.portal.privacy_policy_url = 'https://example.com/privacy';
   requests = [];
@@ -158,7 +158,7 @@ describe('in a channel', () => {
   });
 
   test('each assumption that Discord breaks is reported, and nothing is left', async () => {
-    await useRoom(await openRoom({ datesEdits: false }));
+    await useVenue(await openVenue({ datesEdits: false }));
     discord.fail({ path: /messages$/, body: /Thirty buttons/, status: 400, code: 50035 });
     discord.fail({ method: 'PATCH', path: /./, body: /"g:/, status: 400, code: 50035 });
     const firstFiles = new Map();
@@ -224,7 +224,7 @@ describe('the program', () => {
     launch(['doctor', ...args], { cwd: folder.path, env: { ...discordEnv(discord), ...env } }).exited;
 
   test('posts, edits and deletes a message of every game, plug-ins too, and exits with 0', async () => {
-    await useRoom({ discord: await StandIn.start() });
+    await useVenue({ discord: await StandIn.start() });
     const PARLOUR_GAMES = packagePath('examples/four-in-a-row');
     const { code, stdout, stderr } = await run(['--channel', channel.id], { PARLOUR_GAMES });
     expect([code, stderr]).toEqual([0, '']);

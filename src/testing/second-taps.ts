@@ -13,7 +13,7 @@ import { buttonsOf, sessionIdOf, textOf } from './messages.ts';
 import { type Player, shownBy } from './player.ts';
 import { actAtRandom, randomTyping } from './random-play.ts';
 import { type CheckOptions, faultIn, type Start, startGame, startsOf, WAYS_OUT } from './starts.ts';
-import { openRoom, Table, type TableOptions } from './table.ts';
+import { openVenue, Table, type TableOptions } from './table.ts';
 
 export interface SecondTapOptions<State = unknown> extends CheckOptions<State> {
   /** How many double taps to try from each start. 80 if left out. */
@@ -63,7 +63,7 @@ export class TappingTable extends Table {
       table.#harm.push(...changes.deletes.map((key) => `deleted the record ${key}`));
       return backend.commit(changes);
     };
-    const table: TappingTable = new TappingTable(await openRoom(), options, { ...backend, commit });
+    const table: TappingTable = new TappingTable(await openVenue(), options, { ...backend, commit });
     table.#rng = createRng(options.seed ?? '');
     table.#gapMs = options.gapMs ?? table.#gapMs;
     await table.started();

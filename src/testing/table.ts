@@ -45,12 +45,12 @@ const MAX_ROUNDS = 10;
 const GARBLED = /undefined|NaN|Infinity|\[object|\$\{|\bnull\b/;
 
 /** A stand-in, and the fake clock that it shares with the bot. */
-export interface Room {
+export interface Venue {
   discord: StandIn;
   time: { now: Instant };
 }
 
-export async function openRoom(options: Parameters<typeof StandIn.start>[0] = {}): Promise<Room> {
+export async function openVenue(options: Parameters<typeof StandIn.start>[0] = {}): Promise<Venue> {
   const time = { now: START };
   return { time, discord: await StandIn.start({ clock: () => time.now, sleep: fakeSleep(time), ...options }) };
 }
@@ -75,7 +75,7 @@ export class Table {
   protected bots: ({ bot: Bot; endpointUrl?: string } & Partial<Connected>)[] = [];
   protected readonly transport: TableOptions['transport'];
   readonly #ports = new Map<string, Port>();
-  readonly #time: Room['time'];
+  readonly #time: Venue['time'];
   readonly #seed: string;
   readonly #locale: Locale | undefined;
   #engine: Engine | undefined;
@@ -83,10 +83,10 @@ export class Table {
   #heard = 0;
 
   static async open(options: TableOptions = {}): Promise<Table> {
-    return new Table(await openRoom(), options).started();
+    return new Table(await openVenue(), options).started();
   }
 
-  protected constructor({ discord, time }: Room, options: TableOptions, backend = createMemoryBackend()) {
+  protected constructor({ discord, time }: Venue, options: TableOptions, backend = createMemoryBackend()) {
     this.discord = discord;
     this.backend = backend;
     this.games = options.games ?? builtInGames;

@@ -7,7 +7,7 @@ import type { Game } from '../sdk/game.ts';
 import { labelsOf, sessionIdOf, textOf } from '../testing/messages.ts';
 import { actAtRandom } from '../testing/random-play.ts';
 import { type CheckOptions, faultIn, type Start, startGame, startsOf, WAYS_OUT } from '../testing/starts.ts';
-import { openRoom, Table, type TableOptions } from '../testing/table.ts';
+import { openVenue, Table, type TableOptions } from '../testing/table.ts';
 import { type Browser, Phones } from './phones.ts';
 
 export interface FitOptions<State = unknown> extends CheckOptions<State> {
@@ -67,7 +67,7 @@ interface Playing {
 
 class FittingTable extends Table {
   static async openFor(options: TableOptions): Promise<FittingTable> {
-    return new FittingTable(await openRoom(), options).started();
+    return new FittingTable(await openVenue(), options).started();
   }
 
   async play(phones: Phones, game: Game, start: Start, { presses, rng, answersTo }: Playing): Promise<void> {

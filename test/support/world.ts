@@ -3,7 +3,7 @@ import { readConfig } from '../../src/app/config.ts';
 import { createLog } from '../../src/app/log.ts';
 import { unpack } from '../../src/engine/records.ts';
 import { createStore } from '../../src/store/store.ts';
-import { openRoom, Table } from '../../src/testing/table.ts';
+import { openVenue, Table } from '../../src/testing/table.ts';
 
 /** A finished game is stored compressed, and a search for a name must see inside it. */
 function readable(record) {
@@ -18,7 +18,7 @@ export class World extends Table {
 
   /** With `transport: 'http'`, the `processes` take the interactions in turn. */
   static async open({ backend, discord, env, starts = true, processes = 1, keepsRequests = true, ...options } = {}) {
-    const world = new World(await openRoom(discord), options, backend);
+    const world = new World(await openVenue(discord), options, backend);
     world.store = createStore(world.backend);
     if (keepsRequests) world.discord.on('request', (request) => world.requests.push(request));
     for (let started = 0; starts && started < processes; started++) await world.startBot(env);

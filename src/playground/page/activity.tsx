@@ -3,10 +3,10 @@ import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import type { Launch } from '../protocol.ts';
 import { frameAddress, hostActivity } from './activity-host.ts';
 import { Icon } from './icon.tsx';
-import { useRoom } from './room.ts';
+import { useTab } from './tab.ts';
 
 export function ActivityFrame({ launch, onClose }: { launch: Launch; onClose: () => void }) {
-  const { scene, act } = useRoom();
+  const { scene, act } = useTab();
   const dialog = useRef<HTMLDialogElement>(null);
   const frame = useRef<HTMLIFrameElement>(null);
   const address = useMemo(() => frameAddress(launch), [launch]);
@@ -36,7 +36,7 @@ export function ActivityFrame({ launch, onClose }: { launch: Launch; onClose: ()
 }
 
 export function RunningActivity() {
-  const { channel, act } = useRoom();
+  const { channel, act } = useTab();
   if (channel.inActivity.length === 0) return null;
   return (
     <p class="running-activity">

@@ -8,9 +8,9 @@ import { useConnection } from './connection.ts';
 import { useKeptFocus } from './focus.ts';
 import { Icon } from './icon.tsx';
 import { ModalForm } from './modal.tsx';
-import { pinsHere, type Room, RoomContext, type SheetName } from './room.ts';
 import { Events, Pins } from './sheets.tsx';
 import { Sidebar } from './sidebar.tsx';
+import { pinsHere, type SheetName, type Tab, TabContext } from './tab.ts';
 import { switchTheme } from './theme.ts';
 import { Timeline } from './timeline.tsx';
 
@@ -62,7 +62,7 @@ export function App() {
 
   if (!scene || !channel) return <p class="splash">Connecting to the playground…</p>;
 
-  const room: Room = {
+  const tab: Tab = {
     scene,
     channel,
     online,
@@ -92,7 +92,7 @@ export function App() {
   const parent = scene.channels.find(({ id }) => id === channel.parentId);
 
   return (
-    <RoomContext.Provider value={room}>
+    <TabContext.Provider value={tab}>
       <div class="app" data-drawer={drawerOpen ? 'open' : 'closed'}>
         <Sidebar key={scene.me.id} />
         <button type="button" class="scrim" aria-label="Close the menu" onClick={() => setDrawerOpen(false)} />
@@ -111,7 +111,7 @@ export function App() {
                 type="button"
                 class="icon-button"
                 aria-label={`Back to #${parent.name}`}
-                onClick={() => room.goTo(parent, channel.id)}
+                onClick={() => tab.goTo(parent, channel.id)}
               >
                 <Icon name="back" />
               </button>
@@ -122,7 +122,7 @@ export function App() {
             <p class="playing-as">
               <span>Playing as</span> <b>{scene.me.name}</b>
             </p>
-            {pinsHere(room).length > 0 && (
+            {pinsHere(tab).length > 0 && (
               <button
                 type="button"
                 class="icon-button"
@@ -158,6 +158,6 @@ export function App() {
         {launch && <ActivityFrame launch={launch} onClose={() => setLaunch(null)} />}
         {modal && <ModalForm modal={modal} onClose={() => setModal(null)} />}
       </div>
-    </RoomContext.Provider>
+    </TabContext.Provider>
   );
 }

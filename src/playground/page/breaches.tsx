@@ -1,11 +1,11 @@
 import { useState } from 'preact/hooks';
 import type { Breach } from '../../testing/discord/model.ts';
 import { Icon } from './icon.tsx';
-import { useRoom } from './room.ts';
+import { useTab } from './tab.ts';
 
 /** What the bot sent that Discord would refuse, newest first. */
 export function Breaches() {
-  const { breaches } = useRoom().scene;
+  const { breaches } = useTab().scene;
   const [lastRead, setLastRead] = useState<Breach>();
   const unread = breaches.slice(lastRead ? breaches.indexOf(lastRead) + 1 : 0).reverse();
   if (unread.length === 0) return null;

@@ -1,7 +1,7 @@
 import { useEffect, useState } from 'preact/hooks';
 import { DAY, HOUR, type Instant, MINUTE, SECOND } from '../../base/time.ts';
 import { Icon } from './icon.tsx';
-import { useProblem, useRoom } from './room.ts';
+import { useProblem, useTab } from './tab.ts';
 
 const JUMPS = [
   ['minute', MINUTE],
@@ -25,11 +25,11 @@ export function useNow(isTicking = true): Instant {
     const ticker = isTicking ? setInterval(() => redraw(Date.now()), SECOND) : undefined;
     return () => clearInterval(ticker);
   }, [isTicking]);
-  return Date.now() + useRoom().scene.skippedMs;
+  return Date.now() + useTab().scene.skippedMs;
 }
 
 export function ClockControl() {
-  const { act } = useRoom();
+  const { act } = useTab();
   const now = new Date(useNow());
   const [isJumping, setJumping] = useState(false);
   const [problem, setProblem] = useProblem();

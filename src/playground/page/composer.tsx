@@ -5,14 +5,14 @@ import { type Line, type Picks, readableOptions, readLine, readOptions } from '.
 import { Icon } from './icon.tsx';
 import { arrowedTo, Listbox } from './listbox.tsx';
 import { readUpload } from './media.tsx';
-import { commandsHere, useProblem, useRoom } from './room.ts';
 import { menuFor, moderatorMenu, openEntry, type Suggestion } from './suggestions.ts';
+import { commandsHere, useProblem, useTab } from './tab.ts';
 
 const AUTOCOMPLETE_PAUSE_MS = 100;
 
 /** The bot's suggestions for the option being typed. */
 function useAutocomplete(text: string, line: Line | null, picks: Picks): Choice[] {
-  const { act, channel } = useRoom();
+  const { act, channel } = useTab();
   const [latest, setLatest] = useState<{ focused: string; choices: Choice[] }>();
   const entry = line && openEntry(line, picks);
   useEffect(() => {
@@ -63,7 +63,7 @@ interface Props {
 }
 
 export function Composer({ line: text, setLine, input }: Props) {
-  const room = useRoom();
+  const tab = useTab();
   const [picks, setPicks] = useState<Picks>({});
   const [moved, setMoved] = useState<number | null>(null);
   const [isOpen, setOpen] = useState(false);
@@ -72,11 +72,11 @@ export function Composer({ line: text, setLine, input }: Props) {
   const fileInput = useRef<HTMLInputElement>(null);
   const awaitingFile = useRef<Suggestion | null>(null);
 
-  const commands = commandsHere(room);
+  const commands = commandsHere(tab);
   const line = readLine(text, commands);
   const menu = menuFor(text, line, commands, picks, useAutocomplete(text, line, picks));
   const isUnknown = !line && menu.suggestions.length === 0;
-  const { heading, suggestions, preselect } = (isUnknown && moderatorMenu(text, room.scene)) || menu;
+  const { heading, suggestions, preselect } = (isUnknown && moderatorMenu(text, tab.scene)) || menu;
   const showsMenu = isOpen && text !== '' && !problem;
   const active = showsMenu && suggestions.length > 0 ? (moved ?? (preselect ? 0 : -1)) : -1;
 
@@ -93,7 +93,7 @@ export function Composer({ line: text, setLine, input }: Props) {
     if (!suggestion) return;
     change(suggestion.text, suggestion.picks);
     awaitingFile.current = suggestion;
-    if (suggestion.playAs) room.playAs(suggestion.playAs);
+    if (suggestion.playAs) tab.playAs(suggestion.playAs);
     if (suggestion.fileFor) fileInput.current?.click();
   }
 
@@ -114,7 +114,7 @@ export function Composer({ line: text, setLine, input }: Props) {
       const options = readOptions(line, picks);
       change('');
       setSending((count) => count + 1);
-      const answer = await room.act({ kind: 'command', channelId: room.channel.id, name: line.command.name, options });
+      const answer = await tab.act({ kind: 'command', channelId: tab.channel.id, name: line.command.name, options });
       setSending((count) => count - 1);
       setProblem(answer.problem);
     } catch (error) {

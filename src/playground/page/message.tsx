@@ -6,7 +6,7 @@ import { accent, Blocks, type Host } from './components.tsx';
 import { Avatar, BotAvatar, Icon } from './icon.tsx';
 import { FileCard, isPicture, Picture } from './media.tsx';
 import { RichText } from './rich-text.tsx';
-import { useProblem, useRoom } from './room.ts';
+import { useProblem, useTab } from './tab.ts';
 import { formatSentAt } from './time.ts';
 
 function EmbedView({ embed, message }: { embed: Embed; message: PageMessage }) {
@@ -51,7 +51,7 @@ function LegacyBody({ message }: { message: PageMessage }) {
 }
 
 export function MessageView({ message }: { message: PageMessage }) {
-  const { scene, act, goTo, typeCommand } = useRoom();
+  const { scene, act, goTo, typeCommand } = useTab();
   const now = useNow(false);
   const [pending, setPending] = useState<string[]>([]);
   const [problem, setProblem] = useProblem();

@@ -4,8 +4,8 @@ import type { PageFile } from '../protocol.ts';
 import { BotAvatar, Icon } from './icon.tsx';
 import { readUpload } from './media.tsx';
 import { RichText } from './rich-text.tsx';
-import { useProblem, useRoom } from './room.ts';
 import { SelectMenu } from './select.tsx';
+import { useProblem, useTab } from './tab.ts';
 
 interface Question {
   label: string;
@@ -98,7 +98,7 @@ async function readAnswer({ label, field }: Question, form: FormData): Promise<[
 }
 
 export function ModalForm({ modal, onClose }: { modal: Modal; onClose: () => void }) {
-  const { act } = useRoom();
+  const { act } = useTab();
   const dialog = useRef<HTMLDialogElement>(null);
   const [problem, setProblem] = useProblem();
   const [sending, setSending] = useState(false);

@@ -5,19 +5,19 @@ import { useNow } from './clock.tsx';
 import { Link } from './link.tsx';
 import { type Markup, parseMarkdown } from './markdown.ts';
 import { Spoiler } from './media.tsx';
-import { type Room, useRoom } from './room.ts';
+import { type Tab, useTab } from './tab.ts';
 import { formatTimestamp } from './time.ts';
 
 function Timestamp({ seconds, style }: { seconds: number; style: string }) {
   const now = useNow(style === 'R');
-  const locale = useRoom().scene.locales.player;
+  const locale = useTab().scene.locales.player;
   const instant = seconds * SECOND;
   return <time title={formatTimestamp(instant, 'F', now, locale)}>{formatTimestamp(instant, style, now, locale)}</time>;
 }
 
-function draw(node: Markup, room: Room): ComponentChild {
+function draw(node: Markup, tab: Tab): ComponentChild {
   if (typeof node === 'string') return node;
-  const children = 'children' in node ? node.children.map((child) => draw(child, room)) : [];
+  const children = 'children' in node ? node.children.map((child) => draw(child, tab)) : [];
   switch (node.kind) {
     case 'tag':
       return h(node.tag, null, children);
@@ -26,20 +26,20 @@ function draw(node: Markup, room: Room): ComponentChild {
     case 'link':
       return <Link url={node.url}>{children}</Link>;
     case 'user':
-      return <span class="mention">@{room.scene.people.find(({ id }) => id === node.id)?.name ?? 'unknown-user'}</span>;
+      return <span class="mention">@{tab.scene.people.find(({ id }) => id === node.id)?.name ?? 'unknown-user'}</span>;
     case 'role':
-      return <span class="mention">@{room.scene.roles.find(({ id }) => id === node.id)?.name ?? 'unknown-role'}</span>;
+      return <span class="mention">@{tab.scene.roles.find(({ id }) => id === node.id)?.name ?? 'unknown-role'}</span>;
     case 'channel': {
-      const channel = room.scene.channels.find(({ id }) => id === node.id);
+      const channel = tab.scene.channels.find(({ id }) => id === node.id);
       return (
-        <button type="button" class="mention" onClick={() => channel && room.goTo(channel)}>
+        <button type="button" class="mention" onClick={() => channel && tab.goTo(channel)}>
           #{channel?.name ?? 'unknown'}
         </button>
       );
     }
     case 'command':
       return (
-        <button type="button" class="mention" onClick={() => room.typeCommand(node.name)}>
+        <button type="button" class="mention" onClick={() => tab.typeCommand(node.name)}>
           /{node.name}
         </button>
       );
@@ -49,7 +49,7 @@ function draw(node: Markup, room: Room): ComponentChild {
 }
 
 export function RichText({ text }: { text: string }) {
-  const room = useRoom();
+  const tab = useTab();
   const nodes = useMemo(() => parseMarkdown(text), [text]);
-  return <div class="rich-text">{nodes.map((node) => draw(node, room))}</div>;
+  return <div class="rich-text">{nodes.map((node) => draw(node, tab))}</div>;
 }

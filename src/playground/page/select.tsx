@@ -3,7 +3,7 @@ import type { Button, Select } from '../../testing/discord/limits/components.ts'
 import type { Scene } from '../protocol.ts';
 import { Icon } from './icon.tsx';
 import { arrowedTo, type Item, Listbox } from './listbox.tsx';
-import { useRoom } from './room.ts';
+import { useTab } from './tab.ts';
 
 const MARGIN_PX = 8;
 
@@ -43,7 +43,7 @@ interface Props {
 }
 
 export function SelectMenu({ select, label, value, onPick }: Props) {
-  const entries = entriesOf(select, useRoom().scene);
+  const entries = entriesOf(select, useTab().scene);
   const { min_values: min = 1, max_values: max = 1, disabled } = select;
   const placeholder = select.placeholder || 'Make a selection';
   const id = useId();

@@ -5,11 +5,11 @@ import { useNow } from './clock.tsx';
 import { Icon } from './icon.tsx';
 import { MessageView } from './message.tsx';
 import { RichText } from './rich-text.tsx';
-import { pinsHere, useRoom } from './room.ts';
+import { pinsHere, useTab } from './tab.ts';
 import { formatTimestamp } from './time.ts';
 
 function Sheet({ title, children }: { title: string; children: ComponentChildren[] }) {
-  const { showSheet } = useRoom();
+  const { showSheet } = useTab();
   const dialog = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => dialog.current?.showModal(), []);
   return (
@@ -26,15 +26,15 @@ function Sheet({ title, children }: { title: string; children: ComponentChildren
 }
 
 export function Pins() {
-  const room = useRoom();
+  const tab = useTab();
   return (
     <Sheet title="Pinned messages">
-      {pinsHere(room).map((message) => (
+      {pinsHere(tab).map((message) => (
         <li key={message.id} class="pin">
           <div inert>
             <MessageView message={message} />
           </div>
-          <button type="button" class="button secondary" onClick={() => room.goTo(room.channel, message.id)}>
+          <button type="button" class="button secondary" onClick={() => tab.goTo(tab.channel, message.id)}>
             Jump
           </button>
         </li>
@@ -45,11 +45,11 @@ export function Pins() {
 
 export function useEvents() {
   const now = useNow();
-  return useRoom().scene.events.filter(({ endsAt }) => endsAt > now);
+  return useTab().scene.events.filter(({ endsAt }) => endsAt > now);
 }
 
 export function Events() {
-  const locale = useRoom().scene.locales.player;
+  const locale = useTab().scene.locales.player;
   const now = useNow();
   return (
     <Sheet title="Events">

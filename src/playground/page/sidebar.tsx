@@ -3,17 +3,17 @@ import { LOCALES } from '../locales.ts';
 import type { PageAction, PageChannel, Person } from '../protocol.ts';
 import { ClockControl } from './clock.tsx';
 import { Avatar, BotAvatar, hueOf, Icon } from './icon.tsx';
-import { useRoom } from './room.ts';
 import { useEvents } from './sheets.tsx';
+import { useTab } from './tab.ts';
 
 function ChannelLink({ channel }: { channel: PageChannel }) {
-  const room = useRoom();
-  const isOpen = channel.id === room.channel.id;
-  const messages = room.scene.messages.filter(({ channelId }) => channelId === channel.id);
+  const tab = useTab();
+  const isOpen = channel.id === tab.channel.id;
+  const messages = tab.scene.messages.filter(({ channelId }) => channelId === channel.id);
   const seen = useRef<Set<string> | null>(null);
   if (isOpen || !seen.current) seen.current = new Set(messages.map(({ id }) => id));
   const unread = messages.filter(({ id }) => !seen.current?.has(id));
-  const alerts = unread.filter(({ pinged }) => channel.kind === 'dm' || pinged.includes(room.scene.me.id)).length;
+  const alerts = unread.filter(({ pinged }) => channel.kind === 'dm' || pinged.includes(tab.scene.me.id)).length;
   return (
     <li class={channel.kind}>
       <button
@@ -21,7 +21,7 @@ function ChannelLink({ channel }: { channel: PageChannel }) {
         class="entry"
         aria-current={isOpen}
         data-unread={unread.length > 0}
-        onClick={() => room.goTo(channel)}
+        onClick={() => tab.goTo(channel)}
       >
         {channel.kind === 'dm' ? <BotAvatar /> : <Icon name={channel.kind} />}
         <span class="name">{channel.name}</span>
@@ -32,7 +32,7 @@ function ChannelLink({ channel }: { channel: PageChannel }) {
 }
 
 function PlayerLink({ person }: { person: Person }) {
-  const { scene, channel, playAs } = useRoom();
+  const { scene, channel, playAs } = useTab();
   const roles = scene.roles.filter(({ holders }) => holders.includes(person.id));
   const inNewTab = `Open a new tab as ${person.name}`;
   return (
@@ -83,7 +83,7 @@ function Switch({
   isOn: boolean;
   action: PageAction;
 }) {
-  const { act } = useRoom();
+  const { act } = useTab();
   return (
     <li>
       <button type="button" class="entry" role="switch" aria-checked={isOn} onClick={() => act(action)}>
@@ -96,7 +96,7 @@ function Switch({
 }
 
 function LocalePicker({ of, label }: { of: 'player' | 'server'; label: string }) {
-  const { act, scene } = useRoom();
+  const { act, scene } = useTab();
   const pick = (value: string) =>
     act({ kind: 'locale', of, locale: LOCALES.find((each) => each === value) ?? 'en-GB' });
   return (
@@ -114,7 +114,7 @@ function LocalePicker({ of, label }: { of: 'player' | 'server'; label: string })
 }
 
 function EventsLink() {
-  const { showSheet } = useRoom();
+  const { showSheet } = useTab();
   const { length } = useEvents();
   if (length === 0) return null;
   return (
@@ -130,7 +130,7 @@ function EventsLink() {
 }
 
 export function Sidebar() {
-  const { serverName, channels, people, isSlow, hasExtras } = useRoom().scene;
+  const { serverName, channels, people, isSlow, hasExtras } = useTab().scene;
   const links = (areDms: boolean) =>
     channels
       .filter(({ kind }) => (kind === 'dm') === areDms)

@@ -1,12 +1,12 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { Icon } from './icon.tsx';
 import { MessageView } from './message.tsx';
-import { commandsHere, useRoom } from './room.ts';
+import { commandsHere, useTab } from './tab.ts';
 
 function Welcome({ isEmpty }: { isEmpty: boolean }) {
-  const room = useRoom();
-  const { channel } = room;
-  const commands = commandsHere(room).filter(({ name }) => !name.includes(' '));
+  const tab = useTab();
+  const { channel } = tab;
+  const commands = commandsHere(tab).filter(({ name }) => !name.includes(' '));
   const titles = { dm: `Just you and ${channel.name}`, text: `Welcome to #${channel.name}`, thread: channel.name };
   return (
     <section class="welcome">
@@ -15,7 +15,7 @@ function Welcome({ isEmpty }: { isEmpty: boolean }) {
       </span>
       <h2>{titles[channel.kind]}</h2>
       <p>
-        {room.scene.commands.length === 0 ? (
+        {tab.scene.commands.length === 0 ? (
           'Waiting for the bot to log in…'
         ) : (
           <>
@@ -27,7 +27,7 @@ function Welcome({ isEmpty }: { isEmpty: boolean }) {
         <ul>
           {commands.map(({ name, description }) => (
             <li key={name}>
-              <button type="button" onClick={() => room.typeCommand(name)}>
+              <button type="button" onClick={() => tab.typeCommand(name)}>
                 <b>/{name}</b> <span>{description}</span>
               </button>
             </li>
@@ -39,7 +39,7 @@ function Welcome({ isEmpty }: { isEmpty: boolean }) {
 }
 
 export function Timeline() {
-  const { scene, channel } = useRoom();
+  const { scene, channel } = useTab();
   const messages = scene.messages.filter(({ channelId }) => channelId === channel.id);
   const scroller = useRef<HTMLDivElement>(null);
   const newest = messages.at(-1);

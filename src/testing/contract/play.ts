@@ -14,7 +14,7 @@ import { gameControlsOf, readableIn, sessionIdOf, textOf } from '../messages.ts'
 import type { Player } from '../player.ts';
 import { actAtRandom } from '../random-play.ts';
 import { type Start, startGame, WAYS_OUT } from '../starts.ts';
-import { openRoom, Table, type TableOptions } from '../table.ts';
+import { openVenue, Table, type TableOptions } from '../table.ts';
 import { viaJson } from './json.ts';
 
 export interface Recording {
@@ -34,7 +34,7 @@ export class RecordingTable extends Table {
 
   /** In the pseudo-locale, so that a secret word can't turn up by chance in one of the bot's own sentences. */
   static async openFor(options: TableOptions): Promise<RecordingTable> {
-    const table = await new RecordingTable(await openRoom(), { ...options, locale: PSEUDO_LOCALE }).started();
+    const table = await new RecordingTable(await openVenue(), { ...options, locale: PSEUDO_LOCALE }).started();
     table.#record();
     return table;
   }

@@ -5,8 +5,8 @@ import { type Act, OFFLINE } from './connection.ts';
 
 export type SheetName = 'pins' | 'events';
 
-/** What any part of the page may see and do. */
-export interface Room {
+/** One browser tab, which plays as one person: what any part of its page may see and do. */
+export interface Tab {
   scene: Scene;
   channel: PageChannel;
   online: boolean;
@@ -20,17 +20,17 @@ export interface Room {
   typeCommand: (name: string) => void;
 }
 
-export const RoomContext = createContext<Room | null>(null);
+export const TabContext = createContext<Tab | null>(null);
 
-export function useRoom(): Room {
-  const room = useContext(RoomContext);
-  if (!room) throw new Error('This component belongs inside the room.');
-  return room;
+export function useTab(): Tab {
+  const tab = useContext(TabContext);
+  if (!tab) throw new Error('This component belongs inside a TabContext.');
+  return tab;
 }
 
 /** Why an action failed. That the playground isn't running is forgotten once it is back. */
 export function useProblem(): [string | undefined, (problem: string | undefined) => void] {
-  const { online } = useRoom();
+  const { online } = useTab();
   const [problem, setProblem] = useState<string>();
   useEffect(() => {
     if (online && problem === OFFLINE.problem) setProblem(undefined);
@@ -38,11 +38,11 @@ export function useProblem(): [string | undefined, (problem: string | undefined)
   return [problem, setProblem];
 }
 
-export function pinsHere({ scene, channel }: Room) {
+export function pinsHere({ scene, channel }: Tab) {
   return scene.messages.filter(({ channelId, pinned }) => pinned && channelId === channel.id).reverse();
 }
 
-export function commandsHere({ scene, channel }: Room) {
+export function commandsHere({ scene, channel }: Tab) {
   return scene.commands.filter(
     (command) => !command.needsModerator && (channel.kind === 'dm' ? command.inDm : command.inServer),
   );
