@@ -2,7 +2,8 @@ import { expect, test } from 'vitest';
 import four from '../../examples/four-in-a-row/src/index.ts';
 import { builtInGames } from '../../src/app/games.ts';
 import { DAY, HOUR, MINUTE, SECOND } from '../../src/base/time.ts';
-import { labelsOf, selectsOf, textOf } from '../../src/testing/messages.ts';
+import { changeDisplay, displayOf } from '../../src/chat/display.ts';
+import { labelsOf, selectsOf, sessionIdOf, textOf } from '../../src/testing/messages.ts';
 import { openWorld } from '../support/open-world.ts';
 
 const games = [...builtInGames, four];
@@ -129,6 +130,20 @@ test('matches get threads where permitted, and come back when a message or a thr
   discord.deleteChannel(channel);
   await wait(world, 3);
   expect(await world.dump()).toMatch(/calledOff\W+cannotPlay/);
+});
+
+test('a duel whose message is private is posted again, with no attempt to edit that one in the channel', async () => {
+  const world = await openWorld({ games });
+  await started(world, [world.one, world.two], { game: 'four' });
+  const [duel] = invitations(world);
+  const hidden = await world.one.run('games');
+  await world.engine.edit(sessionIdOf(duel), (draft) =>
+    changeDisplay(draft, { message: { ...displayOf(draft.session).message, id: hidden.id, isPrivate: true } }),
+  );
+  world.discord.deleteMessage(duel);
+  await wait(world, 2);
+  expect(invitations(world)).toHaveLength(1);
+  expect(world.requests.filter(({ path }) => path.includes(hidden.id))).toEqual([]);
 });
 
 test('a full field fits Discord’s limits, and only a moderator can settle a match or call it off', async () => {
