@@ -18,7 +18,7 @@ export const TO_POST: readonly Permission[] = ['ViewChannel', 'SendMessages', 'A
 
 export type RoleObstacle = 'gone' | 'everyone' | 'managed' | 'botLacks' | 'aboveBot' | 'youLack' | 'aboveYou';
 
-export interface ScheduledEvent {
+interface ScheduledEvent {
   name: string;
   description: string;
   /** Free text, as Discord's text channels can't host an event. */

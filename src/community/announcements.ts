@@ -8,7 +8,7 @@ import { addToOutbox, type Errand } from './outbox.ts';
 import { readSettings, type ServerSettings, zoneOf } from './settings.ts';
 
 /** Where a server wants its daily post and weekly winners, and the day on which each is next due. */
-export interface Announcements {
+interface Announcements {
   serverId: string;
   channelId: string;
   daily: Day;

@@ -21,7 +21,7 @@ export interface Errand<Args> {
   isDirect?: boolean;
 }
 
-export interface Terms {
+interface Terms {
   dueAt: Instant;
   /** It is deleted with this server, or with this player's data. Name any player whose id is in its arguments. */
   serverId?: string;

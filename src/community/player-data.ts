@@ -44,7 +44,7 @@ async function keepAttempt(engine: Engine, sessionId: string): Promise<void> {
   if (keptUntil > clock()) await store.transact((tx) => keepRemnant(tx, day, { subject: id, used: true }, newSeed));
 }
 
-export interface PlayerData {
+interface PlayerData {
   /** In order. They are left to be read one at a time, as a keen player has thousands. */
   sessionIds: string[];
   /** By table and id. */

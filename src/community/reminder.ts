@@ -7,7 +7,7 @@ import type { Table } from '../store/table.ts';
 import type { Locale } from '../text/catalogue.ts';
 import { addToOutbox, type Errand } from './outbox.ts';
 
-export interface Reminder {
+interface Reminder {
   player: PlayerId;
   /** Null once closed DMs have switched it off. A player who switches it off has no record at all. */
   nextAt: Instant | null;

@@ -12,7 +12,7 @@ import type { Table } from '../store/table.ts';
 
 export type RoleTrouble = 'gone' | 'botLacks' | 'aboveBot' | 'refused';
 
-export interface Crown {
+interface Crown {
   serverId: string;
   roleId: string | null;
   /** The latest season that had an overall winner. */

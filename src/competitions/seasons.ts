@@ -11,7 +11,7 @@ import { descending } from '../store/sort-key.ts';
 import type { Reader, Store, Transaction } from '../store/store.ts';
 import type { Table } from '../store/table.ts';
 
-export interface SeasonPlan {
+interface SeasonPlan {
   serverId: string;
   /** A moderator's text. */
   name: string;

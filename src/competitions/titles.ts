@@ -12,7 +12,7 @@ import { descending } from '../store/sort-key.ts';
 import type { Store, Transaction } from '../store/store.ts';
 import type { Table } from '../store/table.ts';
 
-export interface Title {
+interface Title {
   serverId: string;
   season: number;
   board: string;
@@ -26,7 +26,7 @@ export interface Win {
   row: Row;
 }
 
-export interface TitleParts {
+interface TitleParts {
   store: Store;
   boards: Boards;
   clock(): Instant;

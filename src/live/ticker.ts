@@ -14,7 +14,7 @@ const TICKS_BETWEEN_CHECKPOINTS = 15;
 /** After standing still this long, players would no longer be ready for it to move. */
 const MAX_STALLED_TICKS = (5 * SECOND) / TICK_MS;
 
-export interface TickerHost {
+interface TickerHost {
   process: string;
   session(): Session;
   showFrame(): void;

@@ -20,7 +20,7 @@ import { draftText } from './read/format.ts';
 import { takeSettings } from './read/settings.ts';
 import { packText } from './text.ts';
 
-export interface PackFile<Kind extends PackKind = PackKind> {
+interface PackFile<Kind extends PackKind = PackKind> {
   bytes: Uint8Array;
   filename: string;
   kind: Kind;

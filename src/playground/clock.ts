@@ -4,7 +4,7 @@ import { dirname } from 'node:path';
 import { type Clock, HOUR, type Instant } from '../base/time.ts';
 
 /** The bot's side of a jump. */
-export interface Timetable {
+interface Timetable {
   /** When the next season ends, night begins or the like. */
   nextScheduled(): Promise<Instant | null>;
   /** The same, games' clocks included. */

@@ -37,7 +37,7 @@ export interface Playground {
   close(): Promise<void>;
 }
 
-export interface PlaygroundOptions {
+interface PlaygroundOptions {
   host: string;
   port: number;
   /** Where the chat is kept between runs. Without it, each run starts empty. */

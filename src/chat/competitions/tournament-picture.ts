@@ -19,7 +19,7 @@ import type { Locale } from '../../text/catalogue.ts';
 import { defineTask } from '../../workers/task.ts';
 import { roundName } from './tournament-match.ts';
 
-export interface Drawing extends Bracket {
+interface Drawing extends Bracket {
   locale: Locale;
   /** By seed. */
   names: string[];

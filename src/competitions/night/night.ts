@@ -71,7 +71,7 @@ const TABLE_AFTER_MS = 3 * SECOND;
 const PATIENCE_MS = 2 * MINUTE;
 const MAX_EMPTY_ROUNDS = 2;
 
-export type Opening = Pick<Night, 'id' | 'serverId' | 'channelId' | 'locale' | 'weekly' | 'rounds' | 'dueAt'>;
+type Opening = Pick<Night, 'id' | 'serverId' | 'channelId' | 'locale' | 'weekly' | 'rounds' | 'dueAt'>;
 
 /** Gives the channel's night, which is another if one was on already. */
 export async function openNight(tx: Transaction, opening: Opening, starter: PlayerId | null): Promise<Night> {

@@ -13,7 +13,7 @@ export const KEPT_MS = 7 * DAY;
 /** Games count in ones or in thousands, so each round's best score is made worth this, and the others their share of it. */
 export const POINTS_TO_A_ROUND = 100;
 
-export interface Line {
+interface Line {
   night: string;
   serverId: string;
   player: PlayerId;

@@ -13,7 +13,7 @@ import type { Table } from '../../store/table.ts';
 import { MISSED_AFTER_MS, openNight, show } from './night.ts';
 import { gamesOnOffer } from './rounds.ts';
 
-export interface WeeklyPlan {
+interface WeeklyPlan {
   channelId: string;
   /** 0 is Monday. */
   weekday: number;
@@ -33,7 +33,7 @@ export interface Weekly extends WeeklyPlan {
   eventId: string | null;
 }
 
-export interface Programme {
+interface Programme {
   serverId: string;
   nights: Weekly[];
   lastNumber: number;

@@ -1,5 +1,5 @@
 /** Who meets whom, and who wins. An entrant is a seed number, 0 being the best. Everything follows from the results. */
-export type Format = 'knockout' | 'round-robin';
+type Format = 'knockout' | 'round-robin';
 export type Seed = number;
 
 /** `neither` is a match that both sides forfeited. In a knockout, a draw sends the better seed through. */

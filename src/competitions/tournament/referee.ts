@@ -49,7 +49,7 @@ const engagements: Table<{ players: [PlayerId]; id: string; seed: Seed; serverId
   indexes: ownedBy,
 };
 
-export interface RefereeParts {
+interface RefereeParts {
   engine: Engine;
   games: readonly Pick<Game, 'id' | 'boards'>[];
   attendanceOf(session: Session): Attendance;

@@ -3,7 +3,7 @@ import { FLEETS, farEnd, overlap, positions, type Ship, type Size, shipSpan } fr
 import type { Side } from './state.ts';
 import { text } from './text.ts';
 
-export interface Position {
+interface Position {
   square: Square;
   across: boolean;
 }

@@ -4,7 +4,7 @@ import { type Chart, misses } from './chart.ts';
 import type { Ship, Size } from './fleet.ts';
 
 export const MODES = ['solo', 'computer', 'duel'] as const;
-export type Mode = (typeof MODES)[number];
+type Mode = (typeof MODES)[number];
 
 export const DIFFICULTIES = ['easy', 'normal', 'hard'] as const;
 export type Difficulty = (typeof DIFFICULTIES)[number];

@@ -23,7 +23,7 @@ import {
 import type { Locale } from '../../sdk/pure.ts';
 import { TEAMS } from './teams.ts';
 
-export interface Bar {
+interface Bar {
   label: string;
   count: number;
   isRight: boolean;

@@ -14,7 +14,7 @@ export interface Question {
   image: string | null;
 }
 
-export interface Answer {
+interface Answer {
   /** Of the question. */
   index: number;
   /** A choice's position, or what was typed. */

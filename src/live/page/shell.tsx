@@ -15,7 +15,7 @@ import { text } from './text.ts';
 import './style.css';
 
 /** By the id of the game that each plays. The server pairs them, so each gets the view that its own types expect. */
-export type Pages = Record<string, (props: never) => unknown>;
+type Pages = Record<string, (props: never) => unknown>;
 
 const TOLD_FOR_MS = 3500;
 const CAN_RETRY: Obstacle[] = ['full', 'replaced', 'misbehaved', 'idle'];

@@ -14,7 +14,7 @@ import {
   withoutInstructions,
 } from './names.ts';
 
-export interface Column {
+interface Column {
   index: number;
   holdsList: boolean;
 }

@@ -2,7 +2,7 @@
 import type { Choice } from '../../testing/discord/limits/commands.ts';
 import type { PageCommand, PageFile, PageOption } from '../protocol.ts';
 
-export type Value = string | number | PageFile;
+type Value = string | number | PageFile;
 
 /** What was picked for an option and can't be told from its text: a file, or a suggestion's hidden value. */
 export type Picks = Record<string, { text: string; value: Value }>;

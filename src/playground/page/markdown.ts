@@ -1,6 +1,6 @@
 /** Discord's markdown, read into a tree. Nothing here makes HTML, so text can only ever be text. */
 
-export type Tag =
+type Tag =
   'strong' | 'em' | 'u' | 's' | 'h2' | 'h3' | 'h4' | 'small' | 'blockquote' | 'ul' | 'li' | 'p' | 'code' | 'pre';
 
 export type Markup =

@@ -16,7 +16,7 @@ export interface Suggestion {
   playAs?: string;
 }
 
-export interface Menu {
+interface Menu {
   heading: string;
   suggestions: Suggestion[];
   /** Whether Enter takes the first suggestion. If not, it sends the command. */

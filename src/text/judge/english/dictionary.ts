@@ -11,7 +11,7 @@ const RARITIES = [10, 20, 35, 40, 50, 55, 60, 70];
 const COMMON = 35;
 const DIALECTS = ['english', 'british', 'american'] as const;
 
-export interface Entry {
+interface Entry {
   rarity: number;
   /** `english` where Britain and America spell it alike. */
   dialect: (typeof DIALECTS)[number];

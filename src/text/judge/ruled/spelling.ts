@@ -34,7 +34,7 @@ const UNSPEAKABLE_BUDGET = 11;
 const LAST_LETTER = 2;
 const LONGEST_WORD = 45;
 
-export interface Spelling {
+interface Spelling {
   /** The same word, whatever its accents or ending. */
   isFormOf(said: string, meant: string): boolean;
   /** That, or a slip of it. */
