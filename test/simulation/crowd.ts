@@ -153,8 +153,9 @@ export class Crowd {
     // A private panel's controls, such as Shuffle, may rightly be used twice running.
     const isOnGame = doubled && /^g:[^:]+:\d/.test(doubled.id);
     // Opening a form may tell the game so, each time.
-    if (!isOnGame || exchanges.some(({ modal }) => modal)) return;
-    if (referee.movesIn(sessionIdOf(doubled.message)) > movesBefore + 1) referee.report('twice', doubled.id);
+    if (!isOnGame || referee.wasFormSent) return;
+    const id = sessionIdOf(doubled.message);
+    if (referee.movesIn(id) > movesBefore + 1) referee.report('twice', { control: doubled.id, ...referee.outline(id) });
   }
 
   /** Whatever has happened in a channel, a player's own command, or a moderator's, leads to a new game. */

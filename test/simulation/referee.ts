@@ -5,6 +5,7 @@ import { builtInGames, liveGamesFor } from '../../src/app/games.ts';
 import { applyPatch, deepFreeze } from '../../src/engine/patch.ts';
 import { unpack } from '../../src/engine/records.ts';
 import { packagePath } from '../../src/paths.ts';
+import { CALLBACK } from '../../src/testing/discord/replies.ts';
 import { readableIn, revisionShown } from '../../src/testing/messages.ts';
 
 const GAMES = [...builtInGames, ...liveGamesFor(builtInGames).map(({ game }) => game)];
@@ -47,6 +48,8 @@ export class Referee extends EventEmitter {
   counts = {};
   /** The store or Discord is being made to fail. */
   isFaulty = false;
+  /** In this round, whether or not Discord let it open. */
+  wasFormSent = false;
   /** In the order they finished. */
   finished = [];
   #sessions = new Map();
@@ -61,7 +64,7 @@ export class Referee extends EventEmitter {
   #shown = new Map();
   /** The messages posted since the last round began, by their cause and what they say. */
   #posted = new Set();
-  /** The round's, to explain a breach. */
+  /** The round's, to explain a finding. */
   #requests = [];
   /**
    * The round's interactions that two processes on the gateway both tried to answer. Discord's refusal of the slower
@@ -70,7 +73,8 @@ export class Referee extends EventEmitter {
   #contested = new Set();
 
   report(kind, detail) {
-    this.findings.push({ kind, detail, ...(this.#processes?.areOverlapping && { whileOverlapping: true }) });
+    const whileOverlapping = this.#processes?.areOverlapping;
+    this.findings.push({ kind, detail, whileOverlapping, wasFaulty: this.isFaulty, before: this.#requests.slice(-40) });
   }
 
   count(name, amount = 1) {
@@ -96,6 +100,12 @@ export class Referee extends EventEmitter {
     return this.#keys.get(id)?.size ?? 0;
   }
 
+  /** Enough of a game to trace a finding by. */
+  outline(id) {
+    const { game, mode, isPrivate, display, log } = this.session(id) ?? {};
+    return { id, game, mode, isPrivate, display, lastSteps: log?.slice(-3).map((step) => JSON.stringify(step)) };
+  }
+
   watch(backend) {
     const commit = async (changes) => {
       const landed = await backend.commit(changes);
@@ -116,16 +126,20 @@ export class Referee extends EventEmitter {
         discord.endpoints.isInUse && breach.method === 'PATCH' && /once its interaction/.test(breach.rule);
       if (isOthersReply) this.count('excused: deleting the other process’s reply');
       else if (isEarlyEdit) this.count('excused: an edit ahead of the other process’s answer');
-      else this.report('breach', { ...breach, before: this.#requests.slice(-30) });
+      else this.report('breach', breach);
     });
     discord.on('request', ({ method, path, status, body }) => {
-      this.#requests.push(`${method} ${path.replace(/interaction_\w{24}/, '')} ${body?.type ?? ''} → ${status}`);
+      const shows = revisionShown({ components: (body?.data ?? body)?.components ?? [] });
+      const what = [method, path.replace(/interaction_\w{24}/, ''), body?.type, shows?.id, shows?.revision];
+      this.#requests.push(`${what.filter((each) => each !== undefined).join(' ')} → ${status}`);
+      this.wasFormSent ||= path.endsWith('/callback') && body?.type === CALLBACK.modal;
       if (processes.areOverlapping && path.endsWith('/callback') && status === 400)
         this.#contested.add(path.split('/')[2]);
     });
   }
 
   beginRound() {
+    this.wasFormSent = false;
     this.#requests = [];
     this.#posted.clear();
     this.#contested.clear();
@@ -134,7 +148,8 @@ export class Referee extends EventEmitter {
   /** For a game whose press was answered, once the bot is idle. */
   checkShown(id) {
     const { viewVersion = 0, ending } = this.session(id) ?? {};
-    if (!ending && (this.#shown.get(id) ?? -1) < viewVersion) this.report('unshown', `${id} at ${viewVersion}`);
+    const shown = this.#shown.get(id) ?? -1;
+    if (!ending && shown < viewVersion) this.report('unshown', { shown, viewVersion, ...this.outline(id) });
   }
 
   #see(message) {
@@ -154,7 +169,7 @@ export class Referee extends EventEmitter {
   /** The loser of a contest may still send its follow-ups. */
   #seeAgain({ cause, ephemeral }, post) {
     if (this.#contested.has(cause?.id)) this.count(`excused: a ${ephemeral ? 'private' : 'public'} reply from both`);
-    else this.report('posted twice', { post: post.slice(0, 300), before: this.#requests.slice(-30) });
+    else this.report('posted twice', post.slice(0, 300));
   }
 
   #landed(changes) {
