@@ -24,7 +24,7 @@ import { Courier } from '../discord/courier.ts';
 import { definitionsOf } from '../discord/definitions.ts';
 import { Gateway } from '../discord/gateway.ts';
 import { Endpoint } from '../discord/http/endpoint.ts';
-import { fetchApplication, type Login, type Wait, withBackOff } from '../discord/login.ts';
+import { fetchApplication, type Login, type Wait, waitUnless, withBackOff } from '../discord/login.ts';
 import {
   type Application,
   inviteLink,
@@ -104,7 +104,7 @@ export class Bot {
   constructor({ games, store, workers, log, rename, rateLimit, clock = Date.now, ...parts }: BotParts) {
     for (const game of games) checkInstalled(game);
     const newSeed = parts.newSeed ?? (() => randomUUID());
-    this.#wait = parts.wait ?? ((ms) => sleep(ms, undefined, { signal: this.#stopping.signal }).catch(() => {}));
+    this.#wait = parts.wait ?? waitUnless(this.#stopping.signal);
     this.#rateLimit = rateLimit;
     const around = { store, clock, log, wait: this.#wait, stopping: this.#stopping.signal, track: this.#track };
     if (parts.transport === 'http') this.endpoint = new Endpoint(around, (why) => this.monitoring.noteRefusal(why));

@@ -1,3 +1,4 @@
+import { setMaxListeners } from 'node:events';
 import {
   type APIChannel,
   type APIInteractionResponse,
@@ -187,7 +188,7 @@ export class DiscordApi {
     request: (data: RequestData) => Promise<unknown>,
   ): Promise<APIMessage> {
     return this.#send(screen, options, (body, files) =>
-      request({ ...requestWith(body, files), signal: AbortSignal.timeout(GIVE_UP_AFTER_MS) }),
+      request({ ...requestWith(body, files), signal: givingUp() }),
     ) as Promise<APIMessage>;
   }
 
@@ -226,6 +227,13 @@ export class DiscordApi {
       return picture.still?.() ?? null;
     }
   }
+}
+
+function givingUp(): AbortSignal {
+  const signal = AbortSignal.timeout(GIVE_UP_AFTER_MS);
+  // discord.js adds a listener at each retry, and past ten Node would warn of a leak.
+  setMaxListeners(0, signal);
+  return signal;
 }
 
 export function isForItsPictures(error: unknown, { screen, files }: Rendered): boolean {

@@ -1,7 +1,8 @@
 /** Logging in, sharding, several processes on one store, and stopping. */
-import { describe, expect, test } from 'vitest';
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { HOUR, MINUTE, SECOND } from '../../src/base/time.ts';
-import { loginDelayMs } from '../../src/discord/login.ts';
+import { loginDelayMs, waitUnless } from '../../src/discord/login.ts';
 import { labelsOf, rowsOf, textOf } from '../../src/testing/messages.ts';
 import { openWorld } from '../support/open-world.ts';
 import { begin, secretWord, solveWord, startDuel } from '../support/playing.ts';
@@ -154,4 +155,36 @@ test('stopping finishes the move in flight', async () => {
   await stopped;
   expect(textOf(game)).toContain('Used: E');
   await pressed;
+});
+
+describe('the log of a busy bot has no warning of a leak', () => {
+  function watchWarnings() {
+    const onWarning = vi.fn();
+    process.on('warning', onWarning);
+    onTestFinished(() => process.off('warning', onWarning));
+    return () => nextTurn().then(() => onWarning.mock.calls.map(([{ name }]) => name));
+  }
+
+  test('when many messages wait at once, and stopping ends their waits', async () => {
+    const warnings = watchWarnings();
+    const stopping = new AbortController();
+    const waits = Array(50).fill(HOUR).map(waitUnless(stopping.signal));
+    stopping.abort();
+    await Promise.all(waits);
+    expect(await warnings()).toEqual([]);
+  });
+
+  test('when one edit is rate-limited over and over', async () => {
+    const warnings = watchWarnings();
+    const world = await openWorld();
+    const player = world.player('Ada');
+    const game = await player.run('riddle', { mode: 'race' });
+    await player.press(game, 'Start');
+    const { edits } = game;
+    world.discord.fail({ path: /@original/, status: 429, retryAfter: 0.001, times: 12 });
+    await world.pass(MINUTE);
+    expect(world.requests.filter(({ status }) => status === 429)).toHaveLength(12);
+    expect(game.edits).toBeGreaterThan(edits);
+    expect(await warnings()).toEqual([]);
+  });
 });
