@@ -1,14 +1,13 @@
 /** Game nights' alarms, and what they do on Discord. */
 
 import { HOUR } from '../base/time.ts';
-import { nightReminderScreen, nightScreen, oldCardScreen, roundsLine } from '../chat/competitions/night.ts';
+import { nightReminderScreen, nightScreen, roundsLine } from '../chat/competitions/night.ts';
 import { displayOf } from '../chat/display.ts';
 import type { ChatParts } from '../chat/interaction.ts';
 import { channelLink } from '../chat/server.ts';
 import { alarm } from '../community/alarms.ts';
 import { localeOfServer, readServerLocale } from '../community/language.ts';
 import { isBlocked, readSettings } from '../community/settings.ts';
-import { noteCard, oldCardErrand } from '../competitions/night/cards.ts';
 import { nights, ringNight, roundErrand, tableErrand } from '../competitions/night/night.ts';
 import { text } from '../competitions/night/text.ts';
 import {
@@ -45,21 +44,14 @@ export function nightChores(chat: ChatParts): Chores {
 
       runner(tableErrand, async ({ api }, night, nonce) => {
         try {
-          const { id: messageId } = await censoredIfRefused(async (censored) =>
+          await censoredIfRefused(async (censored) =>
             api.sendToChannel(night.channelId, await nightScreen(chat, night, censored), nonce),
           );
-          await store.transact((tx) => noteCard(tx, { messageId, night }, clock()));
         } catch (error) {
           if (night.weekly !== null && isDiscordError(error, 'channelGone'))
             await removeWeekly(store, night.serverId, night.weekly, clock());
           throw error;
         }
-      }),
-
-      runner(oldCardErrand, async ({ api }, { messageId, night }) => {
-        await api.editInChannel(night.channelId, messageId, oldCardScreen(chat, night)).catch((error) => {
-          if (!isDiscordError(error, 'unreachable')) throw error;
-        });
       }),
 
       runner(nightReminderErrand, async ({ api }, { serverId, number, startsAt }, nonce) => {

@@ -94,25 +94,6 @@ test('only its starter or a moderator ends a night, and deleted data leaves its 
   expect(shown(world).filter(sessionIdOf)).toHaveLength(1);
 });
 
-test('a table loses End night to the next, and the last to the podium', async () => {
-  const world = await openWorld();
-  const { one } = world;
-  await one.run('night', { games: 'hangman hangman hangman hangman' });
-  const tables = [];
-  for (let round = 0; round < 3; round++) {
-    await solveWord(world, one, await nextMessage(world));
-    tables.push(await nextMessage(world));
-  }
-  const [first, , third] = tables;
-  expect(tables.map(labelsOf)).toEqual([[], [], ['End night']]);
-  expect(textOf(first)).toContain('round 1 of 4');
-
-  await one.confirm(third, 'End night');
-  await world.pass(5 * SECOND);
-  expect(labelsOf(third)).toEqual([]);
-  expect(textOf(latest(world))).toContain('🥇 One · **300**');
-});
-
 test.each([
   [{ games: 'chess *' }, 'no game called “chess”'],
   [{ games: 'quiz '.repeat(10) }, 'at most 9'],

@@ -82,14 +82,6 @@ export async function nightScreen(parts: ChatParts, night: Night, censored = fal
   };
 }
 
-/** A card that a newer one has followed. Its table can't be drawn again, as only the latest scores are kept. */
-export function oldCardScreen(parts: ChatParts, { locale, rounds, round }: Night): Screen {
-  const t = text.in(locale);
-  const about =
-    round === 0 ? roundsLine(parts, rounds, locale) : t('afterRound', { number: round, count: rounds.length });
-  return notice(dotted(`🌙 ${t('title')}`, about));
-}
-
 /** For the channel, when a weekly night is set. */
 export function weeklyScreen(parts: ChatParts, weekly: Weekly, zone: Zone, locale: Locale): Screen {
   const { rounds, number } = weekly;
