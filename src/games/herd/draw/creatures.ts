@@ -17,11 +17,14 @@ const ROOM = {
 export function animalArt(species: Species, pose: Pose, scale = 1): Art {
   const { halfLength, halfWidth, height } = ROOM[species];
   const side = pose.facing === 'left' || pose.facing === 'right' ? halfLength : halfWidth;
-  const paint = (pen: Pen) => (species === 'dog' ? paintDog(pen, pose) : paintSheep(pen, pose, species === 'lamb'));
   return {
     key: `${species} ${pose.facing} ${pose.stride} ${scale} ${pose.scarf ?? RED}`,
     bounds: [-side, -height, side, 4],
-    paint: (pen) => pen.at(0, 0, () => paint(pen), { scale }),
+    paint(pen) {
+      pen.at(0, 0, () => (species === 'dog' ? paintDog(pen, pose) : paintSheep(pen, pose, species === 'lamb')), {
+        scale,
+      });
+    },
   };
 }
 

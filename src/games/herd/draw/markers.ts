@@ -1,4 +1,4 @@
-import { box, oval, type Pen, polygon, star } from '../../../sdk/drawing.ts';
+import { box, oval, polygon, star } from '../../../sdk/drawing.ts';
 import { columnName, type Square, squareName } from '../../../sdk/pure.ts';
 import { centreOf, distance, FIELD_HEIGHT, type Field, openSquares, type Point } from '../field.ts';
 import type { Art, Placed } from './art.ts';
@@ -60,18 +60,14 @@ export function routeMarkers(route: readonly Point[]): Placed[] {
 }
 
 function printArt(direction: number, aside: number): Art {
-  const paw = (pen: Pen) =>
-    pen.flat(
-      WHITE,
-      oval(-1.4, aside, 2.4, 2.8),
-      oval(3.2, aside, 1.35),
-      oval(1.9, aside - 3, 1.35),
-      oval(1.9, aside + 3, 1.35),
-    );
   return {
     key: `print ${direction} ${aside}`,
     bounds: [-9, -9, 9, 9],
-    paint: (pen) => pen.at(0, 0, () => paw(pen), { turn: (2 * Math.PI * direction) / PRINT_DIRECTIONS }),
+    paint(pen) {
+      const toes = [oval(3.2, aside, 1.35), oval(1.9, aside - 3, 1.35), oval(1.9, aside + 3, 1.35)];
+      const turn = (2 * Math.PI * direction) / PRINT_DIRECTIONS;
+      pen.at(0, 0, () => pen.flat(WHITE, oval(-1.4, aside, 2.4, 2.8), ...toes), { turn });
+    },
   };
 }
 

@@ -14,6 +14,8 @@ const CLOCK_Y = 235;
 const BAR = { bottom: 465, length: 180 };
 /** The bar is a stack of overlapping beads, so that one small sprite makes any length. */
 const BEAD_GAP = 8;
+const FIGURE_BOUNDS = [-64, -23, 64, 23] as const;
+const FIGURE_WIDTH = 124;
 
 export function scoreboardOf(locale: Locale): Placed {
   const label = text.in(locale)('besideSheepCount');
@@ -34,11 +36,6 @@ export function scoreboardOf(locale: Locale): Placed {
 
 /** What changes on the scoreboard: sheep left, the time bar and the seconds. */
 export function readingsOf({ sheepLeft, secondsLeft }: Frame, stepsAllowed: number, locale: Locale): Placed[] {
-  const t = text.in(locale);
-  const clock =
-    secondsLeft < 10
-      ? t('seconds', { seconds: tenthsOf(secondsLeft) })
-      : t('wholeSeconds', { seconds: Math.floor(secondsLeft) });
   const share = (secondsLeft * STEPS_PER_SECOND) / stepsAllowed;
   const bead = beadArt(share > 0.4 ? GREEN : share > 0.2 ? GOLD : RED);
   const length = share * BAR.length;
@@ -49,8 +46,8 @@ export function readingsOf({ sheepLeft, secondsLeft }: Frame, stepsAllowed: numb
   }));
   return [
     ...beads,
-    { art: figureArt(`${sheepLeft}`, 46, locale), x: MIDDLE_X, y: SHEEP_Y },
-    { art: figureArt(clock, 42, locale), x: MIDDLE_X, y: CLOCK_Y },
+    { art: countArt(sheepLeft, locale), x: MIDDLE_X, y: SHEEP_Y },
+    { art: clockArt(secondsLeft, locale), x: MIDDLE_X, y: CLOCK_Y },
   ];
 }
 
@@ -63,10 +60,24 @@ function beadArt(colour: string): Art {
   return { key: `bead ${colour}`, bounds: [-20, -8, 20, 8], paint: (pen) => pen.flat(colour, box(-20, -8, 40, 16, 4)) };
 }
 
-function figureArt(figure: string, size: number, locale: Locale): Art {
+function countArt(count: number, locale: Locale): Art {
   return {
-    key: `figure ${figure} ${size} ${locale}`,
-    bounds: [-64, -23, 64, 23],
-    paint: (pen) => pen.write(figure, 0, 0, size, INK, 124, locale),
+    key: `count ${count} ${locale}`,
+    bounds: FIGURE_BOUNDS,
+    paint: (pen) => pen.write(`${count}`, 0, 0, 46, INK, FIGURE_WIDTH, locale),
+  };
+}
+
+/** Formatting is slow, so it waits until the art is painted instead of being done for every frame. */
+function clockArt(secondsLeft: number, locale: Locale): Art {
+  const showsTenths = secondsLeft < 10;
+  const seconds = showsTenths ? tenthsOf(secondsLeft) : Math.floor(secondsLeft);
+  return {
+    key: `clock ${seconds} ${locale}`,
+    bounds: FIGURE_BOUNDS,
+    paint(pen) {
+      const reading = text.in(locale)(showsTenths ? 'seconds' : 'wholeSeconds', { seconds });
+      pen.write(reading, 0, 0, 42, INK, FIGURE_WIDTH, locale);
+    },
   };
 }
