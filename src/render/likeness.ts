@@ -21,11 +21,21 @@ export function likenessOf(palette: Palette): Likeness {
 export function slackAt(pixels: Uint8Array, at: number, likeness: Likeness): number {
   if (at === 0 || at === pixels.length - 1) return 0;
   const row = (pixels[at] as number) << 8;
-  const contrast = Math.max(
+  const contrast = larger(
     likeness[row | (pixels[at - 1] as number)] as number,
     likeness[row | (pixels[at + 1] as number)] as number,
   );
-  return Math.min(MAX_SLACK, contrast >> 1);
+  return smaller(MAX_SLACK, contrast >> 1);
+}
+
+/** `Math.max` for small integers. That one branches, and on pixels the processor guesses wrong half of the time. */
+export function larger(a: number, b: number): number {
+  const gap = a - b;
+  return a - (gap & (gap >> 31));
+}
+
+function smaller(a: number, b: number): number {
+  return a + b - larger(a, b);
 }
 
 function compare({ rgb, size }: Palette): Likeness {

@@ -7,7 +7,7 @@
 import type { Box } from './bands.ts';
 import type { Bitmap } from './bitmap.ts';
 import type { Span } from './changes.ts';
-import { type Likeness, slackAt } from './likeness.ts';
+import { type Likeness, larger, slackAt } from './likeness.ts';
 import { TRANSPARENT } from './palette.ts';
 
 const MAX_CODES = 4096;
@@ -19,7 +19,7 @@ const NO_PREFIX = MAX_CODES;
 
 /** Open addressing. An entry packs a prefix's code (12 bits), the next index (8) and the code for both (12). */
 const table = new Int32Array(1 << TABLE_BITS);
-/** Lists of the codes that are one pixel longer than each code. An entry packs that pixel's index (8) and the code (12). */
+/** Lists of the codes that are one pixel longer than each code. An entry packs the code (12) and that pixel's index (8). */
 const firstLonger = new Int32Array(MAX_CODES + 1);
 const nextLonger = new Int32Array(MAX_CODES);
 /** The code for each length of transparent run. LZW learns them in order, so there are no gaps. */
@@ -87,15 +87,16 @@ function push(
   for (let at = start; at < end; at++) {
     let index = pixels[at] as number;
     const slot = slotOf(prefix, index);
-    let entry = table[slot] as number;
-    if (entry === 0 && likeness !== null && firstLonger[prefix] !== 0) {
+    let code = (table[slot] as number) & 0xfff;
+    if (code === 0 && likeness !== null && firstLonger[prefix] !== 0) {
       const old = shown[at] as number;
-      entry = nearest(prefix, index, old, likeness, slackAt(pixels, at, likeness));
-      if (entry !== 0) index = entry >> 12 || old;
+      const entry = nearest(prefix, index, old, likeness, slackAt(pixels, at, likeness));
+      code = entry >> 8;
+      if (code !== 0) index = entry & 0xff || old;
     }
     shown[at] = index;
-    if (entry === 0) endMatch(prefix, index, slot);
-    prefix = entry === 0 ? index : entry & 0xfff;
+    if (code === 0) endMatch(prefix, index, slot);
+    prefix = code === 0 ? index : code;
   }
   return prefix;
 }
@@ -131,16 +132,13 @@ function slotOf(prefix: number, index: number): number {
 /** The longer code whose last pixel looks most like `index`, or 0 if none is within the slack. A transparent one shows `old`. */
 function nearest(prefix: number, index: number, old: number, likeness: Likeness, slack: number): number {
   if (slack === 0) return 0;
+  // The slack to spare goes above an entry's 20 bits, so that the largest is the nearest.
   let best = 0;
-  let bestDistance = slack + 1;
-  for (let entry = firstLonger[prefix] as number; entry !== 0; entry = nextLonger[entry & 0xfff] as number) {
-    const distance = likeness[(index << 8) | (entry >> 12 || old)] as number;
-    if (distance < bestDistance) {
-      best = entry;
-      bestDistance = distance;
-    }
+  for (let entry = firstLonger[prefix] as number; entry !== 0; entry = nextLonger[entry >> 8] as number) {
+    const distance = likeness[(index << 8) | (entry & 0xff || old)] as number;
+    best = larger(best, ((slack - distance) << 20) | entry);
   }
-  return best;
+  return best & 0xfffff;
 }
 
 /** Writes the prefix, and learns a code for it followed by `index`. */
@@ -161,7 +159,7 @@ function endMatch(prefix: number, index: number, slot: number): void {
   }
   table[slot] = (prefix << 20) | (index << 12) | code;
   nextLonger[code] = firstLonger[prefix] as number;
-  firstLonger[prefix] = (index << 12) | code;
+  firstLonger[prefix] = (code << 8) | index;
 }
 
 function widenIfFull(): void {
