@@ -31,12 +31,13 @@ const stepsOf = (film) => shotsOf(film).map(({ frame }) => frame.step);
 const pixelsOf = (image) => digest(decodePng(image).data);
 
 /** The most that any pixel's red, green or blue differs from the shot drawn afresh. */
-function worstError(script, shot, rgba) {
+function worstError(script, shot, rgba, counts = (_pixels, _at) => true) {
   const picture = drawBackground(script.field, locale);
   for (const { sprite, x, y } of stampsOf(script, shot, locale)) picture.stamp(sprite, x, y);
   const { pixels, palette } = picture;
   let worst = 0;
   for (let at = 0; at < pixels.length; at++) {
+    if (!counts(pixels, at)) continue;
     for (let channel = 0; channel < 3; channel++)
       worst = Math.max(worst, Math.abs(rgba[at * 4 + channel] - palette.rgb[pixels[at] * 3 + channel]));
   }
@@ -64,6 +65,14 @@ describe('films', { timeout: 60_000 }, () => {
     expect(gif.frames).toHaveLength(shots.length);
     for (const [index, shot] of shots.entries())
       expect(worstError(film.script, shot, gif.frames[index].data)).toBeLessThan(shot.beat === undefined ? 1 : 120);
+  });
+
+  test('nothing that moves leaves a trail or a speck in a flat area', () => {
+    const script = scriptOf(LEVELS[2], [to(7, 6)]);
+    const { frames } = decodeGif(drawFilm({ script, locale }));
+    const isFlat = (pixels, at) => pixels[at - 1] === pixels[at] && pixels[at + 1] === pixels[at];
+    for (const [index, shot] of shotsOf({ script }).entries())
+      expect(worstError(script, shot, frames[index].data, isFlat)).toBe(0);
   });
 
   test('a sheep that only shuffles stays put, and none is shown far from where it is', () => {
