@@ -160,7 +160,8 @@ export class Bitmap {
 
 const views = new WeakMap<Uint8Array, DataView>();
 
-function wordsOf(bytes: Uint8Array): DataView {
+/** For reading and writing four pixels at a time. */
+export function wordsOf(bytes: Uint8Array): DataView {
   let view = views.get(bytes);
   if (!view) {
     view = new DataView(bytes.buffer, bytes.byteOffset, bytes.byteLength);

@@ -1,5 +1,5 @@
 import { type Box, bandsOver } from './bands.ts';
-import type { Bitmap } from './bitmap.ts';
+import { type Bitmap, wordsOf } from './bitmap.ts';
 import { type Likeness, MAX_SLACK, slackAt } from './likeness.ts';
 
 /** Pixels side by side in one row, as offsets into a bitmap's. `end` is one past the last. */
@@ -28,13 +28,7 @@ export function changesBetween(
   likeness: Likeness | null,
 ): Span[] {
   const { pixels, width } = frame;
-  const pair: Pair = {
-    pixels,
-    shown,
-    words: new DataView(pixels.buffer),
-    shownWords: new DataView(shown.buffer),
-    likeness,
-  };
+  const pair: Pair = { pixels, shown, words: wordsOf(pixels), shownWords: wordsOf(shown), likeness };
   const spans: Span[] = [];
   for (const band of bandsOver(within, frame)) {
     const { y: top, height } = band[0];

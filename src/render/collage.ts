@@ -1,5 +1,6 @@
-import { type Box, bandsOver } from './bands.ts';
+import type { Box } from './bands.ts';
 import type { Bitmap, Sprite } from './bitmap.ts';
+import { dab } from './dabs.ts';
 
 /** A sprite, and the whole pixel that its top left corner goes on. */
 export interface Stamp {
@@ -9,7 +10,7 @@ export interface Stamp {
 }
 
 /**
- * Sprites on a background, for the frames of a film. Only what has moved is drawn again:
+ * Sprites on a background, for the frames of a film. It says what has moved, so that a GIF needn't search the rest:
  *
  *     const collage = new Collage(background);
  *     for (const stamps of frames) {
@@ -29,7 +30,6 @@ export class Collage {
 
   /** Shows these stamps, from back to front, in place of the last. Gives boxes that hold all that changed. */
   arrange(stamps: readonly Stamp[]): Box[] {
-    const { picture } = this;
     const changed = differences(this.#stamps, stamps).map(({ sprite: { width, height }, x, y }) => ({
       x,
       y,
@@ -37,14 +37,9 @@ export class Collage {
       height,
     }));
     this.#stamps = [...stamps];
-    for (const band of bandsOver(changed, picture)) {
-      const [{ y: top, height }] = band;
-      for (const box of band) picture.blit(this.#background, 0, 0, box);
-      for (const { sprite, x, y } of stamps) {
-        if (y >= top + height || y + sprite.height <= top) continue;
-        for (const box of band) if (x < box.x + box.width && x + sprite.width > box.x) picture.stamp(sprite, x, y, box);
-      }
-    }
+    // Drawing everything again takes less time than clipping each sprite to what has changed.
+    this.picture.blit(this.#background);
+    for (const { sprite, x, y } of stamps) dab(this.picture, sprite, x, y);
     return changed;
   }
 }

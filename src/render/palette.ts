@@ -22,6 +22,7 @@ export class Palette {
   readonly size: number;
   readonly #colours: number[];
   readonly #nearest = new Map<number, number>();
+  /** Filled in as they are asked for. Room for any two indices makes a slot quick to find. */
   #blends: Uint8Array | undefined;
 
   /** The ends of a ramp needn't be listed in `colours`, and repeats cost nothing. */
@@ -52,15 +53,20 @@ export class Palette {
 
   /** The index that shows `over` laid on `under`, at an opacity between 0 and SOLID. */
   blend(under: number, over: number, opacity: number): number {
-    if (under === TRANSPARENT) return opacity * 2 >= SOLID ? over : TRANSPARENT;
-    this.#blends ??= new Uint8Array(this.size * this.size * (SOLID + 1));
-    const slot = (under * this.size + over) * (SOLID + 1) + opacity;
+    this.#blends ??= new Uint8Array((SOLID + 1) << 16);
+    const slot = (opacity << 16) | (over << 8) | under;
     let index = this.#blends[slot];
     if (!index) {
-      index = this.#search(between(this.#colours[under] ?? 0, this.#colours[over] ?? 0, opacity / SOLID));
+      index = this.#mix(under, over, opacity);
       this.#blends[slot] = index;
     }
     return index;
+  }
+
+  #mix(under: number, over: number, opacity: number): number {
+    if (opacity === SOLID) return over;
+    if (under === TRANSPARENT) return opacity * 2 >= SOLID ? over : TRANSPARENT;
+    return this.#search(between(this.#colours[under] ?? 0, this.#colours[over] ?? 0, opacity / SOLID));
   }
 
   #search(colour: number): number {

@@ -53,6 +53,15 @@ describe('Bitmap', () => {
     );
   });
 
+  it('keeps a blit or a stamp within a box', () => {
+    const source = new Bitmap(palette, 3, 1);
+    source.fill(RED);
+    const bitmap = new Bitmap(palette, 3, 1);
+    bitmap.blit(source, 0, 0, { x: 0, y: 0, width: 1, height: 1 });
+    bitmap.stamp({ ...source, opacity: source.pixels.map(() => SOLID) }, 0, 0, { x: 2, y: 0, width: 1, height: 1 });
+    expect([...bitmap.pixels]).toEqual([...indices(RED), TRANSPARENT, ...indices(RED)]);
+  });
+
   it('refuses an impossible size, and parts made with another palette', () => {
     expect(() => new Bitmap(palette, 1.5, 2)).toThrow('1.5 by 2');
     expect(() => new Bitmap(palette, 1, 1).blit(new Bitmap(new Palette([RED]), 1, 1))).toThrow('share one Palette');

@@ -139,6 +139,23 @@ describe('a lossy frame', () => {
 });
 
 describe('Collage', () => {
+  it('draws one sprite on pictures of different widths, painted or not, and refuses another palette', () => {
+    const palette = greys(100);
+    const square = new Bitmap(palette, 11, 2);
+    scribble(square, 1, 'square');
+    const opacity = Uint8Array.from('08888883888' + '88808888888', Number);
+    const sprite = { ...square, opacity };
+    for (const width of [12, 31, 12]) {
+      const afresh = new Bitmap(palette, width, 4);
+      scribble(afresh, 0.5, 'background');
+      const collage = new Collage(afresh.clone());
+      collage.arrange([{ sprite, x: 0.6, y: 1.5 }]);
+      afresh.stamp(sprite, 0.6, 1.5);
+      expect(collage.picture.pixels).toEqual(afresh.pixels);
+    }
+    expect(() => new Collage(new Bitmap(greys(100), 20, 20)).arrange([{ sprite, x: 0, y: 0 }])).toThrow('Palette');
+  });
+
   it('gives the frames that drawing afresh would, and says where they changed', () => {
     fc.assert(
       fc.property(scenes, ({ colours, width, height, seed }) => {

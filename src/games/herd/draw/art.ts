@@ -35,6 +35,7 @@ export interface Pose {
 
 // No art depends on a field's layout, so a newly generated field paints nothing but its name.
 const sprites = new Map<Look, Map<string, Sprite>>();
+/** A sprite that has been in a film holds about half as much again as is counted here. */
 const MAX_KEPT_BYTES = 10 * 2 ** 20;
 let keptBytes = 0;
 
