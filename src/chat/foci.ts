@@ -7,7 +7,8 @@ import { ownedBy } from '../store/ownership.ts';
 import type { Table } from '../store/table.ts';
 
 interface Aim {
-  stage: number;
+  /** Of the session. A later version is drawn without the focus, which must then not steer the next press. */
+  viewVersion: number;
   focus: string | null;
 }
 

@@ -26,20 +26,19 @@ export async function pressOwn(
   const { parts, interaction, game, draft, control, act, tell } = pressing;
   const { clock, workers } = parts;
   const { key, player, locale } = interaction;
-  const { id, state, intro, ending, origin, isPrivate } = draft.session;
+  const { id, state, intro, ending, origin, isPrivate, viewVersion } = draft.session;
   const { name, argument, stage, post } = control;
   const finished = engineText.phrase('finished');
   const outdated = text.phrase('outdated');
   if (intro) return tell(ending ? finished : engineText.phrase('notBegun'));
   const view = game.rules.view(state, player.id);
-  const currentStage = game.chat.stage(view);
-  if (stage !== null && stage !== currentStage) {
+  if (stage !== null && stage !== game.chat.stage(view)) {
     // The first tap was played, so saying that nothing was would mislead.
     return isSecondTap ? { kind: 'ignore' } : tell(ending ? finished : outdated);
   }
 
   const aim = await parts.foci.get(draft, player.id);
-  const focus = aim?.stage === currentStage ? aim.focus : null;
+  const focus = aim?.viewVersion === viewVersion ? aim.focus : null;
   const context = {
     player: player.id,
     authority: authorityOf(interaction),
@@ -77,7 +76,7 @@ export async function pressOwn(
   if ('focus' in intent) {
     if (ending) return tell(finished);
     if (post === null) return tell(outdated);
-    parts.foci.set(draft, player.id, { stage: currentStage, focus: intent.focus });
+    parts.foci.set(draft, player.id, { viewVersion, focus: intent.focus });
     return { kind: 'redraw', focus: intent.focus };
   }
   if (!('command' in intent)) {

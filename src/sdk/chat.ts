@@ -50,7 +50,7 @@ export interface Press {
 export interface PressContext {
   player: PlayerId;
   authority: Authority;
-  /** What this player last asked to look at in this stage. A quick finger can press before the message shows it. */
+  /** What this player last asked to look at since the game changed. A quick finger can press before the message shows it. */
   focus: string | null;
   now: Instant;
   locale: Locale;

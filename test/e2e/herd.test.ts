@@ -91,6 +91,18 @@ test('bad orders and settings cost no time, and a decimal comma is read', async 
   expect(textOf(game)).toContain('Unranked');
 });
 
+test('the row that a hint marks leads to the hinted square, whichever column was picked before it', async () => {
+  for (const picked of ['A', 'H']) {
+    const one = (await openWorld()).player('One');
+    const game = await begin(one, 'herd');
+    await one.press(game, picked);
+    await one.press(game, 'Hint');
+    const [, column, row] = /Hint: \W*([A-H])(\d+)/.exec(textOf(game));
+    await one.press(game, row);
+    expect(textOf(game)).toMatch(new RegExp(`Dog on \\W*${column}${row}\\b`));
+  }
+});
+
 test('Hint suggests a square and makes the level unranked; How to play has a film', async () => {
   const { one } = await openWorld();
   const game = await begin(one, 'herd');
