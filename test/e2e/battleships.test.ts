@@ -99,6 +99,23 @@ describe('against the computer', () => {
     expect(rowsOf(await one.run('leaderboard', { board: 'battleships' }))).toEqual([]);
   });
 
+  test('Back from Place each ship leaves a fleet that is ready to sail', async () => {
+    const world = await openWorld();
+    const { one } = world;
+    const game = await begin(one, 'battleships', { mode: 'computer' });
+    const fleet = await secretFleet(world, game, 0);
+    const panel = await one.press(game, 'My fleet');
+    expect(textOf(await one.press(panel, 'Place each ship'))).not.toContain('Ships:');
+    await one.press(panel, 'Back');
+    expect(await secretFleet(world, game, 0)).toEqual(fleet);
+
+    await one.press(panel, 'Place each ship');
+    await one.type(panel, 'Type a position', 'A1 across');
+    expect(textOf(await one.press(panel, 'Back'))).toContain('Battleship (4) A1–D1');
+    await one.press(panel, 'Ready');
+    expect(textOf(game)).toContain('Pick a column');
+  });
+
   test('ships are placed in private, a bad position is explained, and a win scores by difficulty', async () => {
     const world = await openWorld();
     const { one } = world;

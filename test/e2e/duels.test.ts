@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { DAY, HOUR, MINUTE, SECOND } from '../../src/base/time.ts';
 import { labelsOf, rowsOf, textOf } from '../../src/testing/messages.ts';
 import { openWorld } from '../support/open-world.ts';
-import { fire, secretFleet, startDuel } from '../support/playing.ts';
+import { emptyFleet, fire, secretFleet, startDuel } from '../support/playing.ts';
 
 const ratings = async (world) => rowsOf(await world.one.run('leaderboard', { board: 'duels' }));
 
@@ -115,7 +115,7 @@ describe('a duel', () => {
 
     const open = await one.run('battleships', { mode: 'duel' });
     await three.press(open, 'Accept');
-    await three.press(await three.press(open, 'My fleet'), 'Place each ship');
+    await emptyFleet(world, three, open);
     await world.pass(3 * MINUTE);
     expect(textOf(open)).toContain('to fire');
     expect((await secretFleet(world, open, 1)).ships).toHaveLength(14);

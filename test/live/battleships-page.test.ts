@@ -5,7 +5,7 @@ import { MINUTE } from '../../src/base/time.ts';
 import { textOf } from '../../src/testing/messages.ts';
 import { launchBrowser, skipBrowser } from '../support/browser.ts';
 import { openWorld } from '../support/open-world.ts';
-import { fire, secretFleet, startDuel } from '../support/playing.ts';
+import { emptyFleet, fire, secretFleet, startDuel } from '../support/playing.ts';
 import { openPhone, serveLive } from './browser.ts';
 import { linkFor, openLive } from './rig.ts';
 
@@ -54,8 +54,8 @@ describe.skipIf(skipBrowser)('the battleships page', { timeout: 90_000 }, () => 
     await press('Accept');
     await sees('Place your fleet');
 
-    // Emptied in chat, so that the ships come out of port to known places.
-    await guest.press(await guest.press(game, 'My fleet'), 'Place each ship');
+    // Emptied, so that the ships come out of port to known places.
+    await emptyFleet(world, guest, game);
     const moor = async (label, from, to, span) => {
       await sleep(PAUSE_MS);
       await button(label).first().tap();

@@ -1,7 +1,8 @@
 /** Plays games to a known end, by looking their secrets up in the store. */
 import { squareName } from '../../src/base/grid.ts';
 import { suggestSquare } from '../../src/games/herd/solver.ts';
-import { labelsOf } from '../../src/testing/messages.ts';
+import { newRequest } from '../../src/live/ticker.ts';
+import { labelsOf, sessionIdOf } from '../../src/testing/messages.ts';
 
 const ALPHABET = [...'ABCDEFGHIJKLMNOPQRSTUVWXYZ'];
 
@@ -42,6 +43,11 @@ export async function winHangman(world, player, misses = 0) {
 }
 
 /** The squares of a seat's fleet, and the rest. */
+/** No button does this, but a page may, and a game saved by release 1 can have ships in port. */
+export function emptyFleet(world, { id, user }, game) {
+  return world.engine.act(sessionIdOf(game), { id, name: user.name, moderates: null }, { type: 'clear' }, newRequest());
+}
+
 export async function secretFleet(world, game, seat = 1) {
   const { fleet, chart } = (await world.state(game)).sides[seat];
   const ships = fleet.flatMap(({ column, row, length, across }) =>

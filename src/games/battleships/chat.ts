@@ -17,7 +17,7 @@ import { sunkShips } from './chart.ts';
 import { asText, describe } from './describe.ts';
 import { cellName, FLEETS, range, type Size } from './fleet.ts';
 import { panel } from './panels.ts';
-import { parsePosition } from './placing.ts';
+import { IN_TURN, parsePosition } from './placing.ts';
 import { accuracyTask } from './review.ts';
 import { type Event, type Move, seatToFire, seatToPlace } from './rules.ts';
 import { more, screen } from './screen.ts';
@@ -54,7 +54,7 @@ export const chat: Chat<View, Move, Event> = {
       case 'shuffle':
         return { command: { type: 'shuffle' }, panel: 'fleet' };
       case 'clear':
-        return { command: { type: 'clear' }, panel: 'ship-0' };
+        return { panel: `ship-0${IN_TURN}` };
       case 'ship':
       case 'position':
       case 'place':
@@ -121,6 +121,10 @@ function readPlacing({ name, argument, answers }: Press, view: View, { locale }:
 
   const position = parsePosition(answers ? (answers.position ?? '') : picked, size);
   if (!position.ok) return position;
+  if (indexText.endsWith(IN_TURN)) {
+    const next = index + 1 < FLEETS[size].length ? `ship-${index + 1}${IN_TURN}` : 'fleet';
+    return { command: { type: 'place', index, ...position.value, inTurn: true }, panel: next };
+  }
   const inPort = view.sides[seat.value].fleet.findIndex((ship, other) => ship === null && other !== index);
   return { command: { type: 'place', index, ...position.value }, panel: inPort < 0 ? 'fleet' : `ship-${inPort}` };
 }

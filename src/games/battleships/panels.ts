@@ -25,7 +25,7 @@ import { describeAfloat, describeChart, describeShot } from './describe.ts';
 import { drawBoard } from './draw.ts';
 import { FLEETS, range, shipSpan } from './fleet.ts';
 import { captionOf, momentOf } from './moments.ts';
-import { directionOf, freePlaces } from './placing.ts';
+import { directionOf, freePlaces, IN_TURN, upTo } from './placing.ts';
 import { composeMoment, reviewTask } from './review.ts';
 import { seatToPlace } from './rules.ts';
 import { placedShips, type Side, type View } from './state.ts';
@@ -34,7 +34,7 @@ import { text } from './text.ts';
 /** Named `fleet`, `ready`, `ship-INDEX`, `ship-INDEX-COLUMN`, `review-SEAT-ACCURACY` and `review-SEAT-ACCURACY-SHOT`. */
 export function panel(name: string, view: View, scene: Scene): Screen | null {
   const [kind, ...rest] = name.split('-');
-  const [first, second, third = 0] = rest.map(Number);
+  const [first, second, third = 0] = rest.map((part) => Number(part.replace(IN_TURN, '')));
   if (kind === 'review') {
     const seat = SEATS.find((candidate) => candidate === first);
     return seat !== undefined && second !== undefined && Number.isInteger(second) && view.ending
@@ -49,7 +49,9 @@ export function panel(name: string, view: View, scene: Scene): Screen | null {
   const side = view.sides[view.seat];
   if (!seatToPlace(view, view.seat).ok) return damagePanel(side, scene);
   const deadline = deadlineLine(view, scene);
-  return first === undefined ? fleetPanel(side, deadline, scene) : shipPanel(side, first, second, deadline, scene);
+  if (first === undefined) return fleetPanel(side, deadline, scene);
+  const inTurn = name.includes(IN_TURN);
+  return shipPanel(inTurn ? upTo(side, first) : side, { index: first, column: second, inTurn }, deadline, scene);
 }
 
 function deadlineLine({ clock }: View, { locale }: Scene): string {
@@ -112,8 +114,7 @@ function fleetPanel(side: Side, deadline: string, scene: Scene): Screen {
 
 function shipPanel(
   side: Side,
-  index: number,
-  column: number | undefined,
+  { index, column, inTurn }: { index: number; column: number | undefined; inTurn: boolean },
   deadline: string,
   scene: Scene,
 ): Screen | null {
@@ -122,10 +123,11 @@ function shipPanel(
   const length = FLEETS[size][index];
   if (length === undefined) return null;
 
+  const which = inTurn ? `${index}${IN_TURN}` : index;
   const free = freePlaces(side, index, length);
   const columns = range(size).map(
     (each): Button => ({
-      id: scene.fixedId('ship', `${index}-${each}`),
+      id: scene.fixedId('ship', `${which}-${each}`),
       label: columnName(each),
       style: each === column ? 'success' : 'primary',
       disabled: !free.some((ship) => ship.column === each),
@@ -137,7 +139,7 @@ function shipPanel(
     .map((ship) => {
       const [square, direction] = [squareName(ship), directionOf(ship)];
       const label = t('position', { square, direction });
-      return { value: `${index}-${square} ${direction}`, label, description: shipSpan(ship) };
+      return { value: `${which}-${square} ${direction}`, label, description: shipSpan(ship) };
     });
   const select: Select = { kind: 'select', id: scene.fixedId('place'), placeholder: t('pickPosition'), options };
   const advice = t(options.length > 0 ? 'pickFromList' : free.length > 0 ? 'pickEnd' : 'noRoom');
@@ -150,7 +152,7 @@ function shipPanel(
       ...evenRows(columns),
       options.length > 0 ? select : '',
       [
-        { id: scene.fixedId('position', index), label: t('typePosition') },
+        { id: scene.fixedId('position', which), label: t('typePosition') },
         { id: scene.fixedId('fleet'), label: t('back') },
       ],
     ],

@@ -1,4 +1,4 @@
-import { isOnGrid, ok, parseSquare, type Result, type Square, squareName } from '../../sdk/pure.ts';
+import { isOnGrid, ok, parseSquare, type Result, type Rng, type Square, squareName } from '../../sdk/pure.ts';
 import { FLEETS, farEnd, overlap, positions, type Ship, type Size, shipSpan } from './fleet.ts';
 import type { Side } from './state.ts';
 import { text } from './text.ts';
@@ -23,6 +23,27 @@ export function placeShip({ fleet, chart }: Side, index: number, { square, acros
   const obstacle = fleet.find((other, otherIndex) => other && otherIndex !== index && overlap(ship, other));
   if (obstacle) return text.refuse('crosses', { ...attempt, otherLength: obstacle.length, span: shipSpan(obstacle) });
   return ok(fleet.with(index, ship));
+}
+
+/** Follows a ship's index, in the name of a control or a panel, under Place each ship. */
+export const IN_TURN = 'each';
+
+/** The sea as Place each ship shows it, with only the ships that come before this one. */
+export function upTo(side: Side, index: number): Side {
+  return { ...side, fleet: side.fleet.map((ship, other) => (other < index ? ship : null)) };
+}
+
+/** Later ships make way, so that the fleet is whole wherever the player leaves off. */
+export function placeInTurn(side: Side, index: number, position: Position, rng: Rng): Result<Side['fleet']> {
+  const placed = placeShip(upTo(side, index), index, position);
+  if (!placed.ok) return placed;
+  const next = { ...side, fleet: placed.value };
+  for (const [later, ship] of side.fleet.entries()) {
+    if (later <= index || !ship) continue;
+    const berth = fits(next, later, ship) ? ship : rng.pick(freePlaces(next, later, ship.length));
+    next.fleet = next.fleet.with(later, berth);
+  }
+  return ok(next.fleet);
 }
 
 export function fits(side: Side, index: number, ship: Ship): boolean {

@@ -20,7 +20,7 @@ import {
 import { afloat, fireAt, isSpent } from './chart.ts';
 import { chooseShot } from './computer.ts';
 import { type Cell, cellAt, randomFleet, type Size, squareOf } from './fleet.ts';
-import { placeShip } from './placing.ts';
+import { placeInTurn, placeShip } from './placing.ts';
 import { outcome } from './score.ts';
 import {
   type Difficulty,
@@ -40,7 +40,8 @@ import {
 import { text } from './text.ts';
 
 type PlacingMove =
-  { type: 'shuffle' | 'clear' | 'ready' } | { type: 'place'; index: number; square: Square; across: boolean };
+  | { type: 'shuffle' | 'clear' | 'ready' }
+  | { type: 'place'; index: number; square: Square; across: boolean; inTurn?: boolean };
 
 export type Move = MatchMove | PlacingMove | { type: 'fire'; square: Square };
 
@@ -132,7 +133,8 @@ function arrange(state: State, move: PlacingMove, context: Context): Result<Tran
 }
 
 function rearranged(side: Side, move: PlacingMove, { rng }: Context): Result<Side['fleet']> {
-  if (move.type === 'place') return placeShip(side, move.index, move);
+  if (move.type === 'place')
+    return move.inTurn ? placeInTurn(side, move.index, move, rng) : placeShip(side, move.index, move);
   return ok(move.type === 'clear' ? side.fleet.map(() => null) : randomFleet(side.chart.size, rng));
 }
 

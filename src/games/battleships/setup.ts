@@ -46,6 +46,6 @@ const square = z.object({ column: z.int(), row: z.int() });
 export const commands = z.union([
   matchSetup.commands,
   z.object({ type: z.enum(['shuffle', 'clear', 'ready']) }),
-  z.object({ type: z.literal('place'), index: z.int(), square, across: z.boolean() }),
+  z.object({ type: z.literal('place'), index: z.int(), square, across: z.boolean(), inTurn: z.boolean().optional() }),
   z.object({ type: z.literal('fire'), square }),
 ]);

@@ -2,7 +2,7 @@ import { GifReader } from 'omggif';
 import { PNG } from 'pngjs';
 import { describe, expect, it } from 'vitest';
 import { createRng } from '../../../src/base/rng.ts';
-import { range, SIZES } from '../../../src/games/battleships/fleet.ts';
+import { cellsOf, FLEETS, range, SIZES } from '../../../src/games/battleships/fleet.ts';
 import { battleships } from '../../../src/games/battleships/index.ts';
 import {
   ANN,
@@ -164,7 +164,7 @@ describe('firing', () => {
 
 describe('placing', () => {
   it('leads through each ship in turn, with controls that outlast the other player’s moves', () => {
-    let state = play(placingDuel(), read(placingDuel(), BO, 'clear').command, BO);
+    let state = play(placingDuel(), { type: 'clear' }, BO);
     const shown = range(5).map((index) => {
       const panel = panelOf(read(state, BO, 'ship', `${index}-0`).panel, state, BO);
       const select = panel.parts.find((part) => part.kind === 'select');
@@ -175,6 +175,23 @@ describe('placing', () => {
     });
     expect(shown).toEqual(['ship-1', 'ship-2', 'ship-3', 'ship-4', 'fleet']);
     expect(state.sides[1].fleet).toEqual(STACKED);
+  });
+
+  it.each(SIZES)('keeps the fleet whole at every step of Place each ship, on size %i', (size) => {
+    const rng = createRng('placing');
+    let state = placingDuel({ size });
+    for (const _ of range(20)) {
+      let { panel } = read(state, BO, 'clear');
+      while (panel !== 'fleet') {
+        const columns = buttons(panelOf(panel, state, BO)).filter(({ id, disabled }) => /ship/.test(id) && !disabled);
+        const aimed = read(state, BO, 'ship', rng.pick(columns).id.split('|')[2]).panel;
+        const { options } = panelOf(aimed, state, BO).parts.find((part) => part.kind === 'select');
+        const intent = read(state, BO, 'place', rng.pick(options).value);
+        [state, panel] = [play(state, intent.command, BO), intent.panel];
+        const cells = state.sides[1].fleet.flatMap((ship) => cellsOf(ship, size));
+        expect(new Set(cells).size).toBe(FLEETS[size].reduce((sum, length) => sum + length));
+      }
+    }
   });
 
   const typed = (position) => read(placingDuel(), ANN, 'position', '0', { position });
