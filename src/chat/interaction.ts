@@ -83,14 +83,22 @@ export interface Subject {
   panel: string | null;
 }
 
+/** A move made on a private screen, which outdates the notices below it. */
+export interface PanelMove {
+  sessionId: string;
+  messageId: string;
+  /** The screen has no controls left, so it is now a notice itself. */
+  isSpent: boolean;
+}
+
 /** An interaction gets a list of these, carried out in order. An empty list leaves it to whoever heard it first. */
 export type Reply =
   /** A new message that only the player sees. */
   | { kind: 'private'; screen: Screen; subject?: Subject }
   /** Nothing at all happens, and Discord is told so. */
   | { kind: 'ignore' }
-  /** Like `private`, but in place of the message that was pressed if that was private too. */
-  | { kind: 'panel'; screen: Screen }
+  /** Like `private`, but in place of the message that was pressed if that was private too. `move` if one was made on it. */
+  | { kind: 'panel'; screen: Screen; move?: PanelMove }
   /** For the whole channel. If AutoMod objects to a name on it, the player still gets it in private. */
   | { kind: 'public'; screen: Screen; inPlace?: boolean }
   | { kind: 'form'; id: string; form: Form }

@@ -9,7 +9,7 @@ import { type Instant, SECOND } from '../base/time.ts';
 import { isBlocked } from '../community/settings.ts';
 import type { Draft } from '../engine/draft.ts';
 import type { Session } from '../engine/session.ts';
-import { type Button, notice } from '../sdk/screen.ts';
+import { type Button, notice, type Screen } from '../sdk/screen.ts';
 import { timestamp } from '../text/markdown.ts';
 import { workersFor } from '../workers/task.ts';
 import { type Answer, type Pressing, pressBuiltin } from './builtins.ts';
@@ -70,19 +70,29 @@ export async function pressGame(parts: ChatParts, interaction: Interaction, pres
       // Answering with a redraw leaves a token that can edit the message for the next 15 minutes.
       const keepsToken = draft.session !== before && (isOnlyWayIn || (isOnGame && answer.kind === 'redraw'));
       if (keepsToken) changeDisplay(draft, { message: press.message });
-      return { answer, isOnGame, isOnlyWayIn, keepsToken, replaced: keepsToken ? message : null };
+      const hasChanged = draft.session !== before;
+      return { answer, hasChanged, isOnGame, isOnlyWayIn, keepsToken, replaced: keepsToken ? message : null };
     },
     { sentAt: interaction.sentAt, source: CHAT },
   );
   if (!edited) return privately(engineText.in(interaction.locale)('gone'));
 
   const { session } = edited;
-  const { answer, isOnGame, isOnlyWayIn, keepsToken, replaced } = edited.result;
+  const { answer, hasChanged, isOnGame, isOnlyWayIn, keepsToken, replaced } = edited.result;
   if (answer.kind === 'redraw') return [{ kind: 'redraw', session, focus: answer.focus, replaced }];
   if (answer.kind === 'repost') return repostGame(session);
   if (answer.kind === 'start') return startGame(parts, interaction, answer.launch);
 
-  const replies = await repliesFor(parts, interaction, press.control, session, answer);
+  const isPanelMove =
+    answer.kind === 'panel' && hasChanged && press.message.isPrivate && !press.control.name.startsWith('!');
+  const replies = isPanelMove
+    ? [
+        {
+          ...answer,
+          move: { sessionId: session.id, messageId: press.message.id, isSpent: !hasControls(answer.screen) },
+        },
+      ]
+    : await repliesFor(parts, interaction, press.control, session, answer);
   // A crash between saving and showing leaves a message behind its game, with buttons that would be refused for ever.
   if (!edited.redraw && !keepsToken && !(isOnGame && press.isBehind(session))) return replies;
   if (isOnlyWayIn) return [{ kind: 'redraw', session, focus: null, replaced }, ...replies];
@@ -146,14 +156,18 @@ async function repliesFor(
     return [{ kind: 'private', screen: notice(say(answer.why, locale), reopen), subject: { sessionId, panel: null } }];
   }
   if (answer.kind !== 'private') return [answer];
-  const hasControls = answer.screen.parts.some(
+  const isPanel = hasControls(answer.screen);
+  // The list of daily puzzles is about no one game, and may become another game's message.
+  if (isPanel && name === Builtin.again) return [answer];
+  return [{ ...answer, subject: { sessionId, panel: isPanel ? name : null } }];
+}
+
+function hasControls({ parts }: Screen): boolean {
+  return parts.some(
     (part) =>
       typeof part === 'object' &&
       (Array.isArray(part) ? part.length > 0 : part.kind !== 'picture' && part.kind !== 'web-picture'),
   );
-  // The list of daily puzzles is about no one game, and may become another game's message.
-  if (hasControls && name === Builtin.again) return [answer];
-  return [{ ...answer, subject: { sessionId, panel: hasControls ? name : null } }];
 }
 
 async function interpret(parts: ChatParts, interaction: Interaction, press: GamePress, draft: Draft): Promise<Answer> {

@@ -2,10 +2,11 @@
  * Clears away a player's earlier private replies about a game when they get a new one or make a move. On a phone, each
  * would otherwise push the game further off the screen while its clock runs.
  */
+import { SnowflakeUtil } from 'discord.js';
 import { LRUCache } from 'lru-cache';
 import type { Log } from '../base/host.ts';
 import { type Instant, MINUTE } from '../base/time.ts';
-import type { Subject } from '../chat/interaction.ts';
+import type { PanelMove, Subject } from '../chat/interaction.ts';
 import type { DiscordApi } from './api.ts';
 import type { OpenInteraction } from './interaction.ts';
 import type { Sent } from './responder.ts';
@@ -41,11 +42,21 @@ export class PrivateReplies {
     return this.#sweep(interaction, { sessionId, panel: null }, []);
   }
 
-  async #sweep({ player, sentAt }: OpenInteraction, subject: Subject, added: OnScreen[]): Promise<void> {
-    const key = `${player.id}/${subject.sessionId}`;
+  /** Call it once a panel shows the move made on it. The panel may have begun as a notice, and stays. Never rejects. */
+  async clearBelow(interaction: OpenInteraction, { sessionId, messageId, isSpent }: PanelMove): Promise<void> {
+    const postedAt = SnowflakeUtil.timestampFrom(messageId);
+    // Discord gives no id for a first reply, so the panel is known by its time.
+    const panel = this.#onScreen.get(keyOf(interaction, sessionId))?.findLast((each) => each.sentAt <= postedAt);
+    if (panel && isSpent) panel.panel = null;
+    await this.#sweep(interaction, { sessionId, panel: null }, [], postedAt);
+  }
+
+  async #sweep(interaction: OpenInteraction, subject: Subject, added: OnScreen[], after: Instant = 0): Promise<void> {
+    const { sentAt } = interaction;
+    const key = keyOf(interaction, subject.sessionId);
     const earlier = (this.#onScreen.get(key) ?? []).filter((each) => sentAt - each.sentAt < REACHABLE_MS);
     const superseded = earlier.filter(
-      (each) => each.sentAt <= sentAt && (each.panel === null || each.panel === subject.panel),
+      (each) => each.sentAt > after && each.sentAt <= sentAt && (each.panel === null || each.panel === subject.panel),
     );
     const kept = [...earlier.filter((each) => !superseded.includes(each)), ...added];
     if (kept.length > 0) this.#onScreen.set(key, kept);
@@ -57,4 +68,8 @@ export class PrivateReplies {
         .catch((err) => this.#log.debug({ err }, 'A private reply was not deleted'));
     }
   }
+}
+
+function keyOf({ player }: OpenInteraction, sessionId: string): string {
+  return `${player.id}/${sessionId}`;
 }

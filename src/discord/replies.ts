@@ -29,7 +29,8 @@ async function send(senders: Senders, interaction: OpenInteraction, reply: Reply
       return reply.subject && privateReplies.replace(interaction, reply.subject, sent);
     }
     case 'panel':
-      return responder.revise(reply.screen);
+      await responder.revise(reply.screen);
+      return reply.move && privateReplies.clearBelow(interaction, reply.move);
     case 'form':
       return responder.openForm(reply.id, reply.form);
     case 'activity': {

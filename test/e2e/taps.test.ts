@@ -4,7 +4,7 @@ import { DAY, MINUTE } from '../../src/base/time.ts';
 import { fieldsOf } from '../../src/testing/discord/limits/modal.ts';
 import { labelsOf, rowsOf, sessionIdOf, textOf } from '../../src/testing/messages.ts';
 import { openWorld } from '../support/open-world.ts';
-import { begin, secretAnswer, secretWord, solveWord, startDuel } from '../support/playing.ts';
+import { begin, emptyFleet, fire, secretAnswer, secretWord, solveWord, startDuel } from '../support/playing.ts';
 
 const privateOnScreen = ({ discord, channel }, player) =>
   discord.messages(channel, player.user).filter((each) => each.ephemeral);
@@ -146,6 +146,37 @@ describe('a refused form reopens filled in', () => {
     expect(valuesIn(reopened).slice(0, 2)).toEqual(['1.5', '99']);
     await one.submit(reopened, '1.5', '2');
     expect((await world.state(game)).settings).toMatchObject({ dogSpeed: 1.5, closeness: 2 });
+  });
+});
+
+describe('a move from a panel', () => {
+  async function placing() {
+    const world = await openWorld();
+    const game = await begin(world.one, 'battleships', { mode: 'computer' });
+    const panel = await world.one.press(game, 'My fleet');
+    world.now += MINUTE;
+    return { world, one: world.one, game, panel };
+  }
+
+  test('clears the notices below it, and a panel with no controls left goes at the next move', async () => {
+    const { world, one, game, panel } = await placing();
+    await emptyFleet(world, one, game);
+    expect(textOf(await one.press(game, 'Ready'))).toContain('still in port');
+    await one.press(panel, 'Shuffle');
+    expect(privateOnScreen(world, one)).toEqual([panel]);
+    await one.press(panel, 'Ready');
+    expect(privateOnScreen(world, one).map(textOf)).toEqual([expect.stringContaining('Your fleet is ready')]);
+    await fire(one, game, ['A1']);
+    expect(privateOnScreen(world, one)).toEqual([]);
+  });
+
+  test('spares a notice that has become the panel', async () => {
+    const { world, one, panel } = await placing();
+    await one.press(panel, 'Place each ship');
+    const refusal = await one.type(panel, 'Type a position', 'F1 across');
+    world.now += MINUTE;
+    await one.type(refusal, labelsOf(refusal)[0], 'A1 across');
+    expect(textOf(privateOnScreen(world, one).at(-1))).toContain('Place your cruiser');
   });
 });
 
