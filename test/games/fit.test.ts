@@ -22,6 +22,17 @@ describe.skipIf(skipBrowser)('on a phone', { timeout: 600_000 }, () => {
 
   test.each([hangman, battleships, riddle, herd, four])('$id fits', (game) => checkFit(game, options));
 
+  test.each([6, 8, 10])('a duel of size %i fits with its seas named', async (size) => {
+    const table = await Table.open({ workers: busyFilmWorkers });
+    const { one, two } = table;
+    const phones = await Phones.open(options.browser, table, one);
+    onTestFinished(() => phones.close().then(() => table.close()));
+    const game = await one.run('battleships', { opponent: two.user, size });
+    await two.press(game, 'Accept');
+    for (const player of [one, two]) await player.press(game, 'Ready');
+    await phones.check(game);
+  });
+
   test('hangman fits in every language', () => {
     const inEach = (mode) => LANGUAGES.slice(1).map((language) => ({ choices: { mode, language } }));
     const challenges = ['їжак', 'πρόβατο'].map((word) => ({ choices: { mode: 'challenge' }, form: [word] }));

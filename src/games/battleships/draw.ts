@@ -40,8 +40,8 @@ export function drawBoard(board: Board): Image {
   return encodePng(composeBoard(board));
 }
 
-/** The target at full size, and the other sea in a corner under its caption. */
-export function drawBoards(target: Board, other: Board, caption: string, locale: Locale): Image {
+/** The target at full size under any title, and the other sea in a corner under its caption. */
+export function drawBoards(target: Board, other: Board, caption: string, locale: Locale, title?: string): Image {
   const picture = composeSea(target, INSET_WIDTH_PX);
   const { size } = other.chart;
   const cellPx = Math.floor(INSET_SEA_PX / size);
@@ -58,7 +58,7 @@ export function drawBoards(target: Board, other: Board, caption: string, locale:
     picture.fill(GRID_LINE, left, top + line * cellPx, seaPx, 1);
   }
   drawPieces(picture, other, left, top, cellPx);
-  return encodePng(picture);
+  return encodePng(title ? captioned(picture, title, locale) : picture);
 }
 
 export function captioned(board: Bitmap, caption: string, locale: Locale): Bitmap {

@@ -1,4 +1,5 @@
 /** The game's message, in each phase. */
+import { drawableText } from '../../sdk/drawing.ts';
 import {
   type Button,
   columnName,
@@ -11,6 +12,7 @@ import {
   type Scene,
   type Screen,
   SEATS,
+  type Seat,
   timestamp,
 } from '../../sdk/index.ts';
 import {
@@ -138,11 +140,22 @@ function picture(view: View, aimedColumn: number | null, scene: Scene): Picture 
   const boardOf = (side: Side) => ({ chart: side.chart, ships: placedShips(side) });
   const [large, small] = seatsShown(view);
   const target = { ...boardOf(view.sides[large]), aimedColumn };
-  const caption = t(view.mode === 'duel' ? 'otherFleet' : 'shotsAtYou');
+  // A duel's seas change places after each shot, so each says whose it is.
+  const owned = (seat: Seat) => {
+    const player = view.players[seat];
+    const name = player && drawableText(scene.plainName(player));
+    return name ? t('playersFleet', { name }) : t(seat === large ? 'enemyFleet' : 'otherFleet');
+  };
+  const draw = () => {
+    if (small === undefined) return drawBoard(target);
+    const other = boardOf(view.sides[small]);
+    return view.mode === 'duel'
+      ? drawBoards(target, other, owned(small), scene.locale, owned(large))
+      : drawBoards(target, other, t('shotsAtYou'), scene.locale);
+  };
   return {
     kind: 'picture',
     alt: describeSeas(view, scene).flat().join('. '),
-    draw: () =>
-      small === undefined ? drawBoard(target) : drawBoards(target, boardOf(view.sides[small]), caption, scene.locale),
+    draw,
   };
 }

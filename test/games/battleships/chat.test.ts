@@ -272,6 +272,16 @@ describe('screens', () => {
     expect(labels(screenOf(state))).toEqual(['Review']);
   });
 
+  it.each([ANN, BO])('name %s over their sea in a duel, if the font can', async (owner) => {
+    const view = rules.view(bothReady(placingDuel()), null);
+    const picture = async (name) => {
+      const plainName = (player) => (player === owner ? name : 'Rival');
+      return Buffer.from((await drawn(chat.screen(view, { ...scene(), plainName }))).bytes).toString('base64');
+    };
+    expect(await picture('Ann')).not.toBe(await picture('Bo'));
+    expect(await picture('李')).toBe(await picture('王'));
+  });
+
   it('draw a miss, a hit, a wreck and the aim differently, in brightness as well as colour', async () => {
     const brightness = async (screen) => {
       const { data, width } = PNG.sync.read(Buffer.from((await drawn(screen)).bytes));

@@ -47,6 +47,7 @@ export const scene = (focus = null) => ({
   id: (action, argument = '') => `stage|${action}|${argument}`,
   fixedId: (action, argument = '') => `fixed|${action}|${argument}`,
   name: (player) => `Player ${player}`,
+  plainName: (player) => `Player ${player}`,
   quote: (text) => text,
   locale: 'en',
   news: '',
