@@ -26,6 +26,12 @@ describe('a run', () => {
     expect(await board(world)).toEqual(expected);
   });
 
+  test('says how many tries there are before the first', async () => {
+    const { one, two } = await openWorld();
+    expect(textOf(await begin(one, 'riddle'))).toContain('You have 1 try.');
+    expect(textOf(await begin(two, 'riddle', { tries: 3 }))).toContain('You have 3 tries.');
+  });
+
   test('shows the answer either way, and Skip scores nothing', async () => {
     const world = await openWorld();
     const game = await world.one.run('riddle');

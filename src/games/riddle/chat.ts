@@ -169,7 +169,14 @@ function running(view: RunView, scene: Scene): Screen {
   const [first, second] = view.wrongGuesses.map((guess) => shortly(guess, scene));
   const left = view.tries - view.wrongGuesses.length;
   const tried = first && (second ? t('triedTwo', { first, second, left }) : t('triedOne', { first, left }));
-  return { parts: [...question(view, scene.locale), lines(tried, footer), [answerButton(scene)], aids] };
+  return {
+    parts: [
+      ...question(view, scene.locale),
+      lines(tried || t('tries', { tries: left }), footer),
+      [answerButton(scene)],
+      aids,
+    ],
+  };
 }
 
 function verdictLine({ verdict, guess, answer, ms, interrupted }: RunView['results'][number], scene: Scene): string {

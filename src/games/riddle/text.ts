@@ -34,6 +34,7 @@ Each riddle lasts a minute unless the server has changed that, or until everyone
   nextButton: 'Next riddle',
   score: 'Score: {score}',
   unranked: 'Unranked',
+  tries: 'You have {tries, plural, one {# try} other {# tries}}.',
   triedOne: '❌ Not {first}. {left, plural, one {# try} other {# tries}} left.',
   triedTwo: '❌ Not {first}, nor {second}. {left, plural, one {# try} other {# tries}} left.',
   right: 'Right, in {time}! The answer is **{answer}**.',
