@@ -17,6 +17,7 @@ export const text = defineText('playLive', {
   playLive: 'Play live',
   off: 'Live play is off, because this bot’s host hasn’t set `PUBLIC_URL`. You can still play here in chat.',
   ready: 'This link is yours alone. It works once, in the next {minutes} minutes.',
+  isNewGame: 'This is a new game. The one in chat stays as it is.',
   openInBrowser: 'Open in browser',
   openHere: 'Open here',
   notOpened: 'Discord couldn’t open the game here. Try again, or choose **Open in browser**.',
@@ -93,6 +94,14 @@ export async function linkScreen(parts: ChatParts, { player, locale }: Interacti
       [{ id: 'link', label: t('openInBrowser'), url }, ...here],
     ],
   };
+}
+
+/** For Play live on an unfinished game that the page can't carry on. Only a start that worked has a link and then a post. */
+export function sayingGameIsNew(replies: Reply[], locale: Locale): Reply[] {
+  const [link, post] = replies;
+  if (link?.kind !== 'private' || post?.kind !== 'post') return replies;
+  const parts = link.screen.parts.toSpliced(1, 0, text.in(locale)('isNewGame'));
+  return replies.with(0, { ...link, screen: { ...link.screen, parts } });
 }
 
 export async function openHere({ live }: ChatParts, interaction: Interaction, session: Session): Promise<Reply[]> {

@@ -25,7 +25,7 @@ import {
   type Reply,
   say,
 } from './interaction.ts';
-import { linkScreen, openHere } from './live.ts';
+import { linkScreen, openHere, sayingGameIsNew } from './live.ts';
 import { pressOwn, reopenForm } from './own-controls.ts';
 import { repostGame } from './repost.ts';
 import { startGame } from './start.ts';
@@ -81,7 +81,11 @@ export async function pressGame(parts: ChatParts, interaction: Interaction, pres
   const { answer, hasChanged, isOnGame, isOnlyWayIn, keepsToken, replaced } = edited.result;
   if (answer.kind === 'redraw') return [{ kind: 'redraw', session, focus: answer.focus, replaced }];
   if (answer.kind === 'repost') return repostGame(session);
-  if (answer.kind === 'start') return startGame(parts, interaction, answer.launch);
+  if (answer.kind === 'start') {
+    const started = await startGame(parts, interaction, answer.launch);
+    const leavesGameOpen = press.control.name === Builtin.live && !session.ending;
+    return leavesGameOpen ? sayingGameIsNew(started, interaction.locale) : started;
+  }
 
   const isPanelMove =
     answer.kind === 'panel' && hasChanged && press.message.isPrivate && !press.control.name.startsWith('!');

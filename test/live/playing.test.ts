@@ -111,3 +111,13 @@ test('More offers Play live too, which starts the live game at the level in hand
   await world.one.press(await world.one.press(await begin(world.one, 'herd'), 'More'), 'Play live');
   expect((await site.open(world.one)).sight).toMatchObject({ game: 'herd-live', view: { level: 1 } });
 });
+
+test('Play live in the middle of a chat game says that it starts another', async () => {
+  const world = await openWorld();
+  await openLive(world);
+  const shownTo = ({ user }) => world.discord.messages(world.channel, user).map(textOf).join('\n');
+  await world.one.press(await begin(world.one, 'herd'), 'Play live');
+  expect(shownTo(world.one)).toContain('This is a new game. The one in chat stays as it is.');
+  await world.two.run('herd', { live: true });
+  expect(shownTo(world.two)).not.toContain('This is a new game');
+});
