@@ -97,6 +97,15 @@ test.each([
   expect(textOf(board)).toContain(ending);
 });
 
+test.each(['battleships', 'four'])('a match of %s opens on a short notice of who presses what', async (game) => {
+  const world = await openWorld({ games });
+  await started(world, [world.one, world.two], { game });
+  const [duel] = invitations(world);
+  expect(textOf(duel)).toMatch(/Your match is ready\.\*\*\n.*press \*\*I’m here.*\n-# .*<t:\d+:R>\.$/);
+  expect(textOf(duel)).not.toMatch(/challenges|Place your fleets/);
+  expect(labelsOf(duel)).toContain('How to play');
+});
+
 test('nobody loses for downtime, and a duel that stays paused is played again', async () => {
   const world = await openWorld({ games });
   const board = await started(world, [world.one, world.two], { game: 'four' });

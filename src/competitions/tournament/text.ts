@@ -69,6 +69,7 @@ export const text = defineText('tournament', {
 
   billing: 'Tournament in {channel}',
   replay: 'Replay',
+  matchIsReady: '**Your match is ready.**',
   showUp: '{host}, press **I’m here**. {guest}, press **Accept**. Whoever doesn’t show up forfeits.',
   hostIsHere: '✅ {host} is here. {guest}, press **Accept** to play.',
   guestIsHere: '✅ {guest} is here. {host}, press **I’m here** to play.',
