@@ -37,6 +37,20 @@ async function playOne(world, host, options, ...players) {
 
 const board = async (world, name) => rowsOf(await world.one.run('leaderboard', { board: name }));
 
+test('the first question says why it runs its full time, and the last leads to the podium', async () => {
+  const world = await openWorld();
+  const game = await begin(world.one, 'quiz', { questions: 2 });
+  await world.one.press(game, 'A');
+  expect(textOf(game)).toContain('so others can join');
+  await world.pass(21 * SECOND);
+  await world.one.press(game, 'Next question');
+  expect(textOf(game)).not.toContain('so others can join');
+  await world.one.press(game, 'A');
+  await world.pass(3 * SECOND);
+  await world.one.press(game, 'Podium');
+  expect(labelsOf(game)).toContain('Results');
+});
+
 test('a team quiz of 20 questions ends on a podium that its results file agrees with', async () => {
   const world = await openWorld();
   const { one, two, three } = world;

@@ -72,7 +72,7 @@ function letterRows(choices: string[], scene: Scene, look: (index: number) => Pa
   return evenRows(choices.map((_, at) => ({ id: scene.id('pick', at), label: choiceLetter(at), ...look(at) })));
 }
 
-function hostRow({ phase, pace, isPaused }: View, scene: Scene): Button[] {
+function hostRow({ phase, pace, isPaused, index, count }: View, scene: Scene): Button[] {
   const t = text.in(scene.locale);
   const isAsking = phase === 'asking';
   const next: Button = { id: scene.id('next'), label: t('nextButton'), disabled: isAsking };
@@ -80,7 +80,7 @@ function hostRow({ phase, pace, isPaused }: View, scene: Scene): Button[] {
   const pause: Button = isPaused
     ? { id: scene.fixedId('resume'), label: t('resumeButton'), style: 'success' }
     : { id: scene.fixedId('pause'), label: t('pauseButton') };
-  return isAsking ? [pause] : [pause, next];
+  return isAsking ? [pause] : [pause, index + 1 === count ? { ...next, label: t('podiumButton') } : next];
 }
 
 function asking(view: AskingView, scene: Scene): Screen {
@@ -96,7 +96,11 @@ function asking(view: AskingView, scene: Scene): Screen {
   const answers = isTyped(question)
     ? [[{ ...answerButton(scene), disabled }]]
     : letterRows(question.choices, scene, () => ({ style: 'primary', disabled }));
-  const below = lines(...question.choices.map(choiceLine), `-# ${status}`);
+  const below = lines(
+    ...question.choices.map(choiceLine),
+    `-# ${status}`,
+    view.isOpen && view.pace === 'auto' && `-# ${t('staysOpen')}`,
+  );
   return {
     tone: disabled ? 'quiet' : 'playing',
     parts: [heading(view, locale), questionPicture(question.image, locale), below, ...answers, hostRow(view, scene)],

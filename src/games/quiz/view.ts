@@ -38,6 +38,8 @@ export interface AskingView extends Common {
   question: Omit<Question, 'answers'>;
   answered: number;
   followsSkip: boolean;
+  /** It waits for newcomers, even once everyone playing has answered. */
+  isOpen: boolean;
 }
 
 export interface RevealedView extends Common {
@@ -73,7 +75,14 @@ export function view(quiz: Quiz, viewer: PlayerId | null): View {
   if (phase === 'asking') {
     const { text, choices, image } = question;
     const followsSkip = skipped.at(-1) === index - 1;
-    return { ...common, phase, question: { text, choices, image }, answered: answeredCount(quiz), followsSkip };
+    return {
+      ...common,
+      phase,
+      question: { text, choices, image },
+      answered: answeredCount(quiz),
+      followsSkip,
+      isOpen: quiz.isOpen,
+    };
   }
   const tables = { standings: topOf(contestants), teams: teamStandings(quiz) };
   if (phase === 'revealed')
