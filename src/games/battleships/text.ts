@@ -136,7 +136,7 @@ ${FIRING}`,
   reviewPicture: 'Each shot in turn, over a heat map of where ships were likely.',
   accuracy: '**Accuracy: {accuracy}%**',
   accuracyHelp:
-    'The brighter a square, the likelier a ship. 100% means always firing at the brightest, whatever the luck.',
+    'This rates aim, not hits. The brighter a square, the likelier a ship, and 100% means always firing at the brightest.',
   stepThrough: 'Step through it with **Next**.',
   previous: 'Previous',
   next: 'Next',

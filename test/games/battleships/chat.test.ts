@@ -306,7 +306,7 @@ describe('review', () => {
     expect(reasonOf(await read(rules.stop(solo, ANN), ANN, 'review'))).toMatch(/No shots/);
     const won = fire(solo, 35, ...STACKED_CELLS);
     const panel = panelOf((await read(won, CY, 'review')).panel, won, CY);
-    expect(textOf(panel)).toMatch(/Accuracy: \d+%/);
+    expect(textOf(panel)).toMatch(/Accuracy: \d+%.*\n-# This rates aim, not hits/);
     expect(new GifReader((await drawn(panel)).bytes).numFrames()).toBe(15 + 2);
   });
 
