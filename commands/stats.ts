@@ -24,6 +24,7 @@ const MAX_CARD_ROWS = 8;
 const MAX_FIGURES_LENGTH = 2800;
 
 interface Row extends Figures {
+  /** Empty where it would only repeat the game's name. */
   mode: string;
   /** Null for the earlier games, which are of mixed modes. */
   average: number | null;
@@ -120,7 +121,10 @@ function rowsOf({ id, modes }: Game, ledgers: Ledger[], locale: Locale): Row[] {
     };
   });
   const earlier = sumOf(ledgers.map((ledger) => earlierGames(ledger, id)));
-  return [...rows, { ...earlier, mode: t('earlierGames'), average: null }].filter(({ played }) => played > 0);
+  const shown = [...rows, { ...earlier, mode: t('earlierGames'), average: null }].filter(({ played }) => played > 0);
+  const [only] = shown;
+  const needsNoName = Object.keys(modes).length === 1 && shown.length === 1 && only === rows[0];
+  return only && needsNoName ? [{ ...only, mode: '' }] : shown;
 }
 
 function describeGame(game: string, rows: Row[], locale: Locale): string[] {
@@ -139,7 +143,8 @@ function describeGame(game: string, rows: Row[], locale: Locale): string[] {
     );
   const [first] = rows;
   if (!first) return [`-# ${t('gameNotPlayed', { game })}`];
-  if (rows.length === 1) return [`-# ${game}: ${dotted(counts(first), scores(first))} (${first.mode})`];
+  if (rows.length === 1)
+    return [`-# ${game}: ${dotted(counts(first), scores(first))}${first.mode && ` (${first.mode})`}`];
   return [
     `-# ${game}: ${counts(sumOf(rows))}`,
     ...rows.map((row) => `-# ↳ ${row.mode}: ${dotted(counts(row), scores(row))}`),

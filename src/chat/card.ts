@@ -127,8 +127,8 @@ function drawTable(picture: Bitmap, { games, locale }: Card, rows: Sprite[]): vo
     const y = top + ROW.height / 2;
     const row = rows[titles.indexOf(game.title) % rows.length];
     if (row) picture.stamp(row, MARGIN, top);
-    write(game.title, MARGIN + 24, y + LINE.upper, ROW.titleWidth, { sizePx: 26, colour: ink });
-    write(game.mode, MARGIN + 24, y + LINE.lower, ROW.titleWidth, NOTE);
+    write(game.title, MARGIN + 24, game.mode ? y + LINE.upper : y, ROW.titleWidth, { sizePx: 26, colour: ink });
+    if (game.mode) write(game.mode, MARGIN + 24, y + LINE.lower, ROW.titleWidth, NOTE);
     COLUMNS.forEach(([, key], column) => {
       const [value, remark] = key === 'won' ? winsCell(game, locale) : [game[key]];
       const whole = value === null ? NOTHING : figure(value);

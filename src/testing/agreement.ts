@@ -58,10 +58,10 @@ export async function checkAgreement(table: Table, player: Player, { boards = tr
   const hasBot = (id: string | null) => Object.values(records.member ?? {}).some((member) => member.serverId === id);
   const results = finished.filter(({ verdict }) => verdict);
   const stats = withPlainNumbers(textOf(await player.run('stats')));
-  for (const { id, text } of table.games) {
+  for (const { id, text, modes } of table.games) {
     const all = results.filter(({ game }) => game === id);
     const visible = all.filter((game) => game.serverId === serverId || !hasBot(game.serverId));
-    agree(`/stats of ${id}`, statsOf(stats, text.english.title), figuresByMode(visible));
+    agree(`/stats of ${id}`, statsOf(stats, text.english.title, Object.keys(modes)), figuresByMode(visible));
 
     const { played = 0, won = 0, total = 0 } = records.profile?.[player.id]?.everywhere[id] ?? {};
     agree(`the profile of ${id}`, [played, won, total], [all.length, count(all, 'won'), totalScore(all)]);
@@ -88,10 +88,11 @@ async function historyOf(player: Player): Promise<string[]> {
   }
 }
 
-/** A game with one mode has one line, which ends with the mode. With more, each has a line under the game's. */
-function statsOf(stats: string, title: string): Record<string, string> {
+/** One mode played has one line, which ends with the mode unless the game has no other. With more, each has a line. */
+function statsOf(stats: string, title: string, offered: string[]): Record<string, string> {
   const [, first = '', rest = ''] = /^(.*)((?:\n-# ↳ .*)*)/.exec(stats.split(`${title}: `)[1] ?? '') ?? [];
-  const [, figures, only] = /^(.*) \((.*)\)$/.exec(first) ?? [];
+  const isUnnamed = offered.length === 1 && first.startsWith('played') && !rest;
+  const [, figures = first, only = isUnnamed && offered[0]] = /^(.*) \((.*)\)$/.exec(first) ?? [];
   const modes = only ? [[only, figures]] : [...rest.matchAll(/↳ (.*?): (.*)/g)].map(([, ...row]) => row);
   return Object.fromEntries(modes.map(([mode, line]) => [mode, line?.replace(/ · average -?[\d.]+/, '')]));
 }

@@ -51,6 +51,12 @@ test('the first question says why it runs its full time, and the last leads to t
   expect(labelsOf(game)).toContain('Results');
 });
 
+test('/stats names no mode for a quiz, which has only one', async () => {
+  const world = await openWorld();
+  await playOne(world, world.one, {}, world.one, world.two);
+  expect(textOf(await world.one.run('stats'))).toMatch(/Quiz: played 1 .*best [\d,]+$/m);
+});
+
 test('a team quiz of 20 questions ends on a podium that its results file agrees with', async () => {
   const world = await openWorld();
   const { one, two, three } = world;

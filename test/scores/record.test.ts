@@ -39,7 +39,7 @@ test('modes are never averaged together, and ties and levels are counted as such
 test('an unranked result is never the best', async () => {
   const { finish, stats } = await openScores();
   await finish('herd', 'classic', { verdict: 'won', score: 90, unranked: true });
-  expect(await stats()).toContain('total 90 · average 90.0 (classic)');
+  expect(await stats()).toMatch(/total 90 · average 90.0$/m);
   await finish('herd', 'classic', { verdict: 'won', score: 20 });
   expect(await stats()).toContain('total 110 · average 55.0 · best 20');
 });
