@@ -36,6 +36,7 @@ describe.skipIf(skipBrowser)('the server’s features on a phone', { timeout: 12
     const games = server.channels.cache.find(({ name }) => name === 'games');
     const { tab, page, named, tap } = await open(playground.url);
     const startsAt = Date.now() + DAY + MINUTE;
+    expect(await page.locator('.sidebar').textContent()).toContain('Public games follow the server’s language');
 
     const board = await games.send(`The night starts <t:${Math.floor(startsAt / 1000)}:R>`);
     await api.setPin(games.id, board.id, true);

@@ -159,6 +159,7 @@ export function Sidebar() {
       </section>
       <h2>Language</h2>
       <LocalePicker of="player" label="This player" />
+      <p class="locale-note">For private replies. Public games follow the server’s language.</p>
       <LocalePicker of="server" label="The server" />
       <h2>Try</h2>
       <ClockControl />
