@@ -24,7 +24,7 @@ import { Courier } from '../discord/courier.ts';
 import { definitionsOf } from '../discord/definitions.ts';
 import { Gateway } from '../discord/gateway.ts';
 import { Endpoint } from '../discord/http/endpoint.ts';
-import { fetchApplication, type Login, type Wait, waitUnless, withBackOff } from '../discord/login.ts';
+import { fetchApplication, type Login, type Wait, withBackOff } from '../discord/login.ts';
 import {
   type Application,
   inviteLink,
@@ -49,6 +49,7 @@ import type { Workers } from '../workers/task.ts';
 import { convertFormat1 } from './format-1.ts';
 import { checkInstalled, liveGamesFor } from './games.ts';
 import { createMonitoring, type Monitoring } from './monitoring.ts';
+import { waitUnless } from './wait.ts';
 
 export interface BotParts {
   games: readonly Game[];

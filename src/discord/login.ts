@@ -1,5 +1,4 @@
-import { once, setMaxListeners } from 'node:events';
-import { setTimeout as sleep } from 'node:timers/promises';
+import { once } from 'node:events';
 import {
   type APIApplication,
   type APIGatewayBotInfo,
@@ -18,13 +17,6 @@ import { MINUTE, SECOND } from '../base/time.ts';
 import type { Application } from './register.ts';
 
 export type Wait = (ms: number) => Promise<void>;
-
-/** Its waits all end early when the bot stops. */
-export function waitUnless(stopping: AbortSignal): Wait {
-  // There is one for each message whose edits are being spaced out, and past ten Node would warn of a leak.
-  setMaxListeners(0, stopping);
-  return (ms) => sleep(ms, undefined, { signal: stopping }).catch(() => {});
-}
 
 export interface Login {
   token: string;

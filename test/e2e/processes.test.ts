@@ -1,8 +1,9 @@
 /** Logging in, sharding, several processes on one store, and stopping. */
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
+import { waitUnless } from '../../src/app/wait.ts';
 import { HOUR, MINUTE, SECOND } from '../../src/base/time.ts';
-import { loginDelayMs, waitUnless } from '../../src/discord/login.ts';
+import { loginDelayMs } from '../../src/discord/login.ts';
 import { labelsOf, rowsOf, textOf } from '../../src/testing/messages.ts';
 import { openWorld } from '../support/open-world.ts';
 import { begin, secretWord, solveWord, startDuel } from '../support/playing.ts';
