@@ -8,4 +8,7 @@ if (major < 20 || (major === 20 && minor < 17)) {
   );
   process.exit(1);
 }
-void import('./cli/program.ts').then(({ main }) => main(process.argv));
+void import('./cli/heap.ts')
+  .then(({ keepHeapSmall }) => keepHeapSmall())
+  .then(() => import('./cli/program.ts'))
+  .then(({ main }) => main(process.argv));

@@ -1,37 +1,55 @@
+/**
+ * Trades a little collecting for a smaller process, and trades back as the bot gets busy.
+ * Only for a process that is Parlour's own.
+ */
 import { PerformanceObserver } from 'node:perf_hooks';
-import { setFlagsFromString } from 'node:v8';
+import { getHeapSpaceStatistics, setFlagsFromString } from 'node:v8';
 import { SECOND } from '../base/time.ts';
 
-const BUSY_COLLECTIONS_PER_SECOND = 25;
+/** As a share of the live heap. Left to itself on a large machine, V8 allows 300. */
+const OLD_GARBAGE_PERCENT = { usual: 30, busy: 150 };
+/** What about 450 presses a second make. Time would be a worse guide, since a crowded machine makes any bot look busy. */
+const BUSY_GARBAGE_PER_SECOND = 100e6;
+/** The young generation grows only if it fills more often than this, since it seldom shrinks again. */
+const MOST_FILLS_PER_SECOND = 20;
+const WINDOW_MS = SECOND;
 /** Later ones size the young generation in another way, and may not know the flag. */
 const NEWEST_NODE_WITH_FLAG = 24;
 
-/** Trades a little collecting for a smaller process. Only for a process that is Parlour's own, and before it loads much. */
-export function keepHeapSmall(): void {
-  // Left to itself on a large machine, V8 lets garbage grow to three times the live heap: 100 MB under load.
-  setFlagsFromString('--heap-growing-percent=40');
-  if (Number.parseInt(process.versions.node, 10) <= NEWEST_NODE_WITH_FLAG) growYoungOnlyWhenBusy();
-}
+let garbagePerSecond = 0;
 
 /**
- * Loading the modules is enough to swell V8's young generation to 32 MB or more, which only a bot at full stretch has
- * use for. Its limit is fixed before any script runs, but whether it grows isn't.
+ * Call it first: loading the modules is enough to swell the young generation to 32 MB. Its limit is fixed before any
+ * script runs, but whether it grows isn't.
  */
-function growYoungOnlyWhenBusy(): void {
-  let factor = 1;
-  let collections = 0;
+export function keepHeapSmall(): void {
+  tune();
+  // V8 lets it grow again whenever a thread starts.
+  process.on('worker', (worker) => worker.once('online', tune));
+}
+
+/** Call it once everything is loaded, or that would count as being busy. */
+export function growHeapWhenBusy(): void {
+  let garbage = 0;
   let since = performance.now();
-  const apply = () => setFlagsFromString(`--semi-space-growth-factor=${factor}`);
-  apply();
-  // V8 puts it back whenever a thread starts.
-  process.on('worker', (worker) => worker.once('online', apply));
   new PerformanceObserver((list) => {
-    collections += list.getEntries().length;
-    const seconds = (performance.now() - since) / SECOND;
-    if (seconds < 2) return;
-    factor = collections / seconds > BUSY_COLLECTIONS_PER_SECOND ? 2 : 1;
-    apply();
-    collections = 0;
-    since = performance.now();
+    // Nearly every collection means that the young generation has filled once more.
+    garbage += list.getEntries().length * youngBytes();
+    const ms = performance.now() - since;
+    if (ms >= WINDOW_MS) [garbagePerSecond, garbage, since] = [(garbage * SECOND) / ms, 0, performance.now()];
+    tune();
   }).observe({ entryTypes: ['gc'] });
+}
+
+function tune(): void {
+  const pace = garbagePerSecond > BUSY_GARBAGE_PER_SECOND ? 'busy' : 'usual';
+  setFlagsFromString(`--heap-growing-percent=${OLD_GARBAGE_PERCENT[pace]}`);
+  if (Number.parseInt(process.versions.node, 10) > NEWEST_NODE_WITH_FLAG) return;
+  const isTooSmall = garbagePerSecond > youngBytes() * MOST_FILLS_PER_SECOND;
+  setFlagsFromString(`--semi-space-growth-factor=${isTooSmall ? 2 : 1}`);
+}
+
+function youngBytes(): number {
+  const young = getHeapSpaceStatistics().find(({ space_name }) => space_name === 'new_space');
+  return young ? young.space_used_size + young.space_available_size : 0;
 }

@@ -5,7 +5,6 @@ import { SetupError } from '../base/host.ts';
 import { packagePath } from '../paths.ts';
 import { NewerDataError, StoreError } from '../store/errors.ts';
 import { readEnvironment } from './env-file.ts';
-import { keepHeapSmall } from './heap.ts';
 import type { CheckOptions } from './pack.ts';
 
 const NO_TOKEN = `No DISCORD_TOKEN is set, so this is the playground: the real bot, played in your browser.
@@ -13,13 +12,10 @@ For Discord, make an application at https://discord.com/developers/applications,
 from its Bot page, and put DISCORD_TOKEN=that-token in a file called .env.
 `;
 
+const running = () => import('./run.ts');
+
 function loadConfig(): Config {
   return readConfig(readEnvironment());
-}
-
-function running() {
-  keepHeapSmall();
-  return import('./run.ts');
 }
 
 /** Each command loads only what it needs, so that checking a pack doesn't wait for discord.js. */

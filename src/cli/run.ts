@@ -14,6 +14,7 @@ import type { PlaygroundClock } from '../playground/clock.ts';
 import { codeOf } from '../store/errors.ts';
 import { openBus, openStore } from '../store/open.ts';
 import { createPool } from '../workers/pool.ts';
+import { growHeapWhenBusy } from './heap.ts';
 
 const PLAYGROUND_PORT = 3000;
 const PLAYGROUND_DATABASE = 'sqlite://data/playground.sqlite';
@@ -135,6 +136,7 @@ async function runBot(config: Config & { token: string }, hooks: Hooks): Promise
       await onConnected?.(bot, live);
       stopJobs = scheduleJobs({ ...connected.jobs, ...(backups && { backups }) }, log);
       if (clock) clock.timetable = timetableOf(store, connected.jobs, () => bot.idle());
+      growHeapWhenBusy();
       console.log(greeting(connected));
       await Promise.race([signalled, connected.lost]);
     }

@@ -41,7 +41,8 @@ export interface Tap {
 }
 
 export class SecondTaps {
-  readonly #latest = new LRUCache<PlayerId, Tap>({ max: 2000 });
+  /** Each holds a whole message, and matters for a third of a second. */
+  readonly #latest = new LRUCache<PlayerId, Tap>({ max: 500 });
 
   /** For a slash command or a form, which show that the tap before them is over. */
   forget(player: PlayerId): void {
