@@ -95,6 +95,8 @@ export interface PanelMove {
 export type Reply =
   /** A new message that only the player sees. */
   | { kind: 'private'; screen: Screen; subject?: Subject }
+  /** Takes away the player's private replies that a new one on this subject would replace. */
+  | { kind: 'clear'; subject: Subject }
   /** Nothing at all happens, and Discord is told so. */
   | { kind: 'ignore' }
   /** Like `private`, but in place of the message that was pressed if that was private too. `move` if one was made on it. */

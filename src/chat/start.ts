@@ -10,7 +10,17 @@ import { lines } from '../text/markdown.ts';
 import { Builtin, type PendingControl, panelControlId, pendingControlId, resumeButton } from './controls.ts';
 import { displayOf } from './display.ts';
 import { confirmation } from './frame.ts';
-import { actorOf, CHAT, type ChatParts, type Interaction, inPanel, privately, type Reply, say } from './interaction.ts';
+import {
+  actorOf,
+  CHAT,
+  type ChatParts,
+  type Interaction,
+  inPanel,
+  privately,
+  type Reply,
+  type Subject,
+  say,
+} from './interaction.ts';
 import { type Launch, type Started, tryToStart, undoStart } from './launch.ts';
 import { asksFor, isPageOnly, linkScreen } from './live.ts';
 import { readPending, savePending } from './pending-start.ts';
@@ -79,7 +89,14 @@ export async function continueStart(
     const yes = { id: pendingControlId({ ...control, isConfirmed: true }), label: t('confirmStartOver') };
     return inPanel(confirmation(question, yes, doomed.session.id, locale));
   }
-  return startGame(parts, interaction, { ...start, answers: answers ?? start.answers }, replaces);
+  const replies = await startGame(parts, interaction, { ...start, answers: answers ?? start.answers }, replaces);
+  const isAnswered = replaces !== undefined && replies.some(({ kind }) => kind === 'post');
+  // Or the question would stay above the new game, with its red button.
+  return isAnswered ? [...replies, { kind: 'clear', subject: offerAbout(replaces) }] : replies;
+}
+
+function offerAbout(holderId: string): Subject {
+  return { sessionId: holderId, panel: 'offer' };
 }
 
 /** The link comes before the game's message, as the answer to what the player asked. */
@@ -177,5 +194,5 @@ async function clearOrOfferSlot(
     holder.starter === player.id ? t('youHaveGame') : t(whose, { name }),
     `**${heading(parts, holder.game, locale)}** · ${labelIn(holder.mode, locale)}`,
   );
-  return privately(offer, ...buttons);
+  return [{ ...privately(offer, ...buttons)[0], subject: offerAbout(holder.id) }];
 }

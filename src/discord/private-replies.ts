@@ -37,9 +37,9 @@ export class PrivateReplies {
     await this.#sweep(interaction, subject, [{ ...subject, token: responder.token, sentAt, messageId }]);
   }
 
-  /** Call it once a player's move is shown, which outdates what they were told before it. Never rejects. */
-  clearNotices(interaction: OpenInteraction, sessionId: string): Promise<void> {
-    return this.#sweep(interaction, { sessionId, panel: null }, []);
+  /** Call it once something is shown that outdates what the player was told before it, such as their move. Never rejects. */
+  clear(interaction: OpenInteraction, subject: Subject): Promise<void> {
+    return this.#sweep(interaction, subject, []);
   }
 
   /** Call it once a panel shows the move made on it. The panel may have begun as a notice, and stays. Never rejects. */

@@ -28,6 +28,8 @@ async function send(senders: Senders, interaction: OpenInteraction, reply: Reply
       const sent = await responder.replyPrivately(reply.screen);
       return reply.subject && privateReplies.replace(interaction, reply.subject, sent);
     }
+    case 'clear':
+      return privateReplies.clear(interaction, reply.subject);
     case 'panel':
       await responder.revise(reply.screen);
       return reply.move && privateReplies.clearBelow(interaction, reply.move);
@@ -46,7 +48,7 @@ async function send(senders: Senders, interaction: OpenInteraction, reply: Reply
       const { session, focus, replaced } = reply;
       await courier.redraw({ session, focus, replaced, press: interaction });
       // While they only aim, a player may still be reading a hint.
-      return focus === null && privateReplies.clearNotices(interaction, session.id);
+      return focus === null && privateReplies.clear(interaction, { sessionId: session.id, panel: null });
     }
     case 'update':
       return courier.redraw({ session: reply.session, lastResort: reply.mayPostCopy ? interaction : undefined });

@@ -41,8 +41,9 @@ describe.each(games.map(({ id }) => id))('/%s', (command) => {
     const id = sessionIdOf(game);
     const resumed = await one.press(offer, 'Resume');
     expect([resumed.ephemeral, sessionIdOf(resumed), labelsOf(game)]).toEqual([false, id, []]);
-    const fresh = await one.confirm(await one.run(command), 'Start over');
-    expect([isGame(resumed), isGame(fresh)]).toEqual([false, true]);
+    const question = await one.run(command);
+    const fresh = await one.confirm(question, 'Start over');
+    expect([isGame(resumed), isGame(fresh), question.deleted]).toEqual([false, true, true]);
     await one.confirm(await one.run(command), 'End it');
     expect([isGame(fresh), isGame(await one.run(command))]).toEqual([false, true]);
   });

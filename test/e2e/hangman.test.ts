@@ -273,8 +273,10 @@ describe('challenge', () => {
     const offer = await one.press(await one.run('hangman', { mode: 'challenge' }), 'Start over');
     expect(textOf(await one.type(offer, 'Yes, start over', 'r2d2'))).toContain('A to Z');
     expect(labelsOf(old)).toContain('A');
+    expect(offer.deleted).toBe(false);
 
     expect(textOf(await one.type(offer, 'Yes, start over', 'cat'))).toContain('Set by One');
+    expect(offer.deleted).toBe(true);
     expect(labelsOf(old)).toContain('Play again');
   });
 
