@@ -87,8 +87,7 @@ async function framedScreen(
   const withOwnButtons = { ...screen, parts: [...content, ...screen.parts.filter(isControl)] };
   if (dismissed) return game.chat.keepsButtons ? withOwnButtons : { ...screen, parts: content };
 
-  // A tournament or a game night says what is played next.
-  const isPartOfEvent = session.origin !== null && !scene.daily;
+  const { isPartOfEvent } = scene;
   return withButtons(withOwnButtons, [
     ...(scene.daily && !session.intro ? [button(Builtin.share, t('share'), 'success')] : []),
     ...(isPartOfEvent || (!session.intro && game.chat.hasOwnRetry?.(view)) ? [] : [again]),
@@ -183,12 +182,14 @@ function sceneOf(
   focus: string | null,
 ): Scene {
   const publicEvents = session.log.at(-1)?.events.filter((event) => event.to === undefined) ?? [];
+  const daily = dayOfPuzzle(session) !== null;
   return {
     id: gameControlIds(session.id, post, game.chat.stage(view)),
     fixedId: gameControlIds(session.id, post, null),
     news: describeEvents(game, wording, publicEvents),
     focus,
-    daily: dayOfPuzzle(session) !== null,
+    daily,
+    isPartOfEvent: session.origin !== null && !daily,
     pointsOf: (player) => awardsOf(session).find((award) => award.player === player)?.points ?? 0,
     ...wording,
   };

@@ -32,6 +32,8 @@ export interface Scene extends Wording {
   focus: string | null;
   /** One of the day's puzzles: there is no next level or second try. */
   daily: boolean;
+  /** A tournament or a game night set it up, and says why it is here and what is played next. */
+  isPartOfEvent?: boolean;
   /** The points that a finished game really gave a player: none if it was unranked, past the day's cap or not in a server. */
   pointsOf(player: PlayerId): number;
 }

@@ -139,12 +139,13 @@ export const matchChat = {
     const t = text.in(scene.locale);
     const name = scene.name(host);
     const accept: Button = { id: scene.fixedId('accept'), label: t('accept'), style: 'success' };
+    const challenge =
+      guest === null ? t('challengesAnyone', { name }) : t('challenges', { name, guest: `<@${guest}>` });
     return [
       lines(
-        guest === null ? t('challengesAnyone', { name }) : t('challenges', { name, guest: `<@${guest}>` }),
-        rules,
+        !scene.isPartOfEvent && lines(challenge, rules),
         minutes !== undefined && t('ownClock', { minutes }),
-        clock && `-# ${t('lapses', { when: timestamp(clock.endsAt, 'R') })}`,
+        clock && `-# ${t(scene.isPartOfEvent ? 'runsOut' : 'lapses', { when: timestamp(clock.endsAt, 'R') })}`,
       ),
       guest === null ? [accept] : [accept, { id: scene.fixedId('decline'), label: t('decline') }],
     ];

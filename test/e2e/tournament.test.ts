@@ -101,7 +101,7 @@ test.each(['battleships', 'four'])('a match of %s opens on a short notice of who
   const world = await openWorld({ games });
   await started(world, [world.one, world.two], { game });
   const [duel] = invitations(world);
-  expect(textOf(duel)).toMatch(/Your match is ready\.\*\*\n.*press \*\*I’m here.*\n-# .*<t:\d+:R>\.$/);
+  expect(textOf(duel)).toMatch(/Your match is ready\.\*\*\n.*press \*\*I’m here.*\n-# Time runs out <t:\d+:R>\.$/);
   expect(textOf(duel)).not.toMatch(/challenges|Place your fleets/);
   expect(labelsOf(duel)).toContain('How to play');
 });

@@ -5,7 +5,7 @@ import type { Attendance } from '../../competitions/tournament/duel.ts';
 import { text } from '../../competitions/tournament/text.ts';
 import { type Billing, billingOf } from '../../competitions/tournament/tournament.ts';
 import { hasMoves, playersOf, type Session } from '../../engine/session.ts';
-import type { Part, Screen } from '../../sdk/screen.ts';
+import type { Screen } from '../../sdk/screen.ts';
 import type { Locale } from '../../text/catalogue.ts';
 import { dotted, lines } from '../../text/markdown.ts';
 import type { Answer, Pressing } from '../builtins.ts';
@@ -17,8 +17,6 @@ export const FOR_THREADS: readonly Permission[] = ['CreatePublicThreads', 'SendM
 
 /** `Builtin.openHere` has the same name, but is only ever on a private screen, where this never is. */
 const HERE = '!here';
-/** How `matchChat.invitation` begins its deadline and a server's own turn clock, in every language. */
-const CLOCK_LINE = /^(-# |⏱️)/u;
 const LAST_ROUNDS = ['final', 'semiFinal', 'quarterFinal'] as const;
 
 export function roundName({ format, size }: Pick<Billing, 'format' | 'size'>, round: number, locale: Locale): string {
@@ -41,10 +39,9 @@ export function withMatchHeading(screen: Screen, session: Session): Screen {
   const { id, channelId, round, isReplay } = billing;
   const where = t('billing', { channel: `<#${channelId}>` });
   const heading = `-# 🏆 ${dotted(where, roundName(billing, round, locale), isReplay && t('replay'))}`;
+  const [first = '', ...rest] = screen.parts;
   // A game may have used every component that a message can hold, so the heading joins its text.
-  const headed = ([first = '', ...rest]: Part[]) =>
-    typeof first === 'string' ? [lines(heading, first), ...rest] : [heading, first, ...rest];
-  const parts = headed(screen.parts);
+  const parts = typeof first === 'string' ? [lines(heading, first), ...rest] : [heading, first, ...rest];
   if (ending)
     return {
       ...screen,
@@ -63,18 +60,10 @@ export function withMatchHeading(screen: Screen, session: Session): Screen {
     guest: `<@${guest}>`,
   });
   const here = { id: gameControlId({ sessionId, post, stage: null, name: HERE, argument: '' }), label: t('here') };
-  // Nobody challenged, and How to play has the rules, so of the invitation only its clocks are kept.
-  const invitation = screen.parts.find(
-    (part): part is string => typeof part === 'string' && part.includes(`<@${guest}>`),
-  );
-  const clocks = invitation?.split('\n').filter((line) => CLOCK_LINE.test(line)) ?? [];
-  const others = screen.parts.filter((part) => part !== invitation);
-  const notice = lines(t('matchIsReady'), call, ...clocks);
-  const row = others.findIndex(Array.isArray);
-  return {
-    ...screen,
-    parts: headed(others.toSpliced(row, 0, notice, isStarterHere ? [] : [{ ...here, style: 'primary' }])),
-  };
+  const row = parts.findIndex(Array.isArray);
+  const withHere = parts.toSpliced(row, 0, isStarterHere ? [] : [{ ...here, style: 'primary' }]);
+  // The call goes above the invitation's last lines, which give its clock.
+  return { ...screen, parts: withHere.toSpliced(row - 1, 0, lines(t('matchIsReady'), call)) };
 }
 
 /**
