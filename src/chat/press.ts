@@ -33,7 +33,7 @@ import { engineText, text } from './text.ts';
 import { keepTyped } from './typed.ts';
 import { findGame, sealedUntil } from './wording.ts';
 
-export interface GamePress {
+interface GamePress {
   control: GameControl;
   /** Present when a form was submitted. */
   answers: Record<string, string> | undefined;

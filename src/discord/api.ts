@@ -29,7 +29,7 @@ export interface SendOptions {
   ping?: PlayerId | readonly PlayerId[] | undefined;
 }
 
-export interface Credentials {
+interface Credentials {
   id: string;
   token: string;
 }

@@ -37,7 +37,7 @@ interface Redraw {
 
 type Route = (screen: Rendered) => Promise<APIMessage | undefined>;
 
-export interface CourierParts {
+interface CourierParts {
   chat: ChatParts;
   api: DiscordApi;
   wait: Wait;

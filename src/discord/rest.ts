@@ -11,7 +11,7 @@ const LONGEST_WAIT_MS = 30 * SECOND;
 /** Discord bans an address for 10,000 answers of 401, 403 or 429 in ten minutes. */
 const INVALID_REQUESTS_PER_WARNING = 500;
 
-export interface RestWatcher {
+interface RestWatcher {
   log: Log;
   noteRateLimitWait(seconds: number): void;
   noteInvalidRequest(): void;
@@ -57,7 +57,7 @@ export class RestClients {
 }
 
 /** Counts every wait, logs a long one, and turns a very long one into a `RateLimitError`. */
-export function patienceOptions(watcher: RestWatcher): Pick<RESTOptions, 'rejectOnRateLimit'> {
+function patienceOptions(watcher: RestWatcher): Pick<RESTOptions, 'rejectOnRateLimit'> {
   return {
     rejectOnRateLimit({ timeToReset, retryAfter, method, route }: RateLimitData) {
       const waitMs = Math.max(timeToReset, retryAfter, 0);

@@ -43,9 +43,9 @@ import { Responder } from './responder.ts';
 import { SecondTaps, type Tap } from './second-taps.ts';
 import type { SlashCommand } from './slash-command.ts';
 
-export type Handled = 'answered' | 'limited' | 'too-late' | 'store-failed' | 'failed';
+type Handled = 'answered' | 'limited' | 'too-late' | 'store-failed' | 'failed';
 
-export interface RouterParts {
+interface RouterParts {
   chat: ChatParts;
   api: DiscordApi;
   courier: Courier;

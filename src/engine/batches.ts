@@ -4,7 +4,7 @@
  */
 import { setTimeout as sleep } from 'node:timers/promises';
 
-export interface Batching<Request, Outcome> {
+interface Batching<Request, Outcome> {
   /** One outcome for each request, in order. If it rejects, they all do. */
   run(key: string, requests: Request[]): Promise<PromiseSettledResult<Outcome>[]>;
   /** How long to let the next batch grow, given how the last one went. */

@@ -28,7 +28,7 @@ export interface Start
   seats: [starter: Person, ...Person[]];
 }
 
-export interface EditOptions {
+interface EditOptions {
   /** When the player asked. They come before any deadline that they beat, however busy the bot has been since. */
   sentAt?: Instant | undefined;
   /** See `Change.source`. */

@@ -7,7 +7,7 @@ import { type Deck, emptyDeck, readDeck, see, writeDeck } from './deck-record.ts
 
 export type { CardList };
 
-export interface Deal<Card> {
+interface Deal<Card> {
   count: number;
   /** The channel will see these cards, and is to see no repeats either. */
   shared: boolean;

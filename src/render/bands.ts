@@ -7,7 +7,7 @@ export interface Box {
 }
 
 /** Boxes of one top and height that don't touch, from left to right. */
-export type Band = [Box, ...Box[]];
+type Band = [Box, ...Box[]];
 
 const TILE = 8;
 

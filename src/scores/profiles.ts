@@ -32,7 +32,7 @@ export interface Member {
 export const GLOBAL = 'global';
 
 /** A player who is on the global boards, or once was. */
-export interface GlobalMember extends Pick<Member, 'player' | 'name' | 'namedAt' | 'scoringGames'> {
+interface GlobalMember extends Pick<Member, 'player' | 'name' | 'namedAt' | 'scoringGames'> {
   isListed: boolean;
 }
 

@@ -15,7 +15,7 @@ const STALE_MS = 5 * MINUTE;
 /** Long enough to notice a loss of data, and still a limit on how long an erased player's data lasts. */
 export const SPARED_DAYS = 30;
 
-export interface DatedBackup {
+interface DatedBackup {
   file: string;
   day: Day;
   bytes: number;

@@ -11,7 +11,7 @@ const MAX_RECORDS = 5000;
 /** A wrong guess wastes an attempt. Where processes take turns at the same records, only one in so many guesses. */
 const PAUSE_ATTEMPTS = 100;
 
-export interface Attempt {
+interface Attempt {
   read(key: string): Promise<string | undefined>;
   /** Asks the database whether every guess was right. */
   wasRight(): Promise<boolean>;

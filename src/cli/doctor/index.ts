@@ -20,7 +20,7 @@ import { checkEndpoint, checkInstalls, checkPrivacy } from './portal.ts';
 import { fail, ok, Report, skip } from './report.ts';
 import { Wire } from './wire.ts';
 
-export interface Examination {
+interface Examination {
   channelId: string | undefined;
   workers: Workers;
   clock: Clock;

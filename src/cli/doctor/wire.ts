@@ -9,7 +9,7 @@ export interface Content {
 }
 
 /** One request on the wire, without any wait for a rate limit before it. */
-export interface Trip {
+interface Trip {
   sentAt: Instant;
   ms: number;
   header(name: string): string | null;

@@ -20,7 +20,7 @@ import { STEPS_PER_SECOND } from './position.ts';
 import { DEFAULT_SETTINGS, type Settings } from './settings.ts';
 import { solve } from './solver.ts';
 
-export interface FieldRequest {
+interface FieldRequest {
   /** From 4. Later levels have more sheep, obstacles and bees, and less time to spare. */
   level: number;
   /** Two seeds, so that a second try meets the same field with the flock standing differently. */

@@ -1,6 +1,6 @@
 import { BusyError } from '../../base/queue.ts';
 
-export interface Batcher<Item, Answer> {
+interface Batcher<Item, Answer> {
   /** Rejects with BusyError if too many are waiting. */
   add(item: Item): Promise<Answer>;
   /** Resolves once everything added so far has its answer. */

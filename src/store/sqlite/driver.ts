@@ -2,7 +2,7 @@ import { createRequire } from 'node:module';
 import { StoreError } from '../errors.ts';
 
 /** The part of `node:sqlite` that Parlour uses, which the other driver copies. */
-export interface Database {
+interface Database {
   prepare(sql: string): Statement;
   exec(script: string): void;
   close(): void;

@@ -7,7 +7,7 @@ import { userJson } from './payloads.ts';
 import { parseBody, Refusal } from './refusal.ts';
 import type { Handler, Route } from './routes.ts';
 
-export interface ActivityInstance {
+interface ActivityInstance {
   readonly id: string;
   readonly launchId: string;
   readonly channel: Channel;

@@ -6,7 +6,7 @@ import { instantOf } from './snowflakes.ts';
 const MESSAGE_PATH = /^\/(?:channels\/(\d+)\/messages(?:\/(\d+))?|webhooks\/\d+\/([^/]+)(?:\/messages\/[^/]+)?)$/;
 const KEPT_BUCKETS = 50_000;
 
-export interface Admission {
+interface Admission {
   headers: Record<string, string>;
   /** The body of a 429. */
   refusal?: object;

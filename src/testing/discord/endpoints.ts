@@ -4,12 +4,12 @@ import { InFlight } from '../../base/queue.ts';
 import { type Clock, SECOND } from '../../base/time.ts';
 import type { Line } from './manners.ts';
 
-export interface SignedRequest {
+interface SignedRequest {
   headers: Record<string, string>;
   body: string;
 }
 
-export interface EndpointAnswer {
+interface EndpointAnswer {
   status: number;
   type: string | undefined;
   body: string;

@@ -19,7 +19,7 @@ const KEPT_TOKENS = 50_000;
 /** A token of this run or an earlier one. It ends in its interaction's id. */
 const TOKEN = /^interaction_[0-9a-f]{24}_(\d+)$/;
 
-export interface Action {
+interface Action {
   type: (typeof INTERACTION)[keyof typeof INTERACTION];
   user: User;
   channel: Channel;

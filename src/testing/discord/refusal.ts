@@ -41,7 +41,7 @@ const ERRORS = {
   eventFinished: [400, 180000, 'Cannot update a finished event'],
 } as const;
 
-export type RefusalKind = keyof typeof ERRORS;
+type RefusalKind = keyof typeof ERRORS;
 
 export class Refusal extends Error {
   readonly status: number;
