@@ -98,7 +98,10 @@ async function gamesPage(parts: ChatParts, interaction: Interaction, wantedPage?
         isFirst && counts[0] === 0 && t('nothingOpen', { help: mention('help') }),
       ),
       ...open.flatMap((session) => openGame(parts, interaction, session, page.number)),
-      finished.length > 0 ? `### ${t('finishedGames')}\n-# ${t('historyKept', { days: parts.historyDays })}` : '',
+      lines(
+        counts[0] > range.offset + range.limit && `-# ${t('moreOpenGames')}`,
+        finished.length > 0 && `### ${t('finishedGames')}\n-# ${t('historyKept', { days: parts.historyDays })}`,
+      ),
       ...finished.map(
         (session): Part => ({
           kind: 'item',

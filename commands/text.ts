@@ -17,6 +17,7 @@ export const text = defineText('commands', {
   // /games
   gamesDescription: 'Resume an open game, or look back at a finished one',
   openGames: 'Open games',
+  moreOpenGames: 'More open games are on the next page.',
   nothingOpen: 'No open games. {help} shows what to play.',
   finishedGames: 'Finished games',
   historyKept: 'History is kept for {days} days. Scores stay.',

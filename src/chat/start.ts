@@ -5,7 +5,6 @@
 import { type Draft, END } from '../engine/draft.ts';
 import { hasMoves, type Session } from '../engine/session.ts';
 import type { Button } from '../sdk/screen.ts';
-import { labelIn } from '../text/catalogue.ts';
 import { lines } from '../text/markdown.ts';
 import { Builtin, type PendingControl, panelControlId, pendingControlId, resumeButton } from './controls.ts';
 import { displayOf } from './display.ts';
@@ -28,7 +27,7 @@ import { whyWrongChannel } from './permissions.ts';
 import { moveToNewMessage, repostGame } from './repost.ts';
 import { text } from './text.ts';
 import { filledIn } from './typed.ts';
-import { heading, questionBefore, wordingOf } from './wording.ts';
+import { questionBefore, titleOf, wordingOf } from './wording.ts';
 
 /** `replaces` is a game that the player has chosen to end for this one. */
 export async function startGame(
@@ -192,7 +191,7 @@ async function clearOrOfferSlot(
   const whose = holder.access === 'invitation' ? 'theyHaveGameWithYou' : 'theyHaveGame';
   const offer = lines(
     holder.starter === player.id ? t('youHaveGame') : t(whose, { name }),
-    `**${heading(parts, holder.game, locale)}** · ${labelIn(holder.mode, locale)}`,
+    `**${titleOf(parts, holder, locale)}**`,
   );
   return [{ ...privately(offer, ...buttons)[0], subject: offerAbout(holder.id) }];
 }

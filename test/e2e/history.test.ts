@@ -80,3 +80,15 @@ test.each([0, 2, 3651, 7.5, -1, Number.NaN])('%d is refused, as a variable and a
   expect(() => readConfig({ HISTORY_DAYS: String(days) })).toThrow(message);
   await expect(createParlour({ historyDays: days, databaseUrl: await newUrl('sqlite') })).rejects.toThrow(message);
 });
+
+test('/games says when open games run on to the next page', async () => {
+  const world = await openWorld();
+  const { one } = world;
+  const more = 'More open games are on the next page.';
+  for (let games = 0; games < 4; games++) await one.in(world.newChannel()).run('battleships');
+  expect(textOf(await one.run('games'))).not.toContain(more);
+  await one.run('battleships');
+  const list = await one.run('games');
+  expect(textOf(list)).toContain(more);
+  expect(textOf(await one.press(list, 'Next'))).not.toContain(more);
+});

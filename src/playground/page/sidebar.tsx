@@ -1,5 +1,5 @@
 import { useRef } from 'preact/hooks';
-import { LOCALES } from '../locales.ts';
+import { LOCALES, UNSPOKEN } from '../locales.ts';
 import type { PageAction, PageChannel, Person } from '../protocol.ts';
 import { ClockControl } from './clock.tsx';
 import { Avatar, BotAvatar, hueOf, Icon } from './icon.tsx';
@@ -106,6 +106,7 @@ function LocalePicker({ of, label }: { of: 'player' | 'server'; label: string })
         {LOCALES.map((locale) => (
           <option key={locale} value={locale}>
             {new Intl.DisplayNames(locale, { type: 'language' }).of(locale)}
+            {locale === UNSPOKEN && ' (not translated)'}
           </option>
         ))}
       </select>
