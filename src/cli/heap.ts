@@ -6,10 +6,6 @@ import { PerformanceObserver } from 'node:perf_hooks';
 import { getHeapSpaceStatistics, setFlagsFromString } from 'node:v8';
 import { SECOND } from '../base/time.ts';
 
-/** As a share of the live heap. Left to itself on a large machine, V8 allows 300. */
-const OLD_GARBAGE_PERCENT = { usual: 30, busy: 150 };
-/** What about 450 presses a second make. Time would be a worse guide, since a crowded machine makes any bot look busy. */
-const BUSY_GARBAGE_PER_SECOND = 100e6;
 /** The young generation grows only if it fills more often than this, since it seldom shrinks again. */
 const MOST_FILLS_PER_SECOND = 20;
 const WINDOW_MS = SECOND;
@@ -23,9 +19,11 @@ let garbagePerSecond = 0;
  * script runs, but whether it grows isn't.
  */
 export function keepHeapSmall(): void {
-  tune();
+  // Left to itself on a large machine, V8 lets garbage grow to three times the live heap: 100 MB under load.
+  setFlagsFromString('--heap-growing-percent=30');
+  limitGrowth();
   // V8 lets it grow again whenever a thread starts.
-  process.on('worker', (worker) => worker.once('online', tune));
+  process.on('worker', (worker) => worker.once('online', limitGrowth));
 }
 
 /** Call it once everything is loaded, or that would count as being busy. */
@@ -37,13 +35,11 @@ export function growHeapWhenBusy(): void {
     garbage += list.getEntries().length * youngBytes();
     const ms = performance.now() - since;
     if (ms >= WINDOW_MS) [garbagePerSecond, garbage, since] = [(garbage * SECOND) / ms, 0, performance.now()];
-    tune();
+    limitGrowth();
   }).observe({ entryTypes: ['gc'] });
 }
 
-function tune(): void {
-  const pace = garbagePerSecond > BUSY_GARBAGE_PER_SECOND ? 'busy' : 'usual';
-  setFlagsFromString(`--heap-growing-percent=${OLD_GARBAGE_PERCENT[pace]}`);
+function limitGrowth(): void {
   if (Number.parseInt(process.versions.node, 10) > NEWEST_NODE_WITH_FLAG) return;
   const isTooSmall = garbagePerSecond > youngBytes() * MOST_FILLS_PER_SECOND;
   setFlagsFromString(`--semi-space-growth-factor=${isTooSmall ? 2 : 1}`);
