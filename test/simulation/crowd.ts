@@ -152,8 +152,8 @@ export class Crowd {
     }
     // A private panel's controls, such as Shuffle, may rightly be used twice running.
     const isOnGame = doubled && /^g:[^:]+:\d/.test(doubled.id);
-    // Opening a form may tell the game so, each time.
-    if (!isOnGame || referee.wasFormSent) return;
+    // Opening a form, or a quiz's Overrule panel, may tell the game so each time.
+    if (!isOnGame || referee.wasFormSent || nameOf(doubled.id) === 'review') return;
     const id = sessionIdOf(doubled.message);
     if (referee.movesIn(id) > movesBefore + 1) referee.report('twice', { control: doubled.id, ...referee.outline(id) });
   }
