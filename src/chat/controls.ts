@@ -40,6 +40,10 @@ export const Builtin = {
   openHere: '!here',
 } as const;
 
+export function isBuiltin({ name }: Pick<GameControl, 'name'>): boolean {
+  return name.startsWith('!');
+}
+
 export function gameControlId({ sessionId, post, stage, name, argument }: GameControl): string {
   return gameControlIds(sessionId, post, stage)(name, argument);
 }

@@ -13,7 +13,7 @@ import { type Button, notice, type Screen } from '../sdk/screen.ts';
 import { timestamp } from '../text/markdown.ts';
 import { workersFor } from '../workers/task.ts';
 import { type Answer, type Pressing, pressBuiltin } from './builtins.ts';
-import { Builtin, formId, type GameControl, panelControlId, resumeButton } from './controls.ts';
+import { Builtin, formId, type GameControl, isBuiltin, panelControlId, resumeButton } from './controls.ts';
 import { changeDisplay, displayOf, type GameMessage, hasLiveToken } from './display.ts';
 import {
   actorOf,
@@ -62,15 +62,15 @@ export async function pressGame(parts: ChatParts, interaction: Interaction, pres
     async (draft) => {
       const before = draft.session;
       const answer = await interpret(parts, interaction, press, draft);
+      const hasChanged = draft.session !== before;
       const { post, message } = displayOf(draft.session);
       const isOnGame = press.control.post === post;
       // With its token expired, a private game's message can be edited only by answering this press with it.
       const isOnlyWayIn =
         isOnGame && (answer.kind === 'private' || answer.kind === 'retype') && !hasLiveToken(message, parts.clock());
       // Answering with a redraw leaves a token that can edit the message for the next 15 minutes.
-      const keepsToken = draft.session !== before && (isOnlyWayIn || (isOnGame && answer.kind === 'redraw'));
+      const keepsToken = hasChanged && (isOnlyWayIn || (isOnGame && answer.kind === 'redraw'));
       if (keepsToken) changeDisplay(draft, { message: press.message });
-      const hasChanged = draft.session !== before;
       return { answer, hasChanged, isOnGame, isOnlyWayIn, keepsToken, replaced: keepsToken ? message : null };
     },
     { sentAt: interaction.sentAt, source: CHAT },
@@ -87,8 +87,7 @@ export async function pressGame(parts: ChatParts, interaction: Interaction, pres
     return leavesGameOpen ? sayingGameIsNew(started, interaction.locale) : started;
   }
 
-  const isPanelMove =
-    answer.kind === 'panel' && hasChanged && press.message.isPrivate && !press.control.name.startsWith('!');
+  const isPanelMove = answer.kind === 'panel' && hasChanged && press.message.isPrivate && !isBuiltin(press.control);
   const replies = isPanelMove
     ? [
         {
@@ -115,7 +114,7 @@ async function formAtOnce(
   const { engine, clock, workers } = parts;
   const { key, player, location, locale, sentAt } = interaction;
   const { sessionId, post, stage, name, argument } = control;
-  if (answers || name.startsWith('!')) return null;
+  if (answers || isBuiltin(control)) return null;
   const session = await engine.load(sessionId);
   const game = session && findGame(parts, session.game);
   if (!game || session.access !== 'shared' || session.intro || session.ending) return null;
@@ -199,10 +198,9 @@ async function interpret(parts: ChatParts, interaction: Interaction, press: Game
   const { lastPosting } = display;
   const turnedAway = turnAway(pressing);
   if (turnedAway) return turnedAway;
-  const isBuiltin = control.name.startsWith('!');
-  if (press.isSecondTap && isBuiltin && !ONLY_SHOWING.includes(control.name)) return { kind: 'ignore' };
+  if (press.isSecondTap && isBuiltin(control) && !ONLY_SHOWING.includes(control.name)) return { kind: 'ignore' };
   const hiddenUntil = sealedUntil(session, parts.clock());
-  if (hiddenUntil && (!isBuiltin || control.name === Builtin.asText))
+  if (hiddenUntil && (!isBuiltin(control) || control.name === Builtin.asText))
     return privately(text.in(locale)('sealed', { when: timestamp(hiddenUntil, 'R') }))[0];
   if (control.name === Builtin.reopenForm) return reopenForm(pressing);
   if (posts && lastPosting?.key === posting.key && posting.at - lastPosting.at < DOUBLE_PRESS_MS) {

@@ -34,7 +34,11 @@ export function growHeapWhenBusy(): void {
     // Nearly every collection means that the young generation has filled once more.
     garbage += list.getEntries().length * youngBytes();
     const ms = performance.now() - since;
-    if (ms >= WINDOW_MS) [garbagePerSecond, garbage, since] = [(garbage * SECOND) / ms, 0, performance.now()];
+    if (ms >= WINDOW_MS) {
+      garbagePerSecond = (garbage * SECOND) / ms;
+      garbage = 0;
+      since = performance.now();
+    }
     limitGrowth();
   }).observe({ entryTypes: ['gc'] });
 }
